@@ -1,0 +1,50 @@
+"""What a player character can do, with Momentum and without it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rulespy.checks import check_choice
+
+
+@dataclass(frozen=True)
+class Action:
+    """An action or a reaction. The game offers these as examples, not as a closed list.
+
+    Attributes:
+        key: Its name in arguments and links.
+        name: Its name at the table.
+        reaction: Whether it answers an enemy's move.
+        check: When it takes a Check.
+        purpose: What it is for.
+    """
+
+    key: str
+    name: str
+    reaction: bool
+    check: str
+    purpose: str
+
+
+ACTIONS = (
+    Action("attack", "Attack", False, "Yes", "Hurt an enemy: the better the result, the worse the harm"),
+    Action("disarm", "Disarm", False, "Yes", "On a Major Success the enemy drops their weapon"),
+    Action("reposition", "Reposition", False, "None stated", "Give up time now for PLUS on Checks to come"),
+    Action("talk", "Talk", False, "Yes", "Persuade or threaten, which can leave a Condition"),
+    Action("gear", "Use Gear or Aug", False, "If in doubt", "Trigger a feature: a grenade, meds, a hack"),
+    Action(
+        "scene", "Manipulate Scene", False, "If in doubt", "Make a better position, or a detail to exploit"
+    ),
+    Action("recover", "Recover", False, "None stated", "Clear one of your Conditions"),
+    Action("defend", "Block, Defend or Dodge", True, "Yes", "Shrink the harm, or escape it altogether"),
+    Action("counter", "Parry or Counter", True, "Yes", "Take some or all of the harm, and hit back"),
+    Action("gear-reaction", "React with Gear or Aug", True, "If in doubt", "Answer the move with a feature"),
+    Action("resist", "Resist", True, "None stated", "Keep your footing in a blast, or slip a grapple"),
+)
+"""The actions, then the reactions."""
+
+
+def find_action(key: str) -> Action:
+    """The action with this key. Any other key is refused as the argument `action`."""
+    keys = [action.key for action in ACTIONS]
+    return ACTIONS[keys.index(check_choice("action", key, keys))]
