@@ -1,0 +1,103 @@
+"""Red Markets: initiative, actions, checks, attacks, wounds, tasks, mobs and Humanity."""
+
+from rulespy.red_markets.actions import (
+    ACTIONS,
+    STANCES,
+    Actions,
+    ActionsLeft,
+    RoundPlan,
+    plan_round,
+    refresh_actions,
+    spend_action,
+)
+from rulespy.red_markets.attacks import Blow, resolve_attack, resolve_automatic_hit, resolve_dodge
+from rulespy.red_markets.humanity import (
+    REGRETS,
+    TRACK_BOXES,
+    TRACKS,
+    HumanityLoss,
+    SelfControl,
+    lose_humanity,
+    resolve_self_control,
+)
+from rulespy.red_markets.initiative import TIE_RULINGS, Force, Initiative, Slot, Taker, order_initiative
+from rulespy.red_markets.locations import LOCATIONS, Hit, Location, hit_location
+from rulespy.red_markets.maneuvers import (
+    Chum,
+    Lure,
+    LureCost,
+    Peel,
+    chum_mob,
+    keep_luring,
+    lure_mob,
+    peel_mob,
+)
+from rulespy.red_markets.mobs import Mob, MobRound, advance_mob
+from rulespy.red_markets.skill_checks import (
+    WILL_USES,
+    ChargeOdds,
+    Check,
+    UntrainedCheck,
+    resolve_check,
+    resolve_untrained,
+)
+from rulespy.red_markets.tasks import Task, TaskRound, advance_task
+from rulespy.red_markets.wounds import GRADES, Health, Injury, Wound, apply_damage, assess_health
+
+__all__ = [
+    "ACTIONS",
+    "GRADES",
+    "LOCATIONS",
+    "REGRETS",
+    "STANCES",
+    "TIE_RULINGS",
+    "TRACKS",
+    "TRACK_BOXES",
+    "WILL_USES",
+    "Actions",
+    "ActionsLeft",
+    "Blow",
+    "ChargeOdds",
+    "Check",
+    "Chum",
+    "Force",
+    "Health",
+    "Hit",
+    "HumanityLoss",
+    "Initiative",
+    "Injury",
+    "Location",
+    "Lure",
+    "LureCost",
+    "Mob",
+    "MobRound",
+    "Peel",
+    "RoundPlan",
+    "SelfControl",
+    "Slot",
+    "Taker",
+    "Task",
+    "TaskRound",
+    "UntrainedCheck",
+    "Wound",
+    "advance_mob",
+    "advance_task",
+    "apply_damage",
+    "assess_health",
+    "chum_mob",
+    "hit_location",
+    "keep_luring",
+    "lose_humanity",
+    "lure_mob",
+    "order_initiative",
+    "peel_mob",
+    "plan_round",
+    "refresh_actions",
+    "resolve_attack",
+    "resolve_automatic_hit",
+    "resolve_check",
+    "resolve_dodge",
+    "resolve_self_control",
+    "resolve_untrained",
+    "spend_action",
+]
