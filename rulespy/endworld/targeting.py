@@ -1,0 +1,197 @@
+"""Where a hit lands: called shots, then the shifts that the roll's resonance grants."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from rulespy.checks import RulesError, check_choice, check_flag, check_list, check_whole
+from rulespy.endworld.counting import KEPT, count_rolls
+from rulespy.endworld.maps import INWARD, MECH, OUTWARD, SectorMap, check_map
+from rulespy.endworld.selectors import Roll, net_dice, pool_size, sort_dice
+from rulespy.words import counted, listed
+from rulespy.working import Step, Working
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulespy.odds import Chance, Distribution
+
+MAX_CALLED = 5
+MAX_GRANTED = 10
+MAX_STEPS = 30
+DEFENDER_TOP = 5  # The highest frequency that favours the defender.
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place on a sector map.
+
+    Attributes:
+        sector: The sector, or in empty space the one that the hit left from.
+        depth: How many shifts out into empty space. 0 is on the target.
+    """
+
+    sector: str
+    depth: int = 0
+
+    def __str__(self) -> str:
+        return f"Empty space, {self.depth} out from {self.sector}" if self.depth else self.sector
+
+
+@dataclass(frozen=True)
+class Targeting:
+    """A hit's way across the map. Whatever needs the dice is None without them.
+
+    Attributes:
+        pool: How many dice the attack rolls.
+        lead: The defender's shifts less the attacker's, over every roll.
+        hold_chance: That the attacker has shifts enough to end on the sector called.
+        miss_chance: That the defender can force a miss, whatever the attacker does.
+        path: Every spot so far, from the sector aimed at.
+        spot: The last of them.
+        roll: The sorted dice.
+        defender_shifts: How many the defender may take.
+        attacker_shifts: How many the attacker may take.
+        location: The sector hit if nobody shifts further. None also for a miss.
+        missed: Whether the hit is now in empty space.
+        working: The steps.
+    """
+
+    pool: int
+    lead: Distribution
+    hold_chance: Chance
+    miss_chance: Chance
+    path: tuple[Spot, ...]
+    spot: Spot
+    roll: Roll | None = None
+    defender_shifts: int | None = None
+    attacker_shifts: int | None = None
+    location: str | None = None
+    missed: bool | None = None
+    working: tuple[Step, ...] = ()
+
+
+def place_hit(
+    dice: Sequence[int] | None = None,
+    *,
+    body: SectorMap = MECH,
+    aim: str | None = None,
+    called: Sequence[str] = (),
+    defender: Sequence[str] = (),
+    attacker: Sequence[str] = (),
+    bonus: int = 0,
+    granted: int = 0,
+    net_shifts: bool = False,
+) -> Targeting:
+    """Follow a hit across a sector map.
+
+    A shift is a neighbouring sector's name, `outward` into or further into empty space, or `inward` back
+    toward the sector that the hit left. By our ruling shifts are optional, and only the last spot
+    decides a miss.
+
+    Args:
+        dice: The attack roll's faces.
+        body: The target's map.
+        aim: A facing sector. The map's first, if left out.
+        called: Up to five shifts made before the roll, for a penalty die each.
+        defender: The shifts that the defender takes.
+        attacker: The shifts that the attacker then takes.
+        bonus: The attack's net bonus dice, apart from the called shot.
+        granted: Extra shifts that the Storyteller gives the defender for a defense roll.
+        net_shifts: A switchable ruling. When on, the two sides' shifts cancel and only the rest are taken.
+    """
+    check_map(body)
+    path = [Spot(body.facing[0] if aim is None else check_choice("aim", aim, body.facing))]
+    check_list("called", called, 0, MAX_CALLED)
+    check_list("defender", defender, 0, MAX_STEPS)
+    check_list("attacker", attacker, 0, MAX_STEPS)
+    check_whole("granted", granted, 0, MAX_GRANTED)
+    check_flag("net_shifts", net_shifts)
+    if OUTWARD in called:
+        raise RulesError("called", "A called shot has to stay on the target.")
+    working = Working()
+    working.note("Aimed at", path[0].sector, "endworld#facing")
+    _walk(working, body, path, "called", called, MAX_CALLED)
+    net = net_dice(working, bonus, 1, [("Called shot", len(called), "endworld#called-shots")])
+    roll = sort_dice(working, dice, net)
+    lead = count_rolls(net, _lead_score).map(lambda score: score - KEPT + granted)
+    escape = _shifts_to_miss(body, path[-1].sector)
+    misses = lead.chance(lambda ahead: escape is not None and ahead >= escape)
+    odds = Targeting(pool_size(net), lead, lead.at_least(1).opposite, misses, tuple(path), path[-1])
+    if roll is None:
+        if defender or attacker:
+            raise RulesError(
+                "defender" if defender else "attacker", "These shifts come from the roll: enter the dice."
+            )
+        return replace(odds, working=working.steps)
+    pushes, pulls = count_shifts(working, roll, granted, net_shifts)
+    _walk(working, body, path, "defender", defender, pushes)
+    _walk(working, body, path, "attacker", attacker, pulls)
+    spot = path[-1]
+    if spot.depth:
+        working.note("It ends in empty space", "a miss", "endworld#empty-space")
+    return replace(
+        odds,
+        path=tuple(path),
+        spot=spot,
+        roll=roll,
+        defender_shifts=pushes,
+        attacker_shifts=pulls,
+        location=None if spot.depth else spot.sector,
+        missed=spot.depth > 0,
+        working=working.steps,
+    )
+
+
+def shifts_from(body: SectorMap, spot: Spot) -> tuple[str, ...]:
+    """The shifts that can be taken from a spot, as `place_hit` names them."""
+    if spot.depth:
+        return (INWARD, OUTWARD)
+    return body.neighbours(spot.sector) + ((OUTWARD,) if spot.sector in body.edges else ())
+
+
+def count_shifts(working: Working, roll: Roll, granted: int, net_shifts: bool) -> tuple[int, int]:
+    """The defender's shifts and the attacker's."""
+    pushes, pulls = roll.amplitude(1, DEFENDER_TOP), roll.amplitude(DEFENDER_TOP + 1, 10)
+    working.note("Defender's shifts: amplitude of 1 to 5", pushes, "endworld#shifts")
+    if granted:
+        working.note("Granted for the defense roll", granted, "endworld#shifts")
+    working.note("Attacker's shifts: amplitude of 6 to 10", pulls, "endworld#shifts")
+    cancelled = min(pushes + granted, pulls) if net_shifts else 0
+    if cancelled:
+        working.note("Netted, so each side loses", cancelled, "endworld#net-shifts")
+    return pushes + granted - cancelled, pulls - cancelled
+
+
+def _lead_score(face: int, start: int, end: int) -> int:
+    # Scores may not be negative, so each die adds 1 and the caller takes the 5 off again.
+    amplitude = end - start - 1
+    return end - start + (amplitude if face <= DEFENDER_TOP else -amplitude)
+
+
+def _shifts_to_miss(body: SectorMap, sector: str) -> int | None:
+    for distance, ring in enumerate(body.rings(sector)):
+        if any(each in body.edges for each in ring):
+            return distance + 1
+    return None
+
+
+def _walk(
+    working: Working, body: SectorMap, path: list[Spot], side: str, shifts: Sequence[str], allowed: int
+) -> None:
+    if len(shifts) > allowed:
+        raise RulesError(side, f"This roll gives the {side} {counted(allowed, 'shift')}, not {len(shifts)}.")
+    for shift in shifts:
+        spot = path[-1]
+        options = shifts_from(body, spot)
+        if shift not in options:
+            raise RulesError(
+                side, f"“{shift}” is not one shift from {spot}. The choices are: {listed(options) or 'none'}."
+            )
+        depth = spot.depth + (1 if shift == OUTWARD else -1)
+        path.append(Spot(spot.sector, depth) if shift in (OUTWARD, INWARD) else Spot(shift))
+        if side == "called":
+            working.note("Called shot moves it to", str(path[-1]), "endworld#called-shots")
+        else:
+            working.note(f"The {side} moves it to", str(path[-1]), "endworld#shifts")
