@@ -1,0 +1,58 @@
+"""The table of everything that an action can be spent on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Action:
+    """One entry of the list of actions.
+
+    Attributes:
+        slug: Its code name.
+        name: Its label.
+        group: `defence`, `shooting`, `melee`, `grapple` or `other`.
+        summary: What it does, in a line.
+        rule: Its rule, as `game#heading`.
+        borrowable: Whether it may be paid for out of the next turn.
+    """
+
+    slug: str
+    name: str
+    group: str
+    summary: str
+    rule: str
+    borrowable: bool = False
+
+
+ACTIONS = (
+    Action("move", "Move", "other", "The turn's moves share one allowance", "firefight#movement"),
+    Action("avoid", "Avoid", "defence", "Roll to escape a fire zone", "firefight#avoid", True),
+    Action("dodge", "Dodge", "defence", "Your attackers take −2 this turn", "firefight#dodge"),
+    Action("aim", "Aim", "shooting", "Next attack: +1 a turn, +3 at most", "firefight#aim"),
+    Action("single", "Single shot", "shooting", "1 round", "firefight#single-shot"),
+    Action("burst", "Burst", "shooting", "3 rounds, 1d6/2 land; +3 at Close or Medium", "firefight#burst"),
+    Action(
+        "auto-near", "Full auto, Close", "shooting", "+1 a round; the margin lands", "firefight#full-auto"
+    ),
+    Action(
+        "auto-far", "Full auto, farther", "shooting", "−1 a round; the margin lands", "firefight#full-auto"
+    ),
+    Action("suppress", "Suppress", "shooting", "Put rounds into a fire zone", "firefight#fire-zones"),
+    Action("attack", "Melee attack", "melee", "Weapon, strike or kick, opposed", "firefight#melee-attack"),
+    Action("parry", "Block/Parry", "defence", "Stop a blow, and go first next turn", "firefight#parry", True),
+    Action("disarm", "Disarm", "melee", "They lose their weapon", "firefight#disarm"),
+    Action("sweep", "Sweep/Trip", "melee", "They fall; next attacks: yours +2, theirs −2", "firefight#sweep"),
+    Action("grapple", "Grapple", "melee", "Opens Escape, Throw, Hold and Choke", "firefight#grapple"),
+    Action("escape", "Escape", "grapple", "Break the grapple", "firefight#escape"),
+    Action("throw", "Throw", "grapple", "They fall; 1d6 damage; stun save at −2", "firefight#throw"),
+    Action("hold", "Hold", "grapple", "They can do nothing but Escape", "firefight#hold"),
+    Action("choke", "Choke", "grapple", "1d6 damage, with no SP or BTM", "firefight#choke"),
+    Action("delay", "Delay", "defence", "Keep the action as a response", "firefight#delay"),
+    Action("reload", "Reload or swap", "other", "Fresh ammunition, or another weapon", "firefight#reload"),
+    Action("vehicle", "Mount or dismount", "other", "Get on or off a vehicle", "firefight#vehicles"),
+    Action("repair", "Repair", "other", "Jury-rig: +5 difficulty, 1d6 turns a point", "firefight#jury-rig"),
+    Action("aid", "Medical aid", "other", "Treat or stabilise someone", "firefight#stabilize"),
+    Action("task", "Other task", "other", "Anything that is not fighting", "firefight#other-tasks"),
+)
