@@ -1,0 +1,1 @@
+"""One engine for every form: it reads the fields, runs the resolver and draws the answer."""

@@ -1,0 +1,77 @@
+"""What a calculator shows: a headline, results, drawings and the working."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from calculators.engine.html import html
+from rulespy.odds import Chance, Ratio, decimal
+from rulespy.words import number
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Literal, TypeAlias
+
+    from calculators.engine.html import Html
+    from rulespy.working import Step
+
+    Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
+
+
+class Answer:
+    """An answer.
+
+    Attributes:
+        headline: The answer in a few large words. It stays on screen while the form scrolls.
+        parts: Figures and drawings, in order. None is skipped.
+        detail: One short line under the headline.
+        tone: Colours the headline.
+        says: Results that the headline states, by key. A None has no value yet and is left out.
+        working: The resolver's steps.
+    """
+
+    def __init__(
+        self,
+        headline: str,
+        *parts: Html | None,
+        detail: str = "",
+        tone: Tone = "plain",
+        says: dict[str, object] | None = None,
+        working: Sequence[Step] = (),
+    ) -> None:
+        self.headline = headline
+        self.parts = parts
+        self.detail = detail
+        self.tone = tone
+        self.says = says or {}
+        self.working = working
+
+
+def result(key: str, value: object, shown: object, look: str = "rs-wide") -> Html:
+    """Mark something drawn as the result `key`, for links, worked examples and outside checks."""
+    if value is None:
+        return html("{}", shown)
+    return html('<div class="{}" data-result="{}" data-value="{}">{}</div>', look, key, _json(value), shown)
+
+
+def figure(key: str, label: str, value: object, text: str = "") -> Html | None:
+    """A result as a tile with a large value. Without a value there is no tile."""
+    if value is None:
+        return None
+    if isinstance(value, bool):
+        text = text or ("Yes" if value else "No")
+    elif isinstance(value, int):
+        text = text or number(value)
+    return result(key, value, html("<b>{}</b><span>{}</span>", text or value, label), "rs-figure")
+
+
+def _json(value: object) -> str:
+    if isinstance(value, Ratio):
+        return decimal(value.scaled(10000 if isinstance(value, Chance) else 100), "-")
+    if isinstance(value, (list, tuple)):
+        return "[" + ", ".join([_json(each) for each in value]) + "]"
+    if isinstance(value, str) and len(value.encode()) != len(value):
+        # Only CPython escapes what is beyond ASCII, and both interpreters must draw the same page.
+        return '"' + "".join([c if c > "~" else json.dumps(c)[1:-1] for c in value]) + '"'
+    return json.dumps(value)

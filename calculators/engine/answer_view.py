@@ -1,0 +1,95 @@
+"""The HTML of an answer, or of the refusal that stands in its place."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, result
+from calculators.engine.controls import tap_button
+from calculators.engine.fields import Dice, Switch
+from calculators.engine.html import html
+from rulespy.words import number, signed
+from rulespy.working import Step
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from calculators.engine.form import Form
+    from calculators.engine.html import Html
+    from calculators.engine.place import Place
+
+
+def refusal(form: Form) -> Answer:
+    """What stands in for the answer while a field is refused."""
+    if form.problem:
+        message = html('<p class="rs-error" data-error="{}">{}</p>', form.problem.field, form.problem.message)
+        return Answer("No answer", message, detail=form.problem.message, tone="warn")
+    cell = next(cell for cell in form.all_cells() if cell.blocks)
+    return Answer("Check " + cell.field.label, detail=cell.error, tone="warn")
+
+
+def verdict_view(answer: Answer, form: Form, place: Place, buttons: Html | None = None) -> Html:
+    """The headline and Roll, which stay in reach at the foot of the screen."""
+    headline = html("<strong>{}</strong>", answer.headline)
+    for key in sorted(answer.says):
+        headline = result(key, answer.says[key], headline, "rs-says")
+    dice = [cell for cell in form.all_cells() if cell.shown and isinstance(cell.field, Dice)]
+    waiting = [
+        f"{cell.field.label}: {cell.error or cell.prompt}"
+        for cell in dice
+        if not form.refused and (cell.error or (cell.prompt and cell.text))
+    ]
+    return html(
+        '<div class="rs-verdict rs-{}" id="{}-verdict"><div role="status">{}<span>{}</span></div>{}{}</div>',
+        answer.tone,
+        place.prefix,
+        headline,
+        waiting[0] if waiting else answer.detail,
+        tap_button("Roll", "roll", look="rs-primary") if dice else None,
+        buttons,
+    )
+
+
+def details_view(answer: Answer, place: Place, rulings: Sequence[Step] = ()) -> Html:
+    """The figures and drawings, then the working."""
+    steps = list(rulings) + list(answer.working)
+    return html(
+        '<div class="rs-details" id="{}-details"><div class="rs-parts">{}</div>{}</div>',
+        place.prefix,
+        answer.parts,
+        html('<p class="rs-caption">Working</p>{}', working_view(steps, place)) if steps else None,
+    )
+
+
+def working_view(steps: Sequence[Step], place: Place) -> Html:
+    """Each step, linked to its rule."""
+    lines = [
+        html(
+            '<li class="rs-{}"><a class="rs-step" href="{}"><span>{}</span> <b>{}</b></a></li>',
+            step.role,
+            place.rule(step.rule),
+            step.label,
+            step_value(step),
+        )
+        for step in steps
+    ]
+    return html('<ol class="rs-working">{}</ol>', lines)
+
+
+def step_value(step: Step) -> str:
+    """A step's value as it is read: the terms of a sum carry their sign."""
+    if isinstance(step.value, str):
+        return step.value
+    return signed(step.value) if step.role == "term" else number(step.value)
+
+
+def ruling_steps(form: Form) -> list[Step]:
+    """A step for each ruling that is not at its default."""
+    steps = []
+    for ruling in form.rulings:
+        field = ruling.field
+        cell = form.cells[field.name]
+        if cell.changed and not cell.error:
+            code = field.write(cell.value) if isinstance(field, Switch) else cell.value
+            steps.append(Step("Ruling: " + field.label, dict(field.options)[code], ruling.rule))
+    return steps

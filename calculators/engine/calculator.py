@@ -1,0 +1,123 @@
+"""A calculator: declared once, then drawn by the same code at build time and in the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine import reading
+from calculators.engine.answer import Answer
+from calculators.engine.answer_view import details_view, refusal, ruling_steps, verdict_view
+from calculators.engine.controls import tap_button
+from calculators.engine.fields import Field, Group, Rows
+from calculators.engine.form import Form
+from calculators.engine.form_view import form_view
+from calculators.engine.html import html
+from rulespy.checks import RulesError
+from rulespy.words import counted
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Literal
+
+    from calculators.engine.fields import Layout, Ruling, Values
+    from calculators.engine.form import Pairs
+    from calculators.engine.html import Html
+    from calculators.engine.place import Place
+
+
+class Calculator:
+    """A form and its answer. A module `calculators/<game>/<name>.py` registers one as `CALCULATOR`.
+
+    Attributes:
+        name: `game/name`, as in its address.
+        title: A few words, without the game's name.
+        summary: One sentence for the index and for search.
+        jobs: Where the index lists it.
+        rule: The rule that explains it.
+        fields: The form.
+        rulings: The game's switches that change this answer.
+        example: The inputs at first paint, written like a query.
+        answer: Calls the resolver with the values. It does no rules arithmetic itself.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        title: str,
+        summary: str,
+        jobs: Sequence[Literal["initiative", "attack", "defense", "damage", "odds", "other"]],
+        rule: str,
+        fields: Layout,
+        example: str,
+        answer: Callable[[Values], Answer],
+        rulings: Sequence[Ruling] = (),
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.summary = summary
+        self.jobs = jobs
+        self.rule = rule
+        self.fields = fields
+        self.example = reading.pairs(example)
+        self.answer = answer
+        self.rulings = rulings
+
+    def all_fields(self) -> list[Field]:
+        """Every field that a link may name."""
+        found: list[Field] = [ruling.field for ruling in self.rulings]
+        for item in self.fields:
+            found.extend(item.fields if isinstance(item, (Group, Rows)) else [item])
+        return found
+
+    def form(self, pairs: Pairs, *, strict: bool = False) -> Form:
+        """The form filled with this text, not yet read."""
+        return Form(self.fields, self.rulings, pairs, strict=strict)
+
+    def solve(self, form: Form) -> Answer:
+        """The answer to a form that has been read, or its refusal."""
+        if not form.refused:
+            try:
+                return self.answer(form.values)
+            except RulesError as error:
+                form.refuse(error)
+        return refusal(form)
+
+    def view(self, form: Form, place: Place) -> Html:
+        """The inside of the widget."""
+        answer = self.solve(form)
+        return html(
+            '<div class="rs-ask" id="{}-ask">{}{}</div><div class="rs-tell" id="{}-tell">{}'
+            '<div class="rs-tools">{}{}</div></div>',
+            place.prefix,
+            form_view(form, place, rulings_folded=bool(self.fields)),
+            verdict_view(answer, form, place),
+            place.prefix,
+            details_view(answer, place, () if form.refused else ruling_steps(form)),
+            tap_button("Copy link", "copy"),
+            tap_button("Reset", "reset"),
+        )
+
+
+def rulings_calculator(game: str, rulings: Sequence[Ruling]) -> Calculator:
+    """All of a game's switches in one form, for its Rulings page."""
+
+    def answer(values: Values) -> Answer:
+        changed = len([each for each in rulings if values[each.field.name] != each.field.default])
+        return Answer(
+            counted(changed, "ruling") + " changed" if changed else "Default rulings",
+            detail="A switch that you change is remembered for this game.",
+            says={"changed": changed},
+        )
+
+    return Calculator(
+        game + "/rulings",
+        title="Ruling switches",
+        summary="Choose how your table reads the open points that change results most.",
+        jobs=["other"],
+        rule=rulings[0].rule,
+        fields=[],
+        example="",
+        answer=answer,
+        rulings=rulings,
+    )

@@ -1,0 +1,316 @@
+"""The kinds of field that a form is declared with, and how each reads its text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine import reading
+from rulespy.checks import (
+    MAX_AMOUNT,
+    MAX_FIGHTERS,
+    MAX_MODIFIER,
+    MAX_NAME,
+    MAX_TRAIT,
+    RulesError,
+    check_whole,
+    limits,
+)
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any, TypeAlias
+
+    Values: TypeAlias = dict[str, Any]
+    When: TypeAlias = Callable[[Values], object]
+    Options: TypeAlias = Sequence[tuple[str, str]]
+
+_YES = ("yes", "y", "true", "on", "1")
+_NO = ("no", "n", "false", "off", "0")
+
+
+class Field:
+    """One input.
+
+    Attributes:
+        name: Its name in links and in the values. A promise: it never changes.
+        label: What the player sees.
+        default: Its value when blank, left out of a link, or hidden.
+        hint: A few words under the control.
+    """
+
+    kind = "text"
+    condition: When | None = None
+
+    def __init__(self, name: str, label: str, default: Any = None, hint: str = "") -> None:
+        self.name = name
+        self.label = label
+        self.default = default
+        self.hint = hint
+
+    def when(self, condition: When) -> Field:
+        """Show the field only if the condition holds for the rulings and the fields above it."""
+        self.condition = condition
+        return self
+
+    def read(self, text: str) -> Any:
+        """The value of the text, or a `RulesError`."""
+        raise NotImplementedError
+
+    def write(self, value: Any) -> str:
+        """The text for a value."""
+        return "" if value is None else str(value)
+
+
+class Number(Field):
+    """A whole number with steppers. Without a default it must be filled in, unless it is optional."""
+
+    kind = "number"
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        low: int,
+        high: int,
+        *,
+        default: int | None = None,
+        optional: bool = False,
+        step: int = 1,
+        hint: str = "",
+    ) -> None:
+        super().__init__(name, label, default, hint)
+        self.low = low
+        self.high = high
+        self.optional = optional
+        self.step = step
+
+    def read(self, text: str) -> int | None:
+        if not reading.tidy(text) and (self.optional or self.default is not None):
+            default: int | None = self.default
+            return default
+        return check_whole(self.name, reading.whole(text), self.low, self.high)
+
+    def stepped(self, text: str, direction: int) -> str:
+        """The text after a tap on a stepper."""
+        value = reading.whole(text)
+        if value is None:
+            value = self.default or 0
+        return str(max(self.low, min(self.high, value + direction * self.step)))
+
+
+def trait(name: str, label: str, hint: str = "") -> Number:
+    """An attribute or a skill."""
+    return Number(name, label, 0, MAX_TRAIT, default=0, hint=hint)
+
+
+def modifier(name: str, label: str, hint: str = "") -> Number:
+    """A bonus or a penalty."""
+    return Number(name, label, -MAX_MODIFIER, MAX_MODIFIER, default=0, hint=hint)
+
+
+def amount(name: str, label: str, hint: str = "") -> Number:
+    """Damage, heat, boxes and the like."""
+    return Number(name, label, 0, MAX_AMOUNT, default=0, hint=hint)
+
+
+class Numbers(Field):
+    """A short list of whole numbers, read as a tuple."""
+
+    def __init__(
+        self, name: str, label: str, low: int, high: int, *, least: int = 0, most: int, hint: str = ""
+    ) -> None:
+        super().__init__(name, label, (), hint)
+        self.low = low
+        self.high = high
+        self.least = least
+        self.most = most
+
+    def read(self, text: str) -> tuple[int | None, ...]:
+        numbers = [reading.whole(item) for item in reading.items(text)[: self.most + 1]]
+        outside = [n for n in numbers if n is None or not self.low <= n <= self.high]
+        if outside or not self.least <= len(numbers) <= self.most:
+            count = self.most if self.least == self.most else f"{self.least} to {self.most}"
+            raise RulesError(self.name, f"Needs {count} whole numbers, each {limits(self.low, self.high)}.")
+        return tuple(numbers)
+
+    def write(self, value: Sequence[int]) -> str:
+        return ", ".join([str(each) for each in value])
+
+
+class Text(Field):
+    """A name or a short note. Left blank in a row, it reads as "Fighter 2" or the like."""
+
+    def __init__(self, name: str, label: str, *, longest: int = MAX_NAME, hint: str = "") -> None:
+        super().__init__(name, label, "", hint)
+        self.longest = longest
+
+    def read(self, text: str) -> str:
+        text = reading.tidy(text)
+        if len(text) > self.longest:
+            raise RulesError(self.name, f"Takes up to {self.longest} characters.")
+        return text
+
+
+class Switch(Field):
+    """Yes or no."""
+
+    kind = "switch"
+    options = (("no", "No"), ("yes", "Yes"))
+
+    def __init__(self, name: str, label: str, *, default: bool = False, hint: str = "") -> None:
+        super().__init__(name, label, default, hint)
+
+    def read(self, text: str) -> bool:
+        word = reading.slug(text)
+        if word and word not in _YES + _NO:
+            raise RulesError(self.name, "Needs yes or no.")
+        return word in _YES if word else bool(self.default)
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+class Choice(Field):
+    """One of several options, given as (code, label). The first is the default unless another is named."""
+
+    kind = "choice"
+
+    def __init__(self, name: str, label: str, options: Options, *, default: str = "", hint: str = "") -> None:
+        super().__init__(name, label, default or options[0][0], hint)
+        self.options = options
+
+    def read(self, text: str) -> Any:
+        return self.option(text) if reading.tidy(text) else self.default
+
+    def option(self, text: str) -> str:
+        """The code of the option that the text names, by code or by label."""
+        if text in [code for code, _ in self.options]:
+            return text
+        word = reading.slug(text)
+        for column in (0, 1):
+            for option in self.options:
+                if word == reading.slug(option[column]):
+                    return option[0]
+        raise RulesError(self.name, "Needs one of: " + ", ".join([label for _, label in self.options]) + ".")
+
+
+class Checklist(Choice):
+    """Any number of the options, read as a tuple of codes in the options' order."""
+
+    kind = "checklist"
+
+    def __init__(self, name: str, label: str, options: Options, *, hint: str = "") -> None:
+        super().__init__(name, label, options, hint=hint)
+        self.default = ()
+
+    def read(self, text: str) -> tuple[str, ...]:
+        ticked = [self.option(item) for item in reading.items(text)]
+        return tuple([code for code, _ in self.options if code in ticked])
+
+    def write(self, value: Sequence[str]) -> str:
+        return ",".join(value)
+
+
+class Dice(Field):
+    """Dice to tap, type or roll. Read as a tuple of faces, or None until all of them are there.
+
+    Attributes:
+        count: How many, or a function of the values, which hold every other field and the dice above.
+            With a count of 0 the field is hidden.
+        explodes: Whether each top face calls for one more die, or a function of the values that says so.
+        spare: How many dice beyond the count are accepted.
+        after: The dice that these follow from. They are hidden until those are in, and cleared with them.
+        tiebreak: Roll gives each row a different face, as re-rolling ties would.
+        colour: `black` or `red`, for a game that tells its dice apart.
+    """
+
+    kind = "dice"
+    single = False
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        count: int | Callable[[Values], int] = 1,
+        *,
+        sides: int = 10,
+        explodes: bool | When = False,
+        spare: int = 0,
+        after: str = "",
+        tiebreak: bool = False,
+        colour: str = "",
+        hint: str = "",
+    ) -> None:
+        super().__init__(name, label, None, hint)
+        self.count = count
+        self.sides = sides
+        self.explodes = explodes
+        self.spare = spare
+        self.after = after
+        self.tiebreak = tiebreak
+        self.colour = colour
+
+    def read(self, text: str) -> list[int]:
+        faces = []
+        for item in reading.items(text):
+            face = 10 if item == "0" and self.sides == 10 else reading.whole(item)
+            if face is None or not 1 <= face <= self.sides:
+                raise RulesError(self.name, f"Each die shows 1 to {self.sides}, with spaces between dice.")
+            faces.append(face)
+        return faces
+
+    def write(self, value: Sequence[int] | None) -> str:
+        return " ".join([str(face) for face in value or ()])
+
+
+class Die(Dice):
+    """One die, read as a number or None. A count of 0 or 1 says whether it is needed."""
+
+    single = True
+
+
+class Rows:
+    """Fields that repeat, one row a fighter or a system. Read as a list of values.
+
+    The fields' names must differ from every other name in the form. Their conditions and dice counts
+    see the row's values on top of the form's.
+    """
+
+    def __init__(
+        self, name: str, label: str, fields: Sequence[Field], *, least: int = 1, most: int = MAX_FIGHTERS
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.fields = fields
+        self.least = least
+        self.most = most
+        self.condition: When | None = None
+
+    def when(self, condition: When) -> Rows:
+        """Show the rows only if the condition holds. Hidden, they read as an empty list."""
+        self.condition = condition
+        return self
+
+
+class Group:
+    """Fields under a heading. Fold those that most rolls do not need."""
+
+    def __init__(self, label: str, fields: Sequence[Field], *, folded: bool = False) -> None:
+        self.label = label
+        self.fields = fields
+        self.folded = folded
+
+
+class Ruling:
+    """A `Choice` or `Switch` that settles an open point, and the rule that explains it.
+
+    Rulings are remembered per game, travel in links, and enter the working when not at their default.
+    """
+
+    def __init__(self, field: Choice | Switch, rule: str) -> None:
+        self.field = field
+        self.rule = rule
+
+
+if TYPE_CHECKING:
+    Layout: TypeAlias = Sequence[Field | Rows | Group]

@@ -1,0 +1,73 @@
+"""The HTML of a whole form."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.controls import control, tap_button
+from calculators.engine.fields import Group, Rows
+from calculators.engine.html import flag, html
+
+if TYPE_CHECKING:
+    from calculators.engine.form import Form
+    from calculators.engine.html import Html
+    from calculators.engine.place import Place
+
+
+def form_view(form: Form, place: Place, *, rulings_folded: bool = True) -> Html:
+    """The fields, in their groups and rows, and then the rulings."""
+    layout = list(form.layout)
+    if form.rulings:
+        layout.append(Group("Rulings", [ruling.field for ruling in form.rulings], folded=rulings_folded))
+    parts = []
+    for index, item in enumerate(layout):
+        if isinstance(item, Group):
+            parts.append(_group(form, item, place, f"{place.prefix}-group{index}"))
+        elif isinstance(item, Rows):
+            parts.append(_rows(form, item, place))
+        elif form.cells[item.name].shown:
+            parts.append(control(form.cells[item.name], place.prefix))
+    return html('<form class="rs-fields" id="{}-form" novalidate>{}</form>', place.prefix, parts)
+
+
+def _group(form: Form, group: Group, place: Place, ident: str) -> Html | None:
+    cells = [form.cells[field.name] for field in group.fields if form.cells[field.name].shown]
+    if not cells:
+        return None
+    fields = html('<div class="rs-fields">{}</div>', [control(cell, place.prefix) for cell in cells])
+    if not group.folded:
+        return html(
+            '<fieldset class="rs-group" id="{}"><legend>{}</legend>{}</fieldset>', ident, group.label, fields
+        )
+    changed = len([cell for cell in cells if cell.changed])
+    return html(
+        '<details class="rs-fold" id="{}"{}><summary>{}{}</summary>{}</details>',
+        ident,
+        flag("open", any(cell.error for cell in cells) or (changed and place.fresh)),
+        group.label,
+        html(' <span class="rs-count">{} set</span>', changed) if changed else None,
+        fields,
+    )
+
+
+def _rows(form: Form, rows: Rows, place: Place) -> Html | None:
+    if rows.condition is not None and not rows.condition(form.values):
+        return None
+    entries = form.rows[rows.name]
+    cards = []
+    for index, row in enumerate(entries):
+        title = f"{rows.label} {index + 1}"
+        cards.append(
+            html(
+                '<fieldset class="rs-row" id="{}-{}-row{}"><legend>{}</legend>{}'
+                '<div class="rs-fields">{}</div></fieldset>',
+                place.prefix,
+                rows.name,
+                index,
+                title,
+                tap_button("×", "remove-row", rows.name, index, name="Remove " + title, look="rs-remove"),
+                [control(cell, place.prefix, title) for cell in row if cell.shown],
+            )
+        )
+    add = tap_button("Add " + rows.label, "add-row", rows.name) if len(entries) < rows.most else None
+    return html('<div class="rs-rows" id="{}-{}-rows">{}{}</div>', place.prefix, rows.name, cards, add)
