@@ -1,0 +1,97 @@
+// <rules-calculator>: keeps a calculator's inputs, its address and what the device remembers in step.
+import { copy } from "./clipboard.js";
+import { device, root, tab } from "./site.js";
+import { fill, MAX_TEXT, Widget } from "./widget.js";
+
+const MAX_PAIRS = 1000;
+const encoded = (pairs) => `?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",");
+const decoded = (query) =>
+  [...new URLSearchParams(query)].slice(0, MAX_PAIRS).map((pair) => pair.map((part) => part.slice(0, MAX_TEXT)));
+
+export class RulesCalculator extends Widget {
+  get packs() {
+    return ["core", this.game];
+  }
+
+  get own() {
+    return this.hasAttribute("own");
+  }
+
+  start() {
+    const query = this.own ? decoded(location.search) : [];
+    this.opening = {
+      query,
+      // Dice that this tab was still tapping in are a prompt after a reload, not a bad link.
+      own_address: tab.get(`address:${this.name}`) === location.search,
+      pairs: device.pairs(`inputs:${this.name}`),
+      rulings: this.rememberedRulings(),
+    };
+    const known = query.length ? query : [...(this.opening.pairs ?? []), ...this.opening.rulings];
+    this.toggleAttribute("stale", known.length + this.waiting.length > 0);
+    this.showEarly(known);
+    return super.start();
+  }
+
+  showEarly(pairs) {
+    const controls = [...this.querySelectorAll("[name][data-key]")];
+    const show = (key, text) => {
+      for (const input of controls) if (input.dataset.key === key) fill(input, text);
+    };
+    const seen = new Map();
+    for (const [name, text] of pairs) {
+      seen.set(name, (seen.get(name) ?? -1) + 1);
+      show(name, text);
+      show(`${name}.${seen.get(name)}`, text);
+    }
+    for (const tap of this.waiting) if (tap.do === "set") show(tap.key, tap.text);
+  }
+
+  rememberedRulings() {
+    return device.pairs(`rulings:${this.game}`) ?? [];
+  }
+
+  async open(waiting) {
+    this.draw({ ...this.opening, taps: [] }, true);
+    for (const tap of waiting) await this.send(tap);
+  }
+
+  draw(request, fresh) {
+    this.reply = this.ask(request, fresh);
+    this.paint(this.reply.html);
+  }
+
+  async send(tap) {
+    if (tap.do === "copy") {
+      await copy(`${root}calculators/${this.name}/${encoded(this.reply.link)}`, "Link copied", this);
+      return;
+    }
+    const before = this.reply.rulings;
+    if (tap.do === "try") this.draw({ query: decoded(tap.text), taps: [] }, true);
+    else
+      this.draw({ pairs: this.reply.pairs, taps: [tap], rulings: tap.do === "reset" ? this.rememberedRulings() : [] });
+    const reset = tap.do === "reset";
+    device.set(`inputs:${this.name}`, reset ? null : this.reply.inputs);
+    if (tap.do === "set" || (reset && !this.reply.inputs.length)) this.rememberRulings(before, reset);
+    if (this.own) this.keepAddress(reset ? "" : encoded(this.reply.address));
+  }
+
+  /** Only a switch that the player moves is remembered: never one that came in a link or an example. */
+  rememberRulings(before, all) {
+    const was = new Map(before);
+    const moved = this.reply.rulings.filter(([name, text]) => all || was.get(name) !== text);
+    if (!moved.length) return;
+    device.set(`rulings:${this.game}`, [...new Map([...this.rememberedRulings(), ...moved])]);
+    for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"][data-state=ready]`)) {
+      if (other !== this) other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] });
+    }
+  }
+
+  keepAddress(query) {
+    tab.set(`address:${this.name}`, query);
+    try {
+      history.replaceState(history.state, "", location.pathname + query);
+    } catch {
+      // Safari refuses when a stepper is tapped very fast. The next tap catches up.
+    }
+  }
+}

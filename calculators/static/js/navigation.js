@@ -1,0 +1,44 @@
+// Material only navigates instantly on the exact site_url, which we cannot know. So we hand it the links.
+import { fromFile, root } from "./site.js";
+
+export function go(url) {
+  if (url.pathname !== location.pathname && window.location$) {
+    history.replaceState({ x: scrollX, y: scrollY }, "");
+    history.pushState(null, "", url);
+    window.location$.next(url);
+  } else if (url.pathname === location.pathname && !url.search) {
+    // Keeps the query, which holds a calculator's inputs.
+    history.replaceState(history.state, "", location.pathname + location.search + url.hash);
+    document.getElementById("__drawer").checked = false;
+    const target = document.getElementById(decodeURIComponent(url.hash.slice(1))) ?? document.body;
+    target.scrollIntoView();
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  } else {
+    location.assign(url);
+  }
+}
+
+function follow(event) {
+  const link = event.target.closest("a[href]");
+  const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || !plain || event.defaultPrevented || link.hasAttribute("download") || link.hasAttribute("target")) return;
+  const url = new URL(link.getAttribute("href"), location);
+  if (!url.href.startsWith(root) || !url.pathname.endsWith("/")) return;
+  event.preventDefault();
+  const calculator = link.dataset.try && document.querySelector(`rules-calculator[name="${link.dataset.try}"]`);
+  if (fromFile) {
+    // No server is there to find a folder's index page.
+    url.pathname += "index.html";
+    location.assign(url);
+  } else if (calculator) {
+    calculator.tap({ do: "try", text: url.search });
+    calculator.scrollIntoView();
+    calculator.tabIndex = -1;
+    calculator.focus({ preventScroll: true });
+  } else {
+    go(url);
+  }
+}
+
+export const watchLinks = () => document.addEventListener("click", follow);

@@ -1,0 +1,55 @@
+site_name: Rulespy
+site_description: Combat rules, calculators and fight trackers for five tabletop games. Works offline.
+# No site_url: one build then works on any host, port and sub-path.
+strict: true
+
+theme:
+  name: material
+  custom_dir: sitegen/theme
+  font: false
+  favicon: assets/icons/icon.svg
+  features:
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant
+    - navigation.prune
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+
+plugins: []
+hooks:
+  - sitegen/hook.py
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - sane_lists
+  - tables
+  - pymdownx.superfences
+  - toc: { toc_depth: 2 }
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+not_in_nav: |
+  /calculators/*/
+
+# The games go in after the first entry, from the front matter of each docs/<game>/index.md.
+nav:
+  - Home: index.md
+  - Calculators: calculators/index.md
+  - Credits: credits.md

@@ -1,0 +1,75 @@
+"""Our scripts, styles and Python packs. Their names carry a hash, so files of two builds never mix."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from sitegen import PROJECT, BuildError
+from sitegen.games import Game
+from sitegen.packs import make_packs
+from sitegen.runtime import NODE_MODULES, Runtime
+
+STATIC = PROJECT / "calculators" / "static"
+HASHED = "assets/rulespy/"
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def bundle(entry: Path, *options: str) -> bytes:
+    """A script or style sheet with its imports, minified."""
+    command = [str(NODE_MODULES / ".bin" / "esbuild"), str(entry), "--bundle", "--minify", *options]
+    done = subprocess.run(command, capture_output=True, check=False, cwd=PROJECT)
+    if done.returncode:
+        raise BuildError(f"esbuild failed on {entry.name}:\n{done.stderr.decode()}")
+    return done.stdout
+
+
+class Assets:
+    """The files, and the address of each below the site's root.
+
+    Attributes:
+        files: Contents by address.
+        addresses: Addresses by plain name, such as `app.js` or `core.json`.
+        runtime_files: The addresses of PyScript and the interpreter.
+    """
+
+    def __init__(self, games: Iterable[Game], runtime: Runtime) -> None:
+        self.files: dict[str, bytes] = {}
+        self.addresses: dict[str, str] = {}
+        games = list(games)
+        contents = runtime.contents()
+        folder = f"{HASHED}runtime.{digest(b''.join(contents.values()))}/"
+        self.runtime_files = [folder + name for name in contents]
+        self.files.update(zip(self.runtime_files, contents.values()))
+        for name, pack in make_packs(games, shims=runtime.shims).items():
+            self.add(f"{name}.json", json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode())
+        for entry in sorted((STATIC / "js" / "lazy").glob("*.js")):
+            self.add(entry.name, bundle(entry, "--format=esm"))
+        sheets = [STATIC / "css" / "site.css", *sorted((PROJECT / "calculators").glob("*/style.css"))]
+        self.add("site.css", b"".join(bundle(sheet) for sheet in sheets))
+        build = {
+            "files": self.addresses,
+            "pyscript": folder + "core.js",
+            "interpreter": folder + runtime.files[0],
+            "scriptType": runtime.script_type,
+        }
+        # A classic script, because browsers refuse modules on a page opened from a file.
+        self.add(
+            "app.js", bundle(STATIC / "js" / "app.js", "--format=iife", f"--define:BUILD={json.dumps(build)}")
+        )
+        self.files.update(
+            {f"assets/icons/{icon.name}": icon.read_bytes() for icon in (STATIC / "icons").iterdir()}
+        )
+        self.files["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
+
+    def add(self, name: str, content: bytes) -> None:
+        """Add a file under its hashed name. Scripts can fetch by plain name whatever precedes `app.js`."""
+        stem, _, suffix = name.rpartition(".")
+        self.addresses[name] = f"{HASHED}{stem}.{digest(content)}.{suffix}"
+        self.files[self.addresses[name]] = content

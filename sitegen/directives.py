@@ -1,0 +1,133 @@
+"""The Python-Markdown extension behind our directives and marks. It knows nothing of MkDocs."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.preprocessors import Preprocessor
+
+from calculators.engine.calculator import Calculator
+from calculators.engine.html import Html, html
+from calculators.engine.table import Table
+from sitegen import BuildError, listings, outline, widgets
+from sitegen.games import Game, address
+
+
+@dataclass
+class Sheet:
+    """The page being converted.
+
+    Attributes:
+        path: Its path below docs/.
+        packs: The Python packs that its widgets need, filled in as they are met.
+    """
+
+    path: str
+    games: dict[str, Game]
+    packs: list[str] = field(default_factory=list)
+    widgets: int = 0
+
+    @property
+    def root(self) -> str:
+        return "../" * address(self.path).count("/")
+
+    @property
+    def game(self) -> Game | None:
+        """The game that the page is about, if it is about one."""
+        parts = self.path.removesuffix(".md").split("/")
+        return next((self.games[part] for part in parts[:2] if part in self.games), None)
+
+    def calculator(self, name: str) -> tuple[Game, Calculator]:
+        game = self.games.get(name.partition("/")[0])
+        if game is None or name not in game.calculators:
+            raise BuildError(f"{self.path}: there is no calculator {name!r}")
+        return game, game.calculators[name]
+
+
+class Directives(Extension):
+    """Set `sheet` before each page is converted."""
+
+    sheet: Sheet
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        # Before fenced code is taken out, which has priority 25; and after code spans, which have 190.
+        md.preprocessors.register(_Blocks(md, self), "rulespy-blocks", 28)
+        md.inlinePatterns.register(_Marks(self), "rulespy-marks", 175)
+
+
+class _Blocks(Preprocessor):
+    def __init__(self, md: Markdown, extension: Directives) -> None:
+        super().__init__(md)
+        self._extension = extension
+
+    def run(self, lines: list[str]) -> list[str]:
+        found = [(each.lines, self._expand(each)) for each in outline.directives("\n".join(lines))]
+        for (start, end), pieces in reversed(found):
+            stashed = [self.md.htmlStash.store(p.text) if isinstance(p, Html) else p for p in pieces]
+            lines[start:end] = ["", *"\n\n".join(stashed).split("\n"), ""]
+        return lines
+
+    def _expand(self, directive: outline.Directive) -> list[Html | str]:
+        """What stands in a directive's place: HTML, and Markdown as plain text."""
+        sheet = self._extension.sheet
+        match directive.name:
+            case "calculator":
+                game, calculator = sheet.calculator(directive.argument)
+                sheet.packs += ["core", game.slug]
+                sheet.widgets += 1
+                own = sheet.path.startswith("calculators/")
+                return [
+                    widgets.calculator_widget(game, calculator, sheet.root, f"rs{sheet.widgets}", own=own)
+                ]
+            case "example":
+                example = outline.example(directive)
+                opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)
+                ending = widgets.example_ending(sheet.calculator(example.calculator)[1], example, sheet.root)
+                return [opening, example.story, html("{}</div>", ending)]
+            case "table":
+                return [_table(sheet, directive.argument)]
+            case "games":
+                return [listings.game_cards(sheet.games.values(), sheet.root)]
+            case "calculators":
+                return [listings.calculator_index(sheet.games.values())]
+            case "credits":
+                return [listings.game_credits(sheet.games.values())]
+        raise BuildError(f"{sheet.path}: there is no directive {directive.name!r}")
+
+
+def _table(sheet: Sheet, name: str) -> Html | str:
+    slug, _, short = name.partition("/")
+    table = sheet.games[slug].tables.get(short) if slug in sheet.games else None
+    if isinstance(table, Html):
+        return html('<div class="rs-diagram">{}</div>', Html(table.text.replace("ROOT/", sheet.root)))
+    if not isinstance(table, Table):
+        raise BuildError(f"{sheet.path}: there is no table {name!r}")
+    rows = [table.head, ["---"] * len(table.head), *table.rows]
+    return "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
+
+
+class _Marks(InlineProcessor):
+    """`[[wider]]` and `[[ruling:id]]` say where a rule comes from when it is not the combat text."""
+
+    def __init__(self, extension: Directives) -> None:
+        super().__init__(r"\[\[([a-z]+):?([a-z0-9-]*)\]\]")
+        self._extension = extension
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
+        sheet = self._extension.sheet
+        if m[1] == "wider":
+            mark = Element("span", {"class": "rs-mark rs-wider"})
+            mark.text = "wider game"
+        elif m[1] == "ruling" and not m[2]:
+            mark = Element("span", {"class": "rs-mark rs-ruling"})
+            mark.text = "our ruling"
+        elif m[1] == "ruling" and sheet.game and f"{sheet.game.slug}#ruling-{m[2]}" in sheet.game.rules:
+            mark = Element("a", {"class": "rs-mark rs-ruling", "href": f"rulings.md#ruling-{m[2]}"})
+            mark.text = "our ruling"
+        else:
+            raise BuildError(f"{sheet.path}: {m[0]} is no mark, or names no heading of the Rulings page")
+        return mark, m.start(0), m.end(0)

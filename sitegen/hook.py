@@ -1,0 +1,66 @@
+"""The one place that knows MkDocs. Each event hands over to plain functions."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+# MkDocs loads a hook by its path, so the project is not importable yet.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+import markdown
+from mkdocs.structure.files import File
+
+from sitegen import offline, pages
+from sitegen.assets import Assets
+from sitegen.directives import Directives, Sheet
+from sitegen.games import Game, find_games
+from sitegen.runtime import MICROPYTHON
+
+if TYPE_CHECKING:
+    from mkdocs.config.defaults import MkDocsConfig
+    from mkdocs.structure.files import Files
+    from mkdocs.structure.pages import Page
+
+_directives = Directives()
+_games: dict[str, Game] = {}
+_previewing = False
+
+
+def on_startup(command: str, **_: Any) -> None:
+    global _previewing
+    _previewing = command == "serve"
+
+
+def on_config(config: MkDocsConfig) -> None:
+    global _games
+    _games = find_games()
+    for game in _games.values():
+        game.check_citations()
+    config.site_url = None
+    home, *rest = config["nav"]
+    config.nav = [home, *(pages.navigation(game) for game in _games.values()), *rest]
+    config.markdown_extensions.append(_directives)  # type: ignore[arg-type]
+    config.extra["assets"] = Assets(_games.values(), MICROPYTHON)
+    # An offline copy would hide an author's edits from the live preview.
+    config.extra["offline"] = not _previewing
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    made: dict[str, str | bytes] = dict(config.extra["assets"].files)
+    for game in _games.values():
+        made.update(pages.made_pages(game))
+    for path, content in made.items():
+        files.append(File.generated(config, path, content=content))
+
+
+def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
+    _directives.sheet = page.meta["sheet"] = Sheet(page.file.src_uri, _games)
+    if game := _directives.sheet.game:
+        page.meta["notice"] = markdown.markdown(game.notice)
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    offline.trim(Path(config.site_dir))
+    offline.write_worker(Path(config.site_dir))

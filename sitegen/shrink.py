@@ -1,0 +1,56 @@
+"""Strips a module of what the browser never runs: docstrings, comments, annotations and typing imports."""
+
+from __future__ import annotations
+
+import ast
+
+
+def shrink(source: str) -> str:
+    """The module's code alone. Each dataclass also lists its fields, as MicroPython drops annotations."""
+    tree = _Shrinker(source).visit(ast.parse(source))
+    for node in ast.walk(tree):
+        if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
+            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+    return ast.unparse(ast.fix_missing_locations(tree)) + "\n"
+
+
+class _Shrinker(ast.NodeTransformer):
+    def __init__(self, source: str) -> None:
+        self._lines = source.encode().splitlines(keepends=True)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        typing_only = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
+        return None if typing_only else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        node.names = [each for each in node.names if each.name != "TYPE_CHECKING"]
+        return node if node.names and node.module != "__future__" else None
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        # CPython's dataclasses need some annotation, but never look at which.
+        node.annotation = ast.Constant(0)
+        return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        if any("dataclass" in ast.unparse(each) for each in node.decorator_list):
+            names = tuple(ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign))
+            node.body += ast.parse(f"_fields = {names!r}").body
+        return self.generic_visit(node)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        # Kept as written: newer Pythons unparse f-strings with nested quotes that MicroPython cannot read.
+        lines = self._lines[node.lineno - 1 : node.end_lineno]
+        lines[-1] = lines[-1][: node.end_col_offset]
+        written = b"".join(lines)[node.col_offset :].decode()
+        return ast.Name(f"({written})" if len(lines) > 1 else written)

@@ -1,0 +1,59 @@
+"""Widgets as they stand at first paint, drawn by the code that later runs in the page."""
+
+from __future__ import annotations
+
+from urllib.parse import urlencode
+
+from calculators.engine.calculator import Calculator
+from calculators.engine.html import Html, flag, html
+from calculators.engine.place import Place
+from sitegen import BuildError
+from sitegen.games import Game
+from sitegen.outline import Example
+
+NEEDS_SCRIPT = Html(
+    '<noscript><p class="rs-status">To take your own numbers, this needs JavaScript and a web address '
+    "(http or https).</p></noscript>"
+)
+
+
+def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str, *, own: bool) -> Html:
+    """A calculator showing its example. On its own page the page's title names it."""
+    form = calculator.form(calculator.example)
+    form.read()
+    body = calculator.view(form, Place(root, prefix, game.rules))
+    if form.refused or any(cell.error for cell in form.all_cells()):
+        raise BuildError(f"{calculator.name} refuses its own example: {calculator.solve(form).detail}")
+    title = html(
+        '<a class="rs-title" href="{}calculators/{}/">{}</a>', root, calculator.name, calculator.title
+    )
+    return html(
+        '<div class="rs-widget"><rules-calculator name="{}" id="{}" role="group" aria-label="{} calculator"'
+        '{}>{}{}<div class="rs-body">{}</div></rules-calculator></div>',
+        calculator.name,
+        prefix,
+        calculator.title,
+        flag("own", own),
+        None if own else title,
+        NEEDS_SCRIPT,
+        body,
+    )
+
+
+def example_ending(calculator: Calculator, example: Example, root: str) -> Html:
+    """A worked example's answer, and the link that loads it into its calculator."""
+    form = calculator.form(example.given, strict=True)
+    form.read()
+    answer = calculator.solve(form)
+    if form.refused:
+        raise BuildError(f"{calculator.name} refuses the example {example.title!r}: {answer.detail}")
+    return html(
+        '<div class="rs-example-end"><strong>{}</strong><a class="rs-button" data-try="{}"'
+        ' href="{}calculators/{}/?{}">Try this<span class="rs-unseen">: {}</span></a></div>',
+        answer.headline,
+        calculator.name,
+        root,
+        calculator.name,
+        urlencode([(name, text) for name, text in example.given]),
+        example.title,
+    )

@@ -1,0 +1,54 @@
+"""Asks a calculator as the page does, and reads the reply as a player or an outside check would."""
+
+import json
+from html.parser import HTMLParser
+from urllib.parse import parse_qsl
+
+from calculators.page import handle
+from sitegen.games import find_games
+
+GAMES = find_games()
+CALCULATORS = {name: each for game in GAMES.values() for name, each in game.calculators.items()}
+
+
+def request(name, **rest):
+    place = {"root": "/", "prefix": "rs1", "rules": GAMES[name.split("/")[0]].rules, "fresh": True}
+    return {"name": name, "place": place, "taps": [], **rest}
+
+
+class Shown(HTMLParser):
+    """A reply: its `results` and `errors` by key, its visible `text`, and its `tags`."""
+
+    def __init__(self, asked):
+        super().__init__()
+        self.name = asked["name"]
+        self.reply = json.loads(handle(json.dumps(asked)))
+        self.results, self.errors, self.tags, self._words = {}, {}, [], []
+        self._refused = None
+        self.feed(self.reply["html"])
+        self.text = " ".join(" ".join(self._words).split())
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        self.tags.append((tag, attrs))
+        self._refused = attrs.get("data-error")
+        if key := attrs.get("data-result"):
+            assert key not in self.results, f"{key} is shown twice"
+            self.results[key] = json.loads(attrs["data-value"])
+
+    def handle_data(self, data):
+        self._words.append(data)
+        if self._refused:
+            self.errors[self._refused], self._refused = data, None
+
+    def tap(self, do, key="", text="", seed=1):
+        """The reply to one more tap."""
+        tap = {"do": do, "key": key, "text": str(text), "seed": seed}
+        return Shown(request(self.name, pairs=self.reply["pairs"], taps=[tap]))
+
+
+def follow(name, query):
+    """What a link to a calculator shows. The query is text, or a list of pairs."""
+    return Shown(
+        request(name, query=parse_qsl(query, keep_blank_values=True) if isinstance(query, str) else query)
+    )

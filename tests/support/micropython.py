@@ -1,0 +1,40 @@
+"""Runs page requests on the MicroPython wasm and Python packs that the site ships."""
+
+import json
+import subprocess
+from functools import cache
+from pathlib import Path
+
+from calculators.page import handle
+from sitegen.packs import make_packs
+from tests.support.asking import GAMES
+
+
+@cache
+def _packs():
+    return make_packs(GAMES.values())
+
+
+def on_micropython(requests, packs):
+    files = {path: source for name in packs for path, source in _packs()[name]["files"].items()}
+    done = subprocess.run(
+        ["node", Path(__file__).with_suffix(".js")],
+        input=json.dumps({"files": files, "requests": requests}),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+    return json.loads(done.stdout)
+
+
+def assert_interpreters_agree(requests, packs):
+    for request, theirs in zip(requests, on_micropython(requests, packs), strict=True):
+        asked = {key: value for key, value in request.items() if key != "place"}
+        assert "crash" not in theirs, f"{theirs['crash']}\n{asked}"
+        assert _comparable(theirs) == _comparable(json.loads(handle(json.dumps(request)))), asked
+
+
+def _comparable(reply):
+    # Split up, so that a failure shows the one tag that differs. A fight is JSON, whose keys have no order.
+    fight = reply.get("fight")
+    return {**reply, "html": reply.get("html", "").split("><"), "fight": fight and json.loads(fight)}
