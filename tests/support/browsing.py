@@ -1,0 +1,45 @@
+"""Steps that browser tests share."""
+
+import json
+
+
+def ready(page, name):
+    """The calculator or tracker of this name, once Python is answering."""
+    widget = page.locator(f':is(rules-calculator, rules-fight)[name="{name}"]').first
+    page.locator(f'[name="{name}"][data-state="ready"]').first.wait_for()
+    return widget
+
+
+def visit(page, name, query=""):
+    """Opens a calculator's own page."""
+    page.goto(f"calculators/{name}/{'?' + query if query else ''}")
+    return ready(page, name)
+
+
+def results(widget):
+    found = widget.locator("[data-result]").evaluate_all(
+        "all => all.map(e => [e.dataset.result, e.dataset.value])"
+    )
+    return {key: json.loads(value) for key, value in found}
+
+
+def go_offline(page, host):
+    """Waits for the offline copy, then takes away the server and the browser's own cache."""
+    page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def small_targets(widget):
+    """The visible controls that are under 44 px either way."""
+    return widget.locator("button, input, select, summary, [role=button]").evaluate_all(
+        """all => all.filter(e => e.checkVisibility()).filter(e => {
+            const box = e.getBoundingClientRect();
+            return box.width < 43.5 || box.height < 43.5;
+        }).map(e => e.outerHTML.slice(0, 120))"""
+    )

@@ -1,0 +1,1 @@
+"""For developers: what the tests, the benchmark and the screenshots share."""

@@ -1,0 +1,65 @@
+"""Finds Chrome or Chromium, and installs one if there is none. Run it as a module to do that up front."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+SETTING = "RULESPY_BROWSER"
+_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# No name resolves, so a page that called another host would fail its test.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def find(playwright: Playwright) -> str | None:
+    """The browser named by the setting, or on PATH, or installed by Playwright."""
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise SystemExit(f"{SETTING} is {chosen!r}, which is not a program.")
+    candidates = [*_COMMANDS, playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    """A headless browser that can reach only this machine."""
+    return playwright.chromium.launch(executable_path=find(playwright) or install(playwright), args=FLAGS)
+
+
+def install(playwright: Playwright) -> str:
+    """Install Debian's Chromium where apt can be used, and otherwise Playwright's."""
+    if not _install_with_apt():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    if found := find(playwright):
+        return found
+    raise SystemExit(f"No browser could be installed. Put Chrome or Chromium on PATH, or set {SETTING}.")
+
+
+def _install_with_apt() -> bool:
+    release = Path("/etc/os-release")
+    # Ubuntu's package of that name is only a snap's installer.
+    if not (shutil.which("apt-get") and release.exists()) or "ubuntu" in release.read_text().lower():
+        return False
+    root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+    if root and not shutil.which("sudo"):
+        return False
+    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    steps = (["update"], ["install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
+    return all(subprocess.run(apt + step, check=False).returncode == 0 for step in steps)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        print("Browser:", find(started) or install(started))
