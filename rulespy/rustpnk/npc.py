@@ -90,8 +90,6 @@ def harm_npc(
     limit = ELITE_TRAUMAS if elite else 1
     per_trauma = _maximum_wounds(working, toughness, limit)
     resets = elite and elite_tally == "resets"
-    if resets:
-        working.note("Ruling: an elite's tally resets", "", "rustpnk#ruling-elite-tally")
     tallies, extra_traumas = _tally(working, per_trauma, limit, tallies, extra_traumas, hit, healed, resets)
 
     traumas = min(limit, extra_traumas + tallies // per_trauma)

@@ -119,6 +119,8 @@ def _choices(working: Working, action: str, result: str) -> list[Outcome]:
         return [replace(choice, harm_taken=taken) for choice in _rows(_ATTACK, result)]
     if action == "disarm":
         working.note("Only a Major Success disarms", "", "rustpnk#disarming")
+        if result != "major":
+            working.note("Who ends up badly placed is our ruling", "", "rustpnk#ruling-other-actions")
         return _rows(_DISARM, result)
     working.note("Effect by our ruling", "", "rustpnk#ruling-other-actions")
     return _rows(_other_outcomes(action), result)

@@ -1,0 +1,83 @@
+"""The Check builder: PLUS and MINUS dice, then the choices for the result rolled."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import note, tracks
+from calculators.engine.fields import Choice, Group, Number, Numbers, Switch, trait
+from calculators.rustpnk.drawings import pool
+from calculators.rustpnk.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
+from rulespy.checks import MAX_TRAIT
+from rulespy.rustpnk.check import build_check
+from rulespy.rustpnk.results import read_result
+from rulespy.rustpnk.toughness import MAX_GANG, MAX_TALLIES
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+NO_ODDS = "No odds and no Roll: we do not know how Rustpnk reads its dice. Roll them, then pick your result."
+
+RARE_PLUS = [
+    trait("expertise", "Expertise"),
+    trait("advantages", "Circumstances", "Position, cover, planning"),
+    trait("useful_conditions", "Own Conditions", "Those that help"),
+    Switch("assisted", "Assisted"),
+    Switch("drive", "Following Drive"),
+]
+RARE_MINUS = [
+    trait("conditions", "Own Conditions", "Those that hinder"),
+    trait("disadvantages", "Disadvantages", "Haste, the wrong weapon"),
+    Numbers(
+        "gang", "Ganging up", 0, MAX_TRAIT, most=MAX_GANG - 1, hint="Current Toughness of each other NPC"
+    ),
+]
+DICE_FROM = [
+    trait("skill", "Skill rank"),
+    trait("gear", "Weapon and Gear", "Features that apply"),
+    trait("exploited", "Enemy Conditions", "Those that you exploit"),
+    trait("armour", "Armour's PLUS").when(lambda values: values["action"] == "defend"),
+    trait("toughness", "Base Toughness"),
+    Number("tallies", "Enemy's tallies", 0, MAX_TALLIES, default=0),
+]
+
+
+def answer(values: Values) -> Answer:
+    causes = {field.name: values[field.name] for field in DICE_FROM + RARE_PLUS + RARE_MINUS}
+    check = build_check(values["action"], **causes)
+    parts = (
+        figure("plus", "PLUS dice", check.plus),
+        figure("minus", "MINUS dice", check.minus),
+        tracks("", [("PLUS", pool("PLUS", check.plus)), ("MINUS", pool("MINUS", check.minus))]),
+    )
+    if values["result"] != "none":
+        read = read_result(values["action"], values["result"], seized=values["seized"])
+        return outcome_answer(values["action"], read, *parts, before=check.working)
+    return Answer(
+        f"{check.plus} PLUS, {check.minus} MINUS",
+        *(parts + (note(NO_ODDS),)),
+        detail="Roll these d6s, then pick your result" if check.plus else "No PLUS: the GM decides",
+        tone="plain" if check.plus else "warn",
+        working=check.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "rustpnk/check",
+    title="Check builder",
+    summary="How many PLUS and MINUS dice to roll, and what your result offers.",
+    jobs=["attack", "defense"],
+    rule="rustpnk#checks",
+    fields=[
+        ACTION,
+        Group("Dice", DICE_FROM),
+        Group("More PLUS", RARE_PLUS, folded=True),
+        Group("More MINUS", RARE_MINUS, folded=True),
+        Choice("result", "You rolled", [("none", "Not yet")] + RESULT_OPTIONS),
+        SEIZED,
+    ],
+    example="action=attack & skill=2 & gear=1 & exploited=1 & toughness=3 & tallies=4",
+    answer=answer,
+)

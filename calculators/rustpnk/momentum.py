@@ -1,0 +1,64 @@
+"""Who holds Momentum after a Check or a Seize."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Choice, Number, Switch
+from calculators.rustpnk.drawings import momentum_bar
+from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES, move_momentum
+from rulespy.words import spoken
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+CHANGES = {
+    "gained": "Players gain Momentum",
+    "kept": "Players keep Momentum",
+    "lost": "Players lose Momentum",
+    "seized": "Players Seize Momentum",
+    "denied": "Enemies keep Momentum",
+}
+
+
+def answer(values: Values) -> Answer:
+    after = move_momentum(
+        values["holder"], values["event"], seized=values["seized"], action_points=values["action_points"]
+    )
+    players = after.holder == "players"
+    if after.seized:
+        detail = "The next Check cannot lose it"
+    else:
+        detail = "Any player may act" if players else "An enemy acts, and a player reacts"
+    return Answer(
+        CHANGES[after.change],
+        momentum_bar(after.holder),
+        figure("action_points", "Action Points left", after.action_points if after.seized else None),
+        detail=detail,
+        tone="good" if players else "bad",
+        says={"holder": after.holder, "change": after.change, "protected": after.seized},
+        working=after.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "rustpnk/momentum",
+    title="Momentum",
+    summary="Which side acts after a Check, and what a Seize costs and protects.",
+    jobs=["initiative"],
+    rule="rustpnk#momentum",
+    fields=[
+        Choice("holder", "Momentum is with", [(side, spoken(side)) for side in SIDES]),
+        Choice("event", "What happens", [("stays", "It stays"), ("shifts", "It shifts"), ("seize", "Seize")]),
+        Switch("seized", "Just Seized", hint="The first Check since").when(
+            lambda values: values["holder"] == "players" and values["event"] != "seize"
+        ),
+        Number("action_points", "Action Points", 0, MAX_ACTION_POINTS, default=1, hint="The spender's").when(
+            lambda values: values["event"] == "seize"
+        ),
+    ],
+    example="holder=enemies & event=seize & action_points=2",
+    answer=answer,
+)

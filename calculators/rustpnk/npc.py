@@ -1,0 +1,83 @@
+"""An NPC's tallies, Toughness, Traumas and morale."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import tracks
+from calculators.engine.fields import Choice, Group, Number, Switch, trait
+from calculators.rustpnk.drawings import tally_rows
+from calculators.rustpnk.rulings import ELITE_TALLY
+from calculators.rustpnk.threats import OWN, THREAT_BY_CODE, THREAT_OPTIONS
+from rulespy.rustpnk.npc import ELITE_TRAUMAS, harm_npc
+from rulespy.rustpnk.toughness import MAX_TALLIES
+from rulespy.words import counted
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+HITS = [("none", "None"), ("level-one", "Level One"), ("level-two", "Level Two"), ("trauma", "Devastating")]
+
+
+def answer(values: Values) -> Answer:
+    threat = THREAT_BY_CODE.get(values["threat"])
+    toughness = threat.toughness if threat else values["toughness"]
+    npc = harm_npc(
+        toughness,
+        elite=values["elite"],
+        tallies=values["tallies"],
+        extra_traumas=values["extra_traumas"],
+        hit=values["hit"],
+        healed=values["healed"],
+        outmatched=values["outmatched"],
+        elite_tally=values["elite_tally"],
+    )
+    if npc.defeated:
+        headline, detail = "Defeated", counted(npc.traumas, "Trauma") + ": out of the fight"
+    else:
+        headline = f"Toughness {npc.current_toughness}" + (", may flee" if npc.may_flee else "")
+        detail = counted(npc.to_defeat, "more tally", "more tallies") + " to defeat"
+    return Answer(
+        headline,
+        tracks("Tallies to each Trauma", tally_rows(toughness, npc)),
+        figure("current_toughness", "Toughness now", npc.current_toughness),
+        figure("tallies", "Tallies now", npc.tallies),
+        figure("maximum_wounds", "Maximum Wounds", npc.maximum_wounds),
+        figure("traumas", "Traumas", npc.traumas, f"{npc.traumas} of {npc.traumas_to_defeat}"),
+        detail=detail,
+        tone="good" if npc.defeated else "warn" if npc.may_flee else "plain",
+        says={"defeated": npc.defeated, "may_flee": npc.may_flee},
+        working=npc.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "rustpnk/npc",
+    title="NPC Wounds",
+    summary="An enemy's Toughness after its Wounds, and whether it falls or flees.",
+    jobs=["damage"],
+    rule="rustpnk#tallies",
+    fields=[
+        Choice("threat", "Threat", THREAT_OPTIONS),
+        trait("toughness", "Base Toughness").when(lambda values: values["threat"] == OWN),
+        Number("tallies", "Tallies so far", 0, MAX_TALLIES, default=0),
+        Switch("elite", "Elite or boss"),
+        Number(
+            "extra_traumas", "Other Traumas", 0, ELITE_TRAUMAS, default=0, hint="Not shown by the tally"
+        ).when(lambda values: values["elite"]),
+        Choice("hit", "New hit", HITS),
+        Group(
+            "Healing and morale",
+            [
+                Number("healed", "Tallies removed", 0, MAX_TALLIES, default=0),
+                Switch("outmatched", "Outmatched"),
+            ],
+            folded=True,
+        ),
+    ],
+    rulings=[ELITE_TALLY],
+    example="toughness=3 & elite=no & tallies=4",
+    answer=answer,
+)

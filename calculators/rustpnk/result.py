@@ -1,0 +1,31 @@
+"""What a result offers, for a table that has already counted its dice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Choice
+from calculators.rustpnk.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
+from rulespy.rustpnk.results import read_result
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    read = read_result(values["action"], values["result"], seized=values["seized"])
+    return outcome_answer(values["action"], read)
+
+
+CALCULATOR = Calculator(
+    "rustpnk/result",
+    title="Act or react",
+    summary="The harm and Momentum that follow from the result that you rolled.",
+    jobs=["attack", "defense", "damage"],
+    rule="rustpnk#results",
+    fields=[ACTION, Choice("result", "You rolled", RESULT_OPTIONS), SEIZED],
+    example="action=attack & result=minor",
+    answer=answer,
+)

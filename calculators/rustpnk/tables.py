@@ -1,0 +1,67 @@
+"""The tables of the Rustpnk pages, printed from the resolvers."""
+
+from __future__ import annotations
+
+from calculators.engine.drawings import tracks
+from calculators.engine.table import Table
+from calculators.rustpnk.drawings import harm_ladder, tally_rows
+from calculators.rustpnk.outcomes import dealing
+from rulespy.rustpnk.actions import ACTIONS
+from rulespy.rustpnk.features import THREATS, Threat
+from rulespy.rustpnk.harm import CONDITIONS, HARM_NAMES
+from rulespy.rustpnk.npc import WOUND_TALLIES, harm_npc
+from rulespy.rustpnk.results import RESULTS, read_result
+from rulespy.words import spoken
+
+
+def _actions(title: str, *, reaction: bool) -> Table:
+    rows = [[f"**{each.name}**", each.purpose, each.check] for each in ACTIONS if each.reaction == reaction]
+    return Table([title, "What for", "Check?"], rows)
+
+
+def _outcomes(action: str, *, deals: bool, takes: bool) -> Table:
+    rows = [
+        [spoken(result)]
+        + [dealing(choice) or "Nothing"] * deals
+        + [HARM_NAMES[choice.harm_taken].removesuffix(" Wound")] * takes
+        + [spoken(choice.momentum)]
+        for result in RESULTS
+        for choice in read_result(action, result).choices
+    ]
+    return Table(["Result"] + ["You deal"] * deals + ["You take"] * takes + ["Momentum"], rows)
+
+
+def _toughness_row(toughness: int) -> list[object]:
+    maximum = harm_npc(toughness).maximum_wounds
+    flees = [count for count in range(maximum) if harm_npc(toughness, tallies=count).may_flee]
+    return [toughness, flees[0] if flees else "–", maximum, harm_npc(toughness, elite=True).maximum_wounds]
+
+
+def _features(threat: Threat) -> str:
+    if threat.features is None:
+        return "Not known to us"
+    return "; ".join(f"{each.name} ({each.uses or 'no limit'})" for each in threat.features) or "None"
+
+
+TABLES = {
+    "actions": _actions("Action", reaction=False),
+    "reactions": _actions("Reaction", reaction=True),
+    "attack": _outcomes("attack", deals=True, takes=False),
+    "defend": _outcomes("defend", deals=False, takes=True),
+    "counter": _outcomes("counter", deals=True, takes=True),
+    "ladder": harm_ladder(),
+    "conditions": Table(
+        ["Condition", "Hinders", "Also"], [[each.name, each.hinders, each.note] for each in CONDITIONS]
+    ),
+    "tallies": Table(["Harm", "Tallies"], [[HARM_NAMES[wound], count] for wound, count in WOUND_TALLIES]),
+    "toughness": Table(
+        ["Base Toughness", "May flee at", "Falls at", "Elite falls at"], [_toughness_row(n) for n in range(7)]
+    ),
+    "elite-track": tracks(
+        "An elite of Toughness 3 with 7 tallies", tally_rows(3, harm_npc(3, elite=True, tallies=7))
+    ),
+    "threats": Table(
+        ["Threat", "Toughness", "Features (uses)"],
+        [[each.name, each.toughness, _features(each)] for each in THREATS],
+    ),
+}
