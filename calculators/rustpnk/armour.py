@@ -10,7 +10,7 @@ from calculators.engine.drawings import grid, pick, tracks
 from calculators.engine.fields import Choice, Group, Number, Numbers
 from calculators.rustpnk.drawings import armour_track
 from rulespy.rustpnk.armour import MAX_BOXES, MAX_PIECES, spend_armour
-from rulespy.rustpnk.harm import HARM_NAMES, HARMS
+from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM
 from rulespy.words import counted
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ CALCULATOR = Calculator(
     jobs=["damage", "defense"],
     rule="rustpnk#armour-track",
     fields=[
-        Choice("harm", "The hit", [(harm, HARM_NAMES[harm]) for harm in HARMS[:-1]]),
+        Choice("harm", "The hit", [(harm, SHORT_HARM[harm]) for harm in HARMS[:-1]]),
         Number("track", "Boxes on track", 0, MAX_BOXES, default=0),
         Number("marked", "Already marked", 0, MAX_BOXES, default=0),
         Number("spend", "Mark now", 0, MAX_BOXES, default=0),

@@ -34,18 +34,20 @@ RARE_MINUS = [
         "gang", "Ganging up", 0, MAX_TRAIT, most=MAX_GANG - 1, hint="Current Toughness of each other NPC"
     ),
 ]
-DICE_FROM = [
+PLUS = [
     trait("skill", "Skill rank"),
     trait("gear", "Weapon and Gear", "Features that apply"),
     trait("exploited", "Enemy Conditions", "Those that you exploit"),
     trait("armour", "Armour's PLUS").when(lambda values: values["action"] == "defend"),
+]
+MINUS = [
     trait("toughness", "Base Toughness"),
-    Number("tallies", "Enemy's tallies", 0, MAX_TALLIES, default=0),
+    Number("tallies", "Its tallies", 0, MAX_TALLIES, default=0),
 ]
 
 
 def answer(values: Values) -> Answer:
-    causes = {field.name: values[field.name] for field in DICE_FROM + RARE_PLUS + RARE_MINUS}
+    causes = {field.name: values[field.name] for field in PLUS + MINUS + RARE_PLUS + RARE_MINUS}
     check = build_check(values["action"], **causes)
     parts = (
         figure("plus", "PLUS dice", check.plus),
@@ -72,7 +74,8 @@ CALCULATOR = Calculator(
     rule="rustpnk#checks",
     fields=[
         ACTION,
-        Group("Dice", DICE_FROM),
+        Group("PLUS", PLUS),
+        Group("MINUS", MINUS),
         Group("More PLUS", RARE_PLUS, folded=True),
         Group("More MINUS", RARE_MINUS, folded=True),
         Choice("result", "You rolled", [("none", "Not yet")] + RESULT_OPTIONS),

@@ -10,7 +10,7 @@ from calculators.engine.drawings import boxes, tracks
 from calculators.engine.fields import Choice, Number
 from calculators.rustpnk.threats import FEATURE_BY_CODE, FEATURE_OPTIONS, OWN
 from rulespy.rustpnk.features import MAX_USES, WOUNDS, Feature, use_feature
-from rulespy.rustpnk.harm import HARM_NAMES
+from rulespy.rustpnk.harm import HARM_NAMES, SHORT_HARM
 from rulespy.words import counted
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ CALCULATOR = Calculator(
             lambda values: values["feature"] == OWN
         ),
         Number("used", "Used before", 0, MAX_USES, default=0),
-        Choice("wound", "The Wound was", [(wound, HARM_NAMES[wound]) for wound in WOUNDS]).when(
+        Choice("wound", "The Wound was", [(wound, SHORT_HARM[wound]) for wound in WOUNDS]).when(
             lambda values: chosen(values).wound_shift
         ),
     ],

@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from calculators.engine.fields import Values
 
 CHANGES = {
-    "gained": "Players gain Momentum",
-    "kept": "Players keep Momentum",
-    "lost": "Players lose Momentum",
-    "seized": "Players Seize Momentum",
-    "denied": "Enemies keep Momentum",
+    "gained": "Momentum gained",
+    "kept": "Momentum kept",
+    "lost": "Momentum lost",
+    "seized": "Momentum Seized",
+    "denied": "The enemies keep it",
 }
 
 
@@ -52,7 +52,7 @@ CALCULATOR = Calculator(
     fields=[
         Choice("holder", "Momentum is with", [(side, spoken(side)) for side in SIDES]),
         Choice("event", "What happens", [("stays", "It stays"), ("shifts", "It shifts"), ("seize", "Seize")]),
-        Switch("seized", "Just Seized", hint="The first Check since").when(
+        Switch("seized", "After a Seize", hint="The first Check only").when(
             lambda values: values["holder"] == "players" and values["event"] != "seize"
         ),
         Number("action_points", "Action Points", 0, MAX_ACTION_POINTS, default=1, hint="The spender's").when(

@@ -41,7 +41,7 @@ def answer(values: Values) -> Answer:
         detail = counted(npc.to_defeat, "more tally", "more tallies") + " to defeat"
     return Answer(
         headline,
-        tracks("Tallies to each Trauma", tally_rows(toughness, npc)),
+        tracks("Tallies (T: Toughness from there on)", tally_rows(toughness, npc)),
         figure("current_toughness", "Toughness now", npc.current_toughness),
         figure("tallies", "Tallies now", npc.tallies),
         figure("maximum_wounds", "Maximum Wounds", npc.maximum_wounds),

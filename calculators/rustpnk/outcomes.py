@@ -8,7 +8,7 @@ from calculators.engine.answer import Answer, result
 from calculators.engine.fields import Choice, Switch
 from calculators.engine.html import html
 from rulespy.rustpnk.actions import ACTIONS
-from rulespy.rustpnk.harm import HARM_NAMES
+from rulespy.rustpnk.harm import HARM_NAMES, SHORT_HARM
 from rulespy.rustpnk.results import RESULTS
 from rulespy.words import spoken
 
@@ -21,9 +21,7 @@ if TYPE_CHECKING:
 
 ACTION = Choice("action", "Action or reaction", [(action.key, action.name) for action in ACTIONS])
 RESULT_OPTIONS = [(key, spoken(key)) for key in RESULTS]
-SEIZED = Switch("seized", "Just Seized", hint="The first Check since")
-
-_SHORT_HARM = {"level-two": "Level Two", "level-one": "Level One", "condition": "Condition"}
+SEIZED = Switch("seized", "After a Seize", hint="The first Check only")
 
 
 def taking(harm: str) -> str:
@@ -34,7 +32,7 @@ def taking(harm: str) -> str:
 def dealing(choice: Outcome) -> str:
     """Harm to an enemy, in the fewest words. Empty if there is none."""
     harms = [choice.wound] if choice.wound != "none" else []
-    return " + ".join([_SHORT_HARM[harm] for harm in harms + (["condition"] if choice.condition else [])])
+    return " + ".join([SHORT_HARM[harm] for harm in harms + (["condition"] if choice.condition else [])])
 
 
 def outcome_answer(
@@ -47,6 +45,7 @@ def outcome_answer(
     detail = f"Momentum to the {holders[0]}" if len(set(holders)) == 1 else "Momentum depends on the choice"
     if action in ("defend", "counter"):
         headline = taking(taken)
+        detail += "" if taken == "none" else ". You may mark Armour"
     elif len(choices) == 1:
         headline = choices[0].effect
     elif action == "attack":
@@ -70,7 +69,7 @@ def outcome_answer(
 
 
 def _card(choice: Outcome) -> Html:
-    hurt = html("<span>{}, before Armour</span> ", taking(choice.harm_taken))
+    hurt = html("<span>{}</span> ", taking(choice.harm_taken))
     return html(
         '<div class="rustpnk-choice rustpnk-{}"><b>{}</b> {}<span>Momentum to the {}</span></div>',
         choice.momentum,

@@ -8,27 +8,21 @@ from calculators.rustpnk.drawings import harm_ladder, tally_rows
 from calculators.rustpnk.outcomes import dealing
 from rulespy.rustpnk.actions import ACTIONS
 from rulespy.rustpnk.features import THREATS, Threat
-from rulespy.rustpnk.harm import CONDITIONS, HARM_NAMES
+from rulespy.rustpnk.harm import CONDITIONS, HARM_NAMES, SHORT_HARM
 from rulespy.rustpnk.npc import WOUND_TALLIES, harm_npc
-from rulespy.rustpnk.results import RESULTS, read_result
+from rulespy.rustpnk.results import RESULTS, Outcome, read_result
 from rulespy.words import spoken
 
 
 def _actions(title: str, *, reaction: bool) -> Table:
-    rows = [[f"**{each.name}**", each.purpose, each.check] for each in ACTIONS if each.reaction == reaction]
-    return Table([title, "What for", "Check?"], rows)
-
-
-def _outcomes(action: str, *, deals: bool, takes: bool) -> Table:
     rows = [
-        [spoken(result)]
-        + [dealing(choice) or "Nothing"] * deals
-        + [HARM_NAMES[choice.harm_taken].removesuffix(" Wound")] * takes
-        + [spoken(choice.momentum)]
-        for result in RESULTS
-        for choice in read_result(action, result).choices
+        [f"**{each.name}**", f"{each.purpose}. {each.check}"] for each in ACTIONS if each.reaction == reaction
     ]
-    return Table(["Result"] + ["You deal"] * deals + ["You take"] * takes + ["Momentum"], rows)
+    return Table([title, "What for"], rows)
+
+
+def _outcomes(action: str) -> list[tuple[str, Outcome]]:
+    return [(spoken(result), choice) for result in RESULTS for choice in read_result(action, result).choices]
 
 
 def _toughness_row(toughness: int) -> list[object]:
@@ -46,12 +40,26 @@ def _features(threat: Threat) -> str:
 TABLES = {
     "actions": _actions("Action", reaction=False),
     "reactions": _actions("Reaction", reaction=True),
-    "attack": _outcomes("attack", deals=True, takes=False),
-    "defend": _outcomes("defend", deals=False, takes=True),
-    "counter": _outcomes("counter", deals=True, takes=True),
+    "attack": Table(
+        ["Result", "You deal", "Momentum"],
+        [[result, dealing(each) or "Nothing", spoken(each.momentum)] for result, each in _outcomes("attack")],
+    ),
+    "defend": Table(
+        ["Result", "You take", "Momentum"],
+        [
+            [result, SHORT_HARM[each.harm_taken], spoken(each.momentum)]
+            for result, each in _outcomes("defend")
+        ],
+    ),
+    # Both choices of a result take the same harm, so one row a result is enough.
+    "counter": Table(
+        ["Result", "You take"],
+        [[result, HARM_NAMES[each.harm_taken]] for result, each in dict(_outcomes("counter")).items()],
+    ),
     "ladder": harm_ladder(),
     "conditions": Table(
-        ["Condition", "Hinders", "Also"], [[each.name, each.hinders, each.note] for each in CONDITIONS]
+        ["Condition", "Hinders"],
+        [[f"**{each.name}**", f"{each.hinders}. {each.note}"] for each in CONDITIONS],
     ),
     "tallies": Table(["Harm", "Tallies"], [[HARM_NAMES[wound], count] for wound, count in WOUND_TALLIES]),
     "toughness": Table(
@@ -61,7 +69,7 @@ TABLES = {
         "An elite of Toughness 3 with 7 tallies", tally_rows(3, harm_npc(3, elite=True, tallies=7))
     ),
     "threats": Table(
-        ["Threat", "Toughness", "Features (uses)"],
-        [[each.name, each.toughness, _features(each)] for each in THREATS],
+        ["Threat", "Features (uses)"],
+        [[f"**{each.name}**<br>Toughness {each.toughness}", _features(each)] for each in THREATS],
     ),
 }

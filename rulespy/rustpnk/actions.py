@@ -15,7 +15,7 @@ class Action:
         key: Its name in arguments and links.
         name: Its name at the table.
         reaction: Whether it answers an enemy's move.
-        check: When it takes a Check.
+        check: Whether it takes a Check, as a sentence. Empty where the text does not say.
         purpose: What it is for.
     """
 
@@ -26,20 +26,21 @@ class Action:
     purpose: str
 
 
+_ALWAYS = "Takes a Check."
+_SOMETIMES = "May take a Check."
+
 ACTIONS = (
-    Action("attack", "Attack", False, "Yes", "Hurt an enemy: the better the result, the worse the harm"),
-    Action("disarm", "Disarm", False, "Yes", "On a Major Success the enemy drops their weapon"),
-    Action("reposition", "Reposition", False, "None stated", "Give up time now for PLUS on Checks to come"),
-    Action("talk", "Talk", False, "Yes", "Persuade or threaten, which can leave a Condition"),
-    Action("gear", "Use Gear or Aug", False, "If in doubt", "Trigger a feature: a grenade, meds, a hack"),
-    Action(
-        "scene", "Manipulate Scene", False, "If in doubt", "Make a better position, or a detail to exploit"
-    ),
-    Action("recover", "Recover", False, "None stated", "Clear one of your Conditions"),
-    Action("defend", "Block, Defend or Dodge", True, "Yes", "Shrink the harm, or escape it altogether"),
-    Action("counter", "Parry or Counter", True, "Yes", "Take some or all of the harm, and hit back"),
-    Action("gear-reaction", "React with Gear or Aug", True, "If in doubt", "Answer the move with a feature"),
-    Action("resist", "Resist", True, "None stated", "Keep your footing in a blast, or slip a grapple"),
+    Action("attack", "Attack", False, _ALWAYS, "Hurt an enemy: the better the result, the worse the harm"),
+    Action("disarm", "Disarm", False, _ALWAYS, "On a Major Success the enemy drops their weapon"),
+    Action("reposition", "Reposition", False, "", "Give up time now for PLUS on Checks to come"),
+    Action("talk", "Talk", False, _ALWAYS, "Persuade or threaten, which can leave a Condition"),
+    Action("gear", "Use Gear or Aug", False, _SOMETIMES, "Trigger a feature: a grenade, meds, a hack"),
+    Action("scene", "Manipulate Scene", False, _SOMETIMES, "Make a better position, or a detail to exploit"),
+    Action("recover", "Recover", False, "", "Clear one of your Conditions"),
+    Action("defend", "Block, Defend or Dodge", True, _ALWAYS, "Shrink the harm, or escape it altogether"),
+    Action("counter", "Parry or Counter", True, _ALWAYS, "Take some or all of the harm, and hit back"),
+    Action("gear-reaction", "React with Gear or Aug", True, _SOMETIMES, "Answer the move with a feature"),
+    Action("resist", "Resist", True, "", "Keep your footing in a blast, or slip a grapple"),
 )
 """The actions, then the reactions."""
 

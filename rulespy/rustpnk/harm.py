@@ -14,6 +14,7 @@ HARM_NAMES = {
     "condition": "Condition",
     "none": "No harm",
 }
+SHORT_HARM = {harm: HARM_NAMES[harm].replace(" Wound", "") for harm in HARMS}
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,10 @@ class Condition:
 
 
 CONDITIONS = (
-    Condition("Bleeding", "Influence", "Can turn into a Level One Wound"),
-    Condition("Burning", "Most actions", "Can turn into a Level One Wound"),
+    Condition("Bleeding", "Influence", "Can turn into a Level One Wound."),
+    Condition("Burning", "Most actions", "Can turn into a Level One Wound."),
     Condition("Drugged", "Depends on the drug"),
-    Condition("Drunk", "Mobility, dodging", "A help against pain"),
+    Condition("Drunk", "Mobility, dodging", "A help against pain."),
     Condition("Panicking", "Shooting, thinking"),
     Condition("Pinned Down", "Moving, aiming"),
     Condition("Stunned", "Awareness, shooting, dodging"),
