@@ -32,7 +32,7 @@ from rulespy.red_markets.maneuvers import (
     lure_mob,
     peel_mob,
 )
-from rulespy.red_markets.mobs import Mob, MobRound, advance_mob
+from rulespy.red_markets.mobs import Mob, MobRound, advance_mob, gather_mob
 from rulespy.red_markets.skill_checks import (
     WILL_USES,
     ChargeOdds,
@@ -85,6 +85,7 @@ __all__ = [
     "apply_damage",
     "assess_health",
     "chum_mob",
+    "gather_mob",
     "hit_location",
     "keep_luring",
     "lose_humanity",

@@ -159,8 +159,6 @@ def _weapon(kind: str, bonus: int, from_charges: int, critical_doubles: bool) ->
 def _settle(check: Check, weapon: _Weapon, landing: tuple[str, str], hit_chance: Chance) -> Blow:
     """The blow, given the plain and the critical outcome on which it lands."""
     work = Working(check.working)
-    if not weapon.critical_doubles:
-        work.note("Your table's ruling: criticals do not double", "", "red-markets#critical-damage")
     hit = None
     if check.black is not None and check.red is not None and check.outcome in landing:
         hit = _land(work, weapon, check.black, check.red, check.outcome == landing[1])

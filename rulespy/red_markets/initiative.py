@@ -124,9 +124,6 @@ def order_initiative(
         raise RulesError("reds", f"Needs at least {counted(needed, 'die', 'dice')}, not {len(pool)}.")
 
     work = Working()
-    if ties != "market":
-        ruling = "Takers win ties" if ties == "takers" else "ties are rerolled"
-        work.note("Your table's ruling: " + ruling, "", "red-markets#initiative-ties")
     if len(pool) < needed or any(taker.black is None for taker in takers):
         work.note("Black dice, one a Taker", len(takers), "red-markets#initiative")
         work.note("Red dice, one a force", needed, "red-markets#initiative")

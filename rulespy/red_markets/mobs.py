@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_trait, check_whole
+from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_dice, check_trait, check_whole
 from rulespy.working import Step, Working
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 REACH = 1
 MAX_SHAMBLE = 999
@@ -52,6 +56,16 @@ def check_mob(mob: Mob) -> None:
         raise RulesError("mob", "Needs a Mob.")
     check_whole("mass", mob.mass, 1, MAX_AMOUNT)
     check_distance("shamble", mob.shamble)
+
+
+def gather_mob(dice: Sequence[int]) -> MobRound:
+    """A new mob from two d10: its Mass, then its Shamble. It has not moved yet."""
+    mass, shamble = check_dice("dice", dice, 2)
+    working = (
+        Step("First die: Mass", mass, "red-markets#mobs"),
+        Step("Second die: Shamble", shamble, "red-markets#mobs"),
+    )
+    return MobRound(Mob(mass, shamble), shamble == REACH, shamble - REACH, working)
 
 
 def advance_mob(mob: Mob, *, kills: int = 0, ran: int = 0) -> MobRound:

@@ -147,14 +147,6 @@ def test_one_die_alone_settles_nothing():
     assert resolve_check(2, 6).outcome is None
 
 
-def test_the_switch_shows_in_the_working_only_when_changed():
-    def mentioned(**options):
-        return any("ruling" in step.label for step in resolve_attack(**options).working)
-
-    assert mentioned(critical_doubles=False)
-    assert not mentioned()
-
-
 def test_untrained_must_roll_below_the_potential():
     assert [resolve_untrained(3, die).succeeded for die in (2, 3)] == [True, False]
     assert [resolve_untrained(potential).chance.percent for potential in (0, 1, 3, 12)] == [0, 0, 20, 100]

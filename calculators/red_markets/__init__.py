@@ -1,0 +1,1 @@
+"""The Red Markets calculators."""

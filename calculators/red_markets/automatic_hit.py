@@ -1,0 +1,45 @@
+"""An attack on a Taker who has no twitch."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words
+from calculators.red_markets.rolling import black_die, red_die
+from rulespy.red_markets.attacks import resolve_automatic_hit
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    blow = resolve_automatic_hit(
+        values["black"], values["red"], kind=values["kind"], weapon_bonus=values["weapon_bonus"]
+    )
+    return Answer(
+        "Take " + hit_words(blow.hit) if blow.hit else "It cannot miss",
+        figure("average_damage", "Average damage", blow.average_damage),
+        detail="" if blow.hit else "Roll for damage and location",
+        tone="bad" if blow.hit else "plain",
+        says=hit_results(blow.hit),
+        working=blow.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "red-markets/automatic-hit",
+    title="Automatic hit",
+    summary="Damage and location when the target has no twitch left.",
+    jobs=["damage"],
+    rule="red-markets#automatic-hit",
+    fields=[
+        KIND,
+        WEAPON_BONUS,
+        black_die(),
+        red_die(),
+    ],
+    example="black=4 & red=9",
+    answer=answer,
+)

@@ -1,0 +1,103 @@
+"""The initiative order."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, result
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import ranking
+from calculators.engine.fields import Choice, Dice, Die, Rows, Text, trait
+from calculators.red_markets.rulings import TIES
+from rulespy.red_markets.initiative import Force, Initiative, Slot, Taker, order_initiative
+from rulespy.words import listed
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def _order(values: Values) -> Initiative:
+    takers = [Taker(row["name"], row["spd"], row["black"]) for row in values["takers"]]
+    forces = [Force(row["force"], row["murder"], row["force_kind"] == "mob") for row in values["forces"]]
+    return order_initiative(takers, forces, values["reds"], ties=values["ties"], rerolls=values["rerolls"])
+
+
+def _reds_needed(values: Values) -> int:
+    return _order(values).reds_needed
+
+
+def _rerolls_needed(values: Values) -> int:
+    return len(_order(values).tied) if values["ties"] == "reroll" else 0
+
+
+def _standing(slot: Slot) -> str:
+    if slot.score is None:
+        return "Mob, always last"
+    return f"{slot.score}, {'Taker' if slot.side == 'taker' else 'Market'}"
+
+
+def answer(values: Values) -> Answer:
+    initiative = _order(values)
+    if not initiative.slots or not initiative.order:
+        return Answer(
+            "Roll initiative",
+            detail=f"{len(values['takers'])} Black and {initiative.reds_needed} Red",
+            says={"reds_needed": initiative.reds_needed},
+            working=initiative.working,
+        )
+    order = initiative.order
+    if _rerolls_needed(values) and values["rerolls"] is None:
+        return Answer(
+            "Reroll the tie",
+            detail="One die each: " + listed(initiative.tied),
+            tone="warn",
+            says={"tied": initiative.tied},
+            working=initiative.working,
+        )
+    following = listed(order[1:4]) + ("…" if order[4:] else "")
+    return Answer(
+        f"{order[0]} goes first",
+        result("order", order, ranking([(slot.name, _standing(slot)) for slot in initiative.slots])),
+        detail="Then " + following if following else "",
+        working=initiative.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "red-markets/initiative",
+    title="Initiative",
+    summary="Order the Takers and the Market's forces, ties included.",
+    jobs=["initiative"],
+    rule="red-markets#initiative",
+    fields=[
+        Rows(
+            "takers",
+            "Taker",
+            [Text("name", "Name"), trait("spd", "SPD"), Die("black", "Black die", colour="black")],
+        ),
+        Rows(
+            "forces",
+            "Force",
+            [
+                Text("force", "Name"),
+                Choice(
+                    "force_kind", "Kind", [("ordinary", "Ordinary"), ("vector", "Vector"), ("mob", "Mob")]
+                ),
+                trait("murder", "Murder Modifier").when(lambda values: values["force_kind"] == "vector"),
+            ],
+            least=0,
+        ),
+        Dice(
+            "reds",
+            "Red dice",
+            _reds_needed,
+            spare=10,
+            colour="red",
+            hint="The highest goes to the first force",
+        ),
+        Dice("rerolls", "Tie rerolls", _rerolls_needed, hint="One for each tied fighter, in the order named"),
+    ],
+    rulings=[TIES],
+    example="name=Scout & spd=3 & black=8 & name=Medic & spd=2 & black=4 & force=Raider & reds=9",
+    answer=answer,
+)

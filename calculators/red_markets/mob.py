@@ -1,0 +1,37 @@
+"""A round against a mob."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import amount, trait
+from calculators.red_markets.crowd import MASS, SHAMBLE, mob_answer
+from rulespy.red_markets.mobs import Mob, advance_mob
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    return mob_answer(
+        advance_mob(Mob(values["mass"], values["shamble"]), kills=values["kills"], ran=values["ran"])
+    )
+
+
+CALCULATOR = Calculator(
+    "red-markets/mob",
+    title="Mob round",
+    summary="A mob's Mass and Shamble after the Takers have fought or run and it has moved.",
+    jobs=["other"],
+    rule="red-markets#mob-turn",
+    fields=[
+        MASS,
+        SHAMBLE,
+        amount("kills", "Put down", "One for each hit"),
+        trait("ran", "Ran, by SPD", "If Athletics passed"),
+    ],
+    example="mass=7 & shamble=4 & kills=2",
+    answer=answer,
+)

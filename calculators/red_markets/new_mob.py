@@ -1,0 +1,32 @@
+"""A new mob of Casualties."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Dice
+from calculators.red_markets.crowd import mob_answer
+from rulespy.red_markets.mobs import gather_mob
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    if values["dice"] is None:
+        return Answer("Roll two d10", detail="Mass first, then Shamble")
+    return mob_answer(gather_mob(values["dice"]))
+
+
+CALCULATOR = Calculator(
+    "red-markets/new-mob",
+    title="New mob",
+    summary="Roll the Mass and Shamble of a mob that turns up or is drawn by noise.",
+    jobs=["other"],
+    rule="red-markets#mobs",
+    fields=[Dice("dice", "Mass, then Shamble", 2)],
+    example="dice=7 4",
+    answer=answer,
+)

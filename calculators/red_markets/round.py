@@ -1,0 +1,61 @@
+"""What a stance leaves a Taker against the attacks that are coming."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import note
+from calculators.engine.fields import Choice, Group, Number, Switch
+from calculators.red_markets.rolling import options
+from rulespy.red_markets.actions import MAX_ACTIONS, MAX_ATTACKS, STANCES, plan_round
+from rulespy.words import counted
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    plan = plan_round(
+        values["stance"],
+        values["attacks"],
+        other_twitches=values["other_twitches"],
+        carried_twitch=values["carried_twitch"],
+        keeps_twitch=values["keeps_twitch"],
+    )
+    hits = plan.automatic_hits
+    detail = counted(plan.dodges, "attack") + " to dodge or block" if plan.dodges else ""
+    return Answer(
+        counted(hits, "automatic hit") if hits else "No automatic hits",
+        figure("tactics", "Tactics in order", plan.tactics),
+        figure("late_tactics", "Late tactics", plan.late_tactics or None),
+        figure("twitches", "Twitches", plan.twitches),
+        figure("twitches_next_round", "Twitches next round", plan.twitches_next_round),
+        note("Twitching loses this round's work on the task.", "warn") if plan.task_interrupted else None,
+        detail=detail,
+        tone="bad" if hits else "good",
+        says={"automatic_hits": hits, "dodges": plan.dodges, "task_interrupted": plan.task_interrupted},
+        working=plan.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "red-markets/round",
+    title="Plan a round",
+    summary="What full offense, full defense or a task leaves you, and the attacks that get through.",
+    jobs=["defense"],
+    rule="red-markets#actions",
+    fields=[
+        Choice("stance", "This round", options(STANCES)),
+        Number("attacks", "Attacks coming", 0, MAX_ATTACKS, default=0),
+        Number("other_twitches", "Other twitches", 0, MAX_ACTIONS, default=0, hint="Cover, a quick draw"),
+        Group(
+            "Upgraded gear",
+            [Switch("carried_twitch", "Kept one last round"), Switch("keeps_twitch", "Can keep a twitch")],
+            folded=True,
+        ),
+    ],
+    example="stance=full-defense & attacks=3",
+    answer=answer,
+)

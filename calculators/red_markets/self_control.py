@@ -1,0 +1,48 @@
+"""A Self-Control check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Group, Number
+from calculators.red_markets.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
+from calculators.red_markets.rolling import WILL, black_die, red_die
+from rulespy.red_markets.humanity import TRACK_BOXES, resolve_self_control
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    test = resolve_self_control(
+        values["level"],
+        values["modifier"],
+        values["black"],
+        values["red"],
+        marked=values["marked"],
+        track=values["track"],
+        will=values["will"],
+    )
+    return self_control_answer(test, test.working)
+
+
+CALCULATOR = Calculator(
+    "red-markets/self-control",
+    title="Self-Control",
+    summary="The check against a threat to Humanity, and what it costs either way.",
+    jobs=["other", "odds"],
+    rule="red-markets#self-control",
+    fields=[
+        TRACK,
+        Number("level", "Level", 1, TRACK_BOXES, default=1, hint="The Market sets it"),
+        SELF_CONTROL,
+        MARKED,
+        Group("Will", [WILL], folded=True),
+        black_die(),
+        red_die(),
+    ],
+    example="track=stress & level=2 & modifier=1 & marked=2 & black=8 & red=3",
+    answer=answer,
+)

@@ -1,0 +1,58 @@
+"""The tables and drawn tracks of the Red Markets pages."""
+
+from calculators.engine.html import Html
+from calculators.engine.table import Table
+from calculators.red_markets.sheet import humanity_track, wound_tracks
+from rulespy.red_markets.actions import STANCES, plan_round
+from rulespy.red_markets.locations import LOCATIONS, Location
+from rulespy.red_markets.skill_checks import success_chance
+from rulespy.red_markets.wounds import NPC_LIMIT, Wound
+from rulespy.words import signed, spoken
+
+_BOXES = {place.name: place.boxes for place in LOCATIONS}
+
+
+def _faces(place: Location) -> str:
+    return "–".join(str(face) for face in sorted({place.lowest_red, place.highest_red}))
+
+
+def _stance(stance: str) -> list[object]:
+    plan = plan_round(stance)
+    tactics = f"{plan.tactics} + {plan.late_tactics} late" if plan.late_tactics else plan.tactics
+    return [spoken(stance), tactics, "Breaks it off" if stance == "task" else plan.twitches, 1]
+
+
+TABLES: dict[str, Table | Html] = {
+    "stances": Table(["Round", "Tactics", "Twitches", "Freebies"], [_stance(stance) for stance in STANCES]),
+    "odds": Table(
+        ["Bonus", "Success", "Bonus", "Success"],
+        [
+            [signed(low), success_chance(low), signed(low + 6), success_chance(low + 6)]
+            for low in range(-2, 4)
+        ],
+    ),
+    "locations": Table(
+        ["Red", "Location", "Boxes"],
+        [[_faces(place), spoken(place.name), place.boxes] for place in LOCATIONS],
+    ),
+    "statuses": Table(
+        ["Location", "No box empty", "All Kill"],
+        [[spoken(place.name), spoken(place.full), spoken(place.full_of_kill)] for place in LOCATIONS],
+    ),
+    "grades": Table(
+        ["Grade", "Drops at"],
+        [
+            ["Part-time", f"{NPC_LIMIT} boxes in all"],
+            ["Full-time", f"{NPC_LIMIT} in any one location"],
+            ["Management, Vector", f"{_BOXES['head']} in the head or {_BOXES['torso']} in the torso"],
+        ],
+    ),
+    "body": wound_tracks(
+        "A hurt Taker: ✕ is Kill, ╱ is Stun",
+        [
+            Wound(place.name, *{"torso": (6, 0), "left-arm": (2, 5)}.get(place.name, (0, 0)))
+            for place in reversed(LOCATIONS)
+        ],
+    ),
+    "humanity": humanity_track("A track with 7 boxes marked", 7),
+}

@@ -1,0 +1,106 @@
+"""One round of a task."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import bars, boxes, tracks
+from calculators.engine.fields import Choice, Group, Number, modifier
+from calculators.red_markets.rolling import WILL, black_die, options, red_die, verdict_of
+from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, Task, TaskRound, advance_task
+from rulespy.words import counted, spoken
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def _advance(values: Values) -> TaskRound:
+    measure, length = values["measure"], values["length"]
+    task = Task(
+        rounds=0 if measure == "successes" else length,
+        successes=length if measure == "successes" else 0,
+        focus=values["focus"],
+        needs_check=measure != "no-check",
+        progress=values["progress"],
+    )
+    return advance_task(
+        task,
+        values["event"],
+        modifier=values["modifier"],
+        black=values["black"],
+        red=values["red"],
+        will=values["will"],
+    )
+
+
+def _dice_needed(values: Values) -> int:
+    return int(_advance(values).check is not None)
+
+
+def _has_check(values: Values) -> bool:
+    return bool(values["measure"] != "no-check")
+
+
+def answer(values: Values) -> Answer:
+    task = _advance(values)
+    check = task.check
+    unit = "successes" if values["measure"] == "successes" else "rounds"
+    headline = "Task done" if task.done else f"{task.progress} of {task.goal} {unit}"
+    if check and task.progress is None:
+        headline = f"{check.chance} to succeed"
+    filled = values["progress"] if task.progress is None else task.progress
+    track = boxes(f"{filled} of {task.goal}", ["full"] * filled + ["empty"] * (task.goal - filled))
+    odds = [(counted(rounds, "round"), chance) for rounds, chance in task.finish_odds]
+    interrupted = values["event"] != "work"
+    detail = (
+        (verdict_of(check) or "A check is due")
+        if check
+        else "Interrupted"
+        if interrupted
+        else "No roll this round"
+    )
+    setback = interrupted or (check is not None and check.succeeded is False)
+    return Answer(
+        headline,
+        tracks("Progress", [(spoken(unit), track)]),
+        figure("chance", "To succeed", check.chance) if check else None,
+        bars("Chance to finish within, if left alone", odds) if odds and _has_check(values) else None,
+        detail=detail,
+        tone="good" if task.done else "warn" if setback else "plain",
+        says={"progress": task.progress, "done": task.done},
+        working=task.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "red-markets/task",
+    title="Task",
+    summary="Progress on a long job, what an interruption costs, and the odds of finishing in time.",
+    jobs=["other", "odds"],
+    rule="red-markets#tasks",
+    fields=[
+        Choice(
+            "measure",
+            "The task takes",
+            [
+                ("rounds", "Rounds, then a check"),
+                ("successes", "Successes"),
+                ("no-check", "Rounds, no check"),
+            ],
+        ),
+        Number("length", "How many", 1, MAX_TASK, default=1),
+        Number("progress", "Done so far", 0, MAX_TASK - 1, default=0),
+        Choice("focus", "Focus", options(FOCUSES)),
+        Choice(
+            "event", "This round", [("work", "Worked"), ("tactic", "Took a tactic"), ("twitch", "Twitched")]
+        ),
+        modifier("modifier", "Skill", "With any modifier").when(_has_check),
+        Group("Will", [WILL], folded=True),
+        black_die(_dice_needed),
+        red_die(_dice_needed),
+    ],
+    example="measure=successes & length=3 & progress=1 & focus=cumulative & modifier=2 & black=7 & red=4",
+    answer=answer,
+)

@@ -1,0 +1,83 @@
+"""One hit, marked on one location."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import tracks
+from calculators.engine.fields import Choice, Group, Number, amount
+from calculators.red_markets.blows import KIND
+from calculators.red_markets.rolling import options
+from calculators.red_markets.sheet import wound_boxes
+from rulespy.red_markets.locations import LOCATIONS
+from rulespy.red_markets.skill_checks import MAX_CHARGES
+from rulespy.red_markets.wounds import GRADES, Wound, apply_damage
+from rulespy.words import spoken
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+_MOST_BOXES = max([place.boxes for place in LOCATIONS])
+
+
+def answer(values: Values) -> Answer:
+    location, grade = values["location"], values["grade"]
+    injury = apply_damage(
+        values["damage"],
+        location,
+        kind=values["kind"],
+        kill=values["kill"],
+        stun=values["stun"],
+        armor=values["armor"],
+        grade=grade,
+        elsewhere=values["elsewhere"],
+    )
+    wound = injury.wound
+    marks = f"{wound.kill} Kill, {wound.stun} Stun"
+    state = spoken(injury.status or "")
+    if injury.down and grade != "taker" and injury.status != "dead":
+        state = "Drops"
+    before = Wound(location, values["kill"], values["stun"])
+    return Answer(
+        state or marks,
+        tracks(
+            f"{spoken(location)}: ✕ is Kill, ╱ is Stun",
+            [("Before", wound_boxes(before)), ("After", wound_boxes(wound))],
+        ),
+        figure("armor_spent", "Armor spent", injury.armor_spent or None),
+        detail=f"{spoken(location)}: {marks}" if state else f"{spoken(location)}, of {injury.boxes} boxes",
+        tone="bad" if injury.down else "warn" if state else "plain",
+        says={"kill": wound.kill, "stun": wound.stun, "status": injury.status, "down": injury.down},
+        working=injury.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "red-markets/wounds",
+    title="Wounds",
+    summary="Mark Kill or Stun on a location, through armor, with overflow and statuses.",
+    jobs=["damage"],
+    rule="red-markets#boxes",
+    fields=[
+        Choice("grade", "Target", options(GRADES)),
+        Choice("location", "Location", options([place.name for place in LOCATIONS]), default="torso"),
+        KIND,
+        amount("damage", "Damage"),
+        Number("armor", "Armor", 0, MAX_CHARGES, default=0, hint="Charges to spend, or an NPC's points"),
+        Group(
+            "Already marked",
+            [
+                Number("kill", "Kill boxes", 0, _MOST_BOXES, default=0),
+                Number("stun", "Stun boxes", 0, _MOST_BOXES, default=0),
+                amount("elsewhere", "Other locations", "Boxes in all").when(
+                    lambda values: values["grade"] == "part-time"
+                ),
+            ],
+        ),
+    ],
+    example="location=left-arm & kind=stun & damage=6 & kill=2 & stun=5",
+    answer=answer,
+)
