@@ -8,10 +8,11 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-from sitegen import PROJECT, BuildError
+from sitegen import PROJECT, BuildError, precompile
 from sitegen.games import Game
+from sitegen.licences import licences
 from sitegen.packs import make_packs
-from sitegen.runtime import NODE_MODULES, Runtime
+from sitegen.runtime import NODE_MODULES, PYODIDE, Runtime
 
 STATIC = PROJECT / "calculators" / "static"
 HASHED = "assets/rulespy/"
@@ -44,10 +45,15 @@ class Assets:
         self.addresses: dict[str, str] = {}
         games = list(games)
         contents = runtime.contents()
+        packs = make_packs(games, shims=runtime.shims)
+        if runtime is PYODIDE and precompile.possible():
+            library = precompile.STANDARD_LIBRARY
+            contents[library] = precompile.compile_archive(contents[library])
+            packs = precompile.compile_packs(packs)
         folder = f"{HASHED}runtime.{digest(b''.join(contents.values()))}/"
         self.runtime_files = [folder + name for name in contents]
         self.files.update(zip(self.runtime_files, contents.values()))
-        for name, pack in make_packs(games, shims=runtime.shims).items():
+        for name, pack in packs.items():
             self.add(f"{name}.json", json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode())
         for entry in sorted((STATIC / "js" / "lazy").glob("*.js")):
             self.add(entry.name, bundle(entry, "--format=esm"))
@@ -67,6 +73,7 @@ class Assets:
             {f"assets/icons/{icon.name}": icon.read_bytes() for icon in (STATIC / "icons").iterdir()}
         )
         self.files["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
+        self.files["licences.txt"] = licences(runtime)
 
     def add(self, name: str, content: bytes) -> None:
         """Add a file under its hashed name. Scripts can fetch by plain name whatever precedes `app.js`."""

@@ -12,11 +12,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import markdown
 from mkdocs.structure.files import File
 
-from sitegen import offline, pages
+from sitegen import offline, pages, precompile
 from sitegen.assets import Assets
 from sitegen.directives import Directives, Sheet
 from sitegen.games import Game, find_games
-from sitegen.runtime import MICROPYTHON
+from sitegen.runtime import PYODIDE, chosen_runtime
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
@@ -42,7 +42,7 @@ def on_config(config: MkDocsConfig) -> None:
     home, *rest = config["nav"]
     config.nav = [home, *(pages.navigation(game) for game in _games.values()), *rest]
     config.markdown_extensions.append(_directives)  # type: ignore[arg-type]
-    config.extra["assets"] = Assets(_games.values(), MICROPYTHON)
+    config.extra["assets"] = Assets(_games.values(), chosen_runtime())
     # An offline copy would hide an author's edits from the live preview.
     config.extra["offline"] = not _previewing
 
@@ -64,3 +64,5 @@ def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
 def on_post_build(config: MkDocsConfig) -> None:
     offline.trim(Path(config.site_dir))
     offline.write_worker(Path(config.site_dir))
+    if chosen_runtime() is PYODIDE:
+        print(precompile.report())

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
-from pathlib import Path
 
 from sitegen import PROJECT, BuildError
 
@@ -39,12 +39,17 @@ class Runtime:
 
     def contents(self) -> dict[str, bytes]:
         """PyScript's files and the interpreter's, by name."""
-        if not NODE_MODULES.exists():
-            raise BuildError("node_modules is missing: run `npm ci`, or build with `make site`")
         dist = NODE_MODULES / "@pyscript" / "core" / "dist"
-        found: list[Path] = [file for stem in _PYSCRIPT for file in sorted(dist.glob(f"{stem}.js"))]
-        found += [NODE_MODULES / self.package / name for name in self.files]
-        return {file.name: file.read_bytes() for file in found}
+        found = [file for stem in _PYSCRIPT for file in sorted(dist.glob(f"{stem}.js"))]
+        return {file.name: file.read_bytes() for file in found} | {
+            name: self.read(name) for name in self.files
+        }
+
+    def read(self, name: str) -> bytes:
+        """One of the interpreter's files."""
+        if not (NODE_MODULES / self.package).exists():
+            raise BuildError(f"{self.package} is not in node_modules: run `npm ci`, or build with make")
+        return (NODE_MODULES / self.package / name).read_bytes()
 
 
 MICROPYTHON = Runtime(
@@ -53,3 +58,17 @@ MICROPYTHON = Runtime(
     ("micropython.mjs", "micropython.wasm"),
     shims=True,
 )
+PYODIDE = Runtime(
+    "py",
+    "pyodide",
+    ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+    shims=False,
+)
+
+
+def chosen_runtime() -> Runtime:
+    """The one that RULESPY_RUNTIME names, or else MicroPython."""
+    name = os.environ.get("RULESPY_RUNTIME") or "micropython"
+    if runtime := {"micropython": MICROPYTHON, "pyodide": PYODIDE}.get(name):
+        return runtime
+    raise BuildError(f"RULESPY_RUNTIME is {name!r}: it must be micropython or pyodide")

@@ -1,5 +1,6 @@
 """Builds the site, from the project or from a copy that a test has changed."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -7,14 +8,16 @@ import sys
 from sitegen import PROJECT
 
 
-def build(site, project=PROJECT):
+def build(site, project=PROJECT, runtime="micropython"):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", site]
-    return subprocess.run(command, cwd=project, capture_output=True, text=True)
+    environment = {**os.environ, "RULESPY_RUNTIME": runtime}
+    return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
 
 
 def copy_project(folder):
-    for name in ("rulespy", "calculators", "sitegen", "docs"):
+    for name in ("rulespy", "calculators", "sitegen", "docs", "LICENSES"):
         shutil.copytree(PROJECT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(PROJECT / "mkdocs.yml", folder)
+    for name in ("mkdocs.yml", "package-lock.json"):
+        shutil.copy(PROJECT / name, folder)
     (folder / "node_modules").symlink_to(PROJECT / "node_modules")
     return folder

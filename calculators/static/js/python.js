@@ -29,7 +29,8 @@ async function install(name) {
   for (const [path, source] of Object.entries(pack.files)) {
     const file = `${FS.cwd()}/${path}`;
     FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-    FS.writeFile(file, source);
+    // A precompiled Pyodide build sends bytecode, in base64.
+    FS.writeFile(file, path.endsWith(".pyc") ? Uint8Array.from(atob(source), (byte) => byte.charCodeAt(0)) : source);
   }
   return pack.rules;
 }
