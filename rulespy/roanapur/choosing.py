@@ -85,8 +85,10 @@ def compare_moves(
         if option.allowed and option.attack.hit_chance > likeliest.attack.hit_chance:
             likeliest = option
     best = ranked[0].attack
-    working = Working(best.working)
-    working.note(best.move.label + ": average damage", str(best.average_damage), "roanapur#which-move")
+    working = Working()
+    working.note("Most damage", best.move.label, "roanapur#which-move")
+    working.extend(best.working)
+    working.note("Average damage, misses included", str(best.average_damage), "roanapur#which-move")
     return MoveComparison(tuple(ranked), likeliest, working.steps)
 
 

@@ -81,11 +81,16 @@ def dice_needed(pool: int, dice: Sequence[int] = (), *, dice_rule: DiceRule = "d
     return max(1, check_whole("pool", pool, 0, 2 * MAX_POOL)) + tens
 
 
+def lowest_success(pool: int, dice_rule: DiceRule) -> int:
+    """The lowest face that counts. On the chance die that is 10."""
+    return _reading(dice_rule)[1] if pool else 10
+
+
 def count_successes(field: str, pool: int, dice: Sequence[int], dice_rule: DiceRule) -> int:
     """The successes on a pool's dice, which must be all there."""
     faces = check_dice(field, dice, None)
     check_dice(field, faces, dice_needed(pool, faces, dice_rule=dice_rule))
-    lowest = _reading(dice_rule)[1] if pool else 10
+    lowest = lowest_success(pool, dice_rule)
     return len([face for face in faces if face >= lowest]) + (faces.count(10) if dice_rule == "double" else 0)
 
 

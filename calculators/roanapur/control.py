@@ -1,0 +1,84 @@
+"""The roll for control of a grapple, and the count of a Choke."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure, result
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import boxes, note, tracks
+from calculators.engine.fields import Group, Number, Switch, trait
+from calculators.roanapur.forms import bonus, named, wound_penalty
+from calculators.roanapur.opposed import contest_answer, contest_dice
+from calculators.roanapur.rulings import DICE
+from rulespy.roanapur.grappling import CHOKE_ROUNDS, Grappler, grapple_control
+from rulespy.words import spoken
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+    from calculators.engine.html import Html
+    from rulespy.roanapur.grappling import Control
+
+
+def _side(label: str, prefix: str) -> Group:
+    traits = [trait(prefix + name, spoken(name)) for name in ("strength", "dexterity", "brawl")]
+    return Group(
+        label, traits + [bonus(prefix + "modifier", "Other dice"), wound_penalty(prefix + "wound_penalty")]
+    )
+
+
+def _grappler(values: Values, prefix: str) -> Grappler:
+    names = ("strength", "dexterity", "brawl", "wound_penalty", "modifier")
+    return Grappler(**{name: values[prefix + name] for name in names})
+
+
+def resolve(values: Values) -> Control:
+    options = named(values, "dice target_dice choking choke_rounds dice_rule")
+    return grapple_control(_grappler(values, ""), _grappler(values, "target_"), **options)
+
+
+def _choke(control: Control) -> list[Html | None]:
+    done = control.choke_rounds
+    track = boxes(f"{done} of {CHOKE_ROUNDS} rounds", ["full"] * done + ["empty"] * (CHOKE_ROUNDS - done))
+    return [
+        result("choke_rounds", done, tracks("", [("Choke", track)])),
+        figure("choke_chance", "To finish the Choke", None if control.choked_out else control.choke_chance),
+        result("choked_out", True, note("Dead or disabled, as the holder chooses."))
+        if control.choked_out
+        else None,
+    ]
+
+
+def answer(values: Values) -> Answer:
+    control = resolve(values)
+    words = (
+        "to hold",
+        "Choked out" if control.choked_out else "Holder keeps control",
+        "Target takes control",
+    )
+    parts = _choke(control) if values["choking"] else []
+    return contest_answer(control.contest, values, "Holder", words, *parts, working=control.working)
+
+
+_DICE, _TARGET_DICE = contest_dice("Holder", lambda values: resolve(values).contest)
+
+CALCULATOR = Calculator(
+    "roanapur/control",
+    title="Grapple control",
+    summary="Who controls a grapple this round, and how near a Choke is to its sixth round.",
+    jobs=["attack", "odds"],
+    rule="roanapur#control",
+    fields=[
+        _side("Holder", ""),
+        _side("Target", "target_"),
+        Switch("choking", "Choking"),
+        Number("choke_rounds", "Rounds won so far", 0, CHOKE_ROUNDS - 1, default=0).when(
+            lambda values: values["choking"]
+        ),
+        _DICE,
+        _TARGET_DICE,
+    ],
+    rulings=[DICE],
+    example="strength=4 & dexterity=2 & brawl=3 & target_strength=2 & target_dexterity=3 & target_brawl=2",
+    answer=answer,
+)

@@ -1,0 +1,55 @@
+"""The health track."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Choice, amount
+from calculators.roanapur.forms import KINDS, named, track_fields
+from calculators.roanapur.pictures import health_text, health_track
+from rulespy.roanapur.wounds import take_damage
+
+if TYPE_CHECKING:
+    from calculators.engine.answer import Tone
+    from calculators.engine.fields import Values
+
+
+_MEANING = {
+    "unhurt": "No dice lost",
+    "hurt": "On physical pools and the defense pool",
+    "incapacitated": "The track is full: out of the fight",
+    "dying": "The track is full of lethal: the GM decides",
+}
+
+
+def answer(values: Values) -> Answer:
+    health = take_damage(**named(values, "damage kind bashing lethal"))
+    tone: Tone = (
+        "bad" if health.state in ("incapacitated", "dying") else "warn" if health.wound_penalty else "plain"
+    )
+    return Answer(
+        health_text(health),
+        health_track("Now", health),
+        figure("bashing", "Bashing", health.bashing),
+        figure("lethal", "Lethal", health.lethal),
+        figure("overflow", "Beyond the track", health.overflow or None),
+        detail=_MEANING[health.state],
+        tone=tone,
+        says={"state": health.state, "wound_penalty": health.wound_penalty},
+        working=health.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "roanapur/health",
+    title="Health track",
+    summary="Mark damage on the seven levels and read the wound penalty.",
+    jobs=["damage"],
+    rule="roanapur#health",
+    fields=track_fields()
+    + [amount("damage", "New damage", "After soak"), Choice("kind", "Damage kind", KINDS)],
+    example="bashing=2 & damage=2 & kind=lethal",
+    answer=answer,
+)

@@ -1,0 +1,111 @@
+"""The order of a fight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, result
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import grid, ranking
+from calculators.engine.fields import Die, Rows, Switch, Text, trait
+from calculators.roanapur.forms import bonus, named, pool_dice
+from calculators.roanapur.pictures import pool_text, successes_text
+from calculators.roanapur.rulings import DICE
+from rulespy.roanapur.turn_order import Fighter, initiative
+from rulespy.words import counted, listed
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+    from rulespy.roanapur.turn_order import Initiative, Place
+
+
+class _Ties:
+    """Who needs a tiebreak die. Each row asks in turn, so the whole order is worked out once a reading."""
+
+    def __init__(self) -> None:
+        self._rows: object = None
+        self._tied: list[Values] = []
+
+    def __call__(self, values: Values) -> int:
+        rows = values["fighters"]
+        if rows is not self._rows:
+            order = initiative([Fighter(**named(row, _ROLL)) for row in rows], dice_rule=values["dice_rule"])
+            self._rows, self._tied = rows, [named(rows[row], _ROLL) for group in order.tied for row in group]
+        return int(named(values, _ROLL) in self._tied)
+
+
+_ROLL = "name wits dexterity modifier dice"
+
+
+def _pool(values: Values) -> int:
+    return initiative([Fighter(**named(values, "name wits dexterity modifier"))]).places[0].pool
+
+
+def _why(place: Place, tied: bool) -> str:
+    roll = pool_text(place.pool) if place.successes is None else successes_text(place.successes)
+    facts = [roll, f"Wits {place.wits}", counted(place.actions, "action")]
+    if place.tiebreak:
+        facts.append(f"tiebreak {place.tiebreak}")
+    return listed(facts + (["still tied"] if tied else []))
+
+
+def _detail(fight: Initiative) -> str:
+    if fight.tied:
+        return listed([place.name for place in fight.places if place.row in fight.tied[0]][:4])
+    return "Then " + fight.places[1].name if len(fight.places) > 1 else ""
+
+
+def answer(values: Values) -> Answer:
+    fighters = [Fighter(**named(row, _ROLL + " tiebreak")) for row in values["fighters"]]
+    fight = initiative(fighters, dice_rule=values["dice_rule"])
+    if fight.order is None:
+        rows = [[place.name, pool_text(place.pool), place.actions] for place in fight.places]
+        waiting = [place.name for place in fight.places if place.successes is None]
+        return Answer(
+            "Roll initiative",
+            result(
+                "pools",
+                [place.pool for place in fight.places],
+                grid("", ["Fighter", "Rolls", "Actions"], rows),
+            ),
+            detail="Waiting for " + (waiting[0] if len(waiting) == 1 else counted(len(waiting), "fighter")),
+            working=fight.working,
+        )
+    tied = [row for group in fight.tied for row in group]
+    lines = [(place.name, _why(place, place.row in tied)) for place in fight.places]
+    return Answer(
+        "Tied: roll a die each" if tied else fight.order[0] + " acts first",
+        result("order", fight.order, ranking(lines)),
+        detail=_detail(fight),
+        tone="warn" if tied else "plain",
+        says={"tied": bool(tied)},
+        working=fight.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "roanapur/initiative",
+    title="Initiative",
+    summary="Who acts first: successes on Wits + Dexterity, then Wits, then one die.",
+    jobs=["initiative"],
+    rule="roanapur#initiative",
+    fields=[
+        Switch("styles", "Use Style dice"),
+        Rows(
+            "fighters",
+            "Fighter",
+            [
+                Text("name", "Name"),
+                trait("wits", "Wits"),
+                trait("dexterity", "Dexterity"),
+                bonus("modifier", "Style dice").when(lambda values: values["styles"]),
+                pool_dice("dice", "Dice", _pool),
+                Die("tiebreak", "Tiebreak", _Ties(), after="dice", tiebreak=True),
+            ],
+        ),
+    ],
+    rulings=[DICE],
+    example="name=Boxer & wits=2 & dexterity=3 & dice=7 8 1 2 3"
+    " & name=Thief & wits=3 & dexterity=2 & dice=10 1 2 3 4",
+    answer=answer,
+)

@@ -1,0 +1,44 @@
+"""Soak alone, for damage from any source."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Choice, Group, Switch, amount
+from calculators.roanapur.forms import ARMOR_BASHING, ARMOR_LETHAL, KINDS, LETHAL_SOAK, STAMINA, named
+from rulespy.roanapur.soaking import soak_damage
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    harm = soak_damage(
+        **named(values, "damage kind stamina armor_bashing armor_lethal lethal_soak unsoakable")
+    )
+    return Answer(
+        f"{harm.damage} {harm.kind}",
+        figure("soak", "Soak", harm.soak),
+        detail=f"From {values['damage']} {values['kind']}",
+        says={"damage": harm.damage, "damage_kind": harm.kind},
+        working=harm.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "roanapur/soak",
+    title="Soak",
+    summary="What is left of a hit after Stamina and armor.",
+    jobs=["damage"],
+    rule="roanapur#soak",
+    fields=[
+        Choice("kind", "Damage kind", KINDS),
+        amount("damage", "Damage"),
+        Switch("unsoakable", "Unsoakable"),
+        Group("Target", [STAMINA, LETHAL_SOAK, ARMOR_BASHING, ARMOR_LETHAL]),
+    ],
+    example="damage=6 & stamina=2 & armor_bashing=1",
+    answer=answer,
+)

@@ -1,0 +1,45 @@
+"""Sneaking up on someone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Group, trait
+from calculators.roanapur.forms import bonus, named, wound_penalty
+from calculators.roanapur.opposed import NOTICING, contest_answer, contest_dice
+from calculators.roanapur.rulings import DICE
+from rulespy.roanapur.contests import surprise
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+    from rulespy.roanapur.contests import Contest
+
+
+def resolve(values: Values) -> Contest:
+    names = (
+        "dexterity stealth wits composure dice target_dice modifier target_modifier wound_penalty dice_rule"
+    )
+    return surprise(**named(values, names))
+
+
+_WORDS = ("to surprise", "Ambush: DV 1", "Spotted")
+_AMBUSHER = [
+    trait("dexterity", "Dexterity"),
+    trait("stealth", "Stealth"),
+    bonus("modifier", "Other dice"),
+    wound_penalty(),
+]
+_DICE, _TARGET_DICE = contest_dice("Ambusher", resolve)
+
+CALCULATOR = Calculator(
+    "roanapur/surprise",
+    title="Surprise",
+    summary="Dexterity + Stealth against Wits + Composure, for an ambush.",
+    jobs=["attack", "odds"],
+    rule="roanapur#surprise",
+    fields=[Group("Ambusher", _AMBUSHER), NOTICING, _DICE, _TARGET_DICE],
+    rulings=[DICE],
+    example="dexterity=3 & stealth=3 & wits=2 & composure=2",
+    answer=lambda values: contest_answer(resolve(values), values, "Ambusher", _WORDS),
+)

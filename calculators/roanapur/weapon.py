@@ -1,0 +1,91 @@
+"""An attack with any weapon or firearm."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Checklist, Choice, Group, Switch, trait
+from calculators.roanapur.forms import KINDS, bonus, count, named
+from calculators.roanapur.rulings import RULINGS
+from calculators.roanapur.strikes import (
+    EARLIER_ATTACKS,
+    MODIFIERS,
+    RULING_NAMES,
+    TARGET,
+    TARGET_HEALTH,
+    TARGET_STATE,
+    attacker_of,
+    strike_answer,
+    strike_dice,
+    target_of,
+)
+from rulespy.roanapur.attacking import Weapon, weapon_attack
+from rulespy.roanapur.moves import EFFECTS
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Layout, Values
+    from rulespy.roanapur.hits import Attack
+
+
+def resolve(values: Values) -> Attack:
+    weapon = Weapon(
+        **named(values, "accuracy damage kind dv_cost adds_strength unsoakable ignores_cover effects")
+    )
+    return weapon_attack(
+        weapon,
+        values["attribute"],
+        values["ability"],
+        attacker_of(values),
+        target_of(values),
+        **named(values, "dice damage_dice " + RULING_NAMES),
+    )
+
+
+_FIELDS: Layout = [
+    Group(
+        "Weapon",
+        [
+            bonus("accuracy", "Accuracy"),
+            trait("damage", "Damage"),
+            count("dv_cost", "DV cost"),
+            Choice("kind", "Damage kind", KINDS, default="lethal"),
+            Choice("adds_strength", "Adds Strength", [("none", "No"), ("half", "Half"), ("full", "All")]),
+        ],
+    ),
+    Group(
+        "Weapon's extras",
+        [
+            Switch("unsoakable", "Unsoakable"),
+            Switch("ignores_cover", "Ignores cover"),
+            Checklist("effects", "On a hit", [(name, label) for name, label, _ in EFFECTS]),
+        ],
+        folded=True,
+    ),
+    Group(
+        "Attacker",
+        [
+            trait("attribute", "Attribute"),
+            trait("ability", "Ability"),
+            trait("strength", "Strength").when(lambda values: values["adds_strength"] != "none"),
+            EARLIER_ATTACKS,
+        ],
+    ),
+    MODIFIERS,
+    TARGET,
+    TARGET_STATE,
+    TARGET_HEALTH,
+]
+
+CALCULATOR = Calculator(
+    "roanapur/weapon",
+    title="Weapon or firearm",
+    summary="A custom attack with any Attribute and Ability, Accuracy, damage and DV cost.",
+    jobs=["attack", "damage", "odds"],
+    rule="roanapur#weapons",
+    fields=list(_FIELDS) + list(strike_dice(resolve)),
+    rulings=RULINGS,
+    example="accuracy=1 & damage=4 & dv_cost=1 & attribute=3 & ability=3"
+    " & defense_pool=4 & stamina=2 & armor_lethal=1",
+    answer=lambda values: strike_answer(resolve(values), values),
+)
