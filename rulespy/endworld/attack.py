@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_flag, check_modifier, check_whole
-from rulespy.endworld.counting import SIDES, count_rolls, selector_score
+from rulespy.endworld.counting import SIDES, TENS, selector_odds
 from rulespy.endworld.damage import BARE, Damage, Layers, check_layers, land_hit, stress_odds
 from rulespy.endworld.defense import Defense, total_defense
 from rulespy.endworld.selectors import (
     MAX_BONUS,
-    MAX_SELECTORS,
     Roll,
     check_selectors,
     keep_dice,
@@ -33,9 +32,6 @@ if TYPE_CHECKING:
     from rulespy.odds import Chance, Distribution
 
     Outcome = Literal["miss", "vicinity", "hit"]
-
-# One score holds two numbers: what the selectors read, and this much for each amplitude of 10s.
-TENS = MAX_SELECTORS * SIDES + 1
 
 
 @dataclass(frozen=True)
@@ -229,17 +225,12 @@ def _odds(
     defense: Defense,
     layers: Layers,
 ) -> Attack:
-    read = selector_score(selectors)
-
-    def with_tens(face: int, start: int, end: int) -> int:
-        return read(face, start, end) + (TENS * (end - start - 1) if face == SIDES else 0)
-
     def damage(score: int) -> int:
         leftover = score % TENS + modifier + ranged - defense.value
         repeats = 1 + score // TENS
         return (weapon.damage + overcharge) * repeats + weapon.per_leftover * leftover if leftover > 0 else 0
 
-    scores = count_rolls(net, with_tens if weapon.tens_repeat else read)
+    scores = selector_odds(selectors, net, tens=weapon.tens_repeat)
     values = scores.map(lambda score: score % TENS + modifier + ranged)
     spread = stress_odds(scores.map(damage), layers, weapon.armor_piercing)
     return Attack(

@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 
 KEPT = 5
 SIDES = 10
+MAX_SELECTORS = 4
+TENS = MAX_SELECTORS * SIDES + 1  # Above any reading, so that one score can hold both numbers.
+
+# A form asks for the same odds several times a tap, and most taps leave the roll as it was.
+_MOST_KNOWN = 32
+_known: dict[tuple[tuple[int, ...], int, bool], Distribution] = {}
 
 
 def count_rolls(bonus: int, score: Score) -> Distribution:
@@ -48,10 +54,20 @@ def count_rolls(bonus: int, score: Score) -> Distribution:
     return _unpack(filled[KEPT], width)
 
 
-def selector_score(selectors: Sequence[int]) -> Score:
-    """The score that adds up what the selectors read."""
-    below = [len([each for each in selectors if 0 < min(each, KEPT) <= place]) for place in range(KEPT + 1)]
-    return lambda face, start, end: face * (below[end] - below[start])
+def selector_odds(selectors: Sequence[int], bonus: int, *, tens: bool = False) -> Distribution:
+    """The distribution of what the selectors read. With `tens`, each amplitude of 10s adds `TENS` to it."""
+    below = tuple([len([s for s in selectors if 0 < min(s, KEPT) <= place]) for place in range(KEPT + 1)])
+
+    def score(face: int, start: int, end: int) -> int:
+        repeats = end - start - 1 if tens and face == SIDES else 0
+        return face * (below[end] - below[start]) + TENS * repeats
+
+    key = (below, bonus, tens)
+    if key not in _known:
+        if len(_known) >= _MOST_KNOWN:
+            _known.clear()
+        _known[key] = count_rolls(bonus, score)
+    return _known[key]
 
 
 def _unpack(packed: int, width: int) -> Distribution:

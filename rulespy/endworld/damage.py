@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
-from rulespy.endworld.counting import count_rolls, selector_score
+from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, reading
 from rulespy.odds import Distribution
 from rulespy.words import listed
@@ -70,7 +70,6 @@ SHIELDS = (
     ("Flash", Layers(shield=1, shield_blocks=True), 0),
     ("Advanced", Layers(shield=4, shield_blocks=True), 1),
 )
-SETUP_THRESHOLDS = (5, 9, 13, 17, 20)
 
 
 @dataclass(frozen=True)
@@ -173,7 +172,7 @@ def stress_odds(damages: Distribution, layers: Layers, armor_piercing: bool) -> 
     elif layers.failure != "wears":
         return damages.map(lambda _: 0)
     else:
-        stops = count_rolls(0, selector_score((layers.protection, layers.structure)))
+        stops = selector_odds((layers.protection, layers.structure), 0)
         stops = stops.map(_halved) if armor_piercing else stops
     arriving = damages.map(lambda damage: _before_armor(damage, layers)[1])
     extra = layers.weakness

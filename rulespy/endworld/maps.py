@@ -52,13 +52,13 @@ class SectorMap:
 
 # The game names these sectors but draws neither map. Apart from Front to Limbs, the links are our ruling.
 MECH = SectorMap(
-    sectors=("Front", "Rear", "Head", "Torso", "Limbs"),
+    sectors=("Front", "Head", "Torso", "Limbs", "Rear"),
     links=(("Front", "Limbs"), ("Front", "Torso"), ("Rear", "Limbs"), ("Rear", "Torso"), ("Torso", "Head")),
     facing=("Front", "Rear"),
     edges=("Head", "Limbs"),
 )
 HUMANOID = SectorMap(
-    sectors=("Grazing", "Legs", "Torso", "Arms", "Head"),
+    sectors=("Head", "Arms", "Torso", "Legs", "Grazing"),
     links=(("Grazing", "Legs"), ("Legs", "Torso"), ("Torso", "Arms"), ("Arms", "Head")),
     facing=("Torso",),
     edges=("Grazing", "Legs", "Torso", "Arms", "Head"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rulespy.checks import check_amount, check_choice, check_whole
-from rulespy.endworld.counting import count_rolls, selector_score
+from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import (
     Roll,
     check_selectors,
@@ -166,4 +166,4 @@ def _attempt(
     if roll is not None:
         read_selectors(working, selectors, roll)
         result = working.total("Result", "endworld#repair")
-    return pool_size(net), count_rolls(net, selector_score(selectors)), roll, result
+    return pool_size(net), selector_odds(selectors, net), roll, result

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rulespy.checks import check_amount, check_dice, check_list, check_modifier, check_whole
-from rulespy.endworld.counting import KEPT, count_rolls, selector_score
+from rulespy.endworld.counting import KEPT, MAX_SELECTORS, selector_odds
 from rulespy.endworld.rounds import action_penalty
 from rulespy.words import counted, listed
 from rulespy.working import Step, Working
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from rulespy.odds import Chance, Distribution
 
 MAX_SELECTOR = 10
-MAX_SELECTORS = 4
 MAX_BONUS = 30
 MAX_THRESHOLDS = 10
 PLACES = ("lowest", "second lowest", "middle", "second highest", "highest")
@@ -123,7 +122,7 @@ def make_check(
         result = working.total("Result", "endworld#check")
     success = None if result is None or target is None else result >= target
     degrees = count_degrees(working, result, levels) if result is not None and levels else None
-    spread = count_rolls(net, selector_score(selectors)).map(lambda read: read + modifier)
+    spread = selector_odds(selectors, net).map(lambda read: read + modifier)
     return Check(
         net_bonus=net,
         pool=pool_size(net),
@@ -189,6 +188,12 @@ def sort_dice(working: Working, dice: Sequence[int] | None, net_bonus: int) -> R
 def reading(selector: int, roll: Roll) -> int:
     """What one selector reads."""
     return roll.kept[min(selector, KEPT) - 1] if selector else 0
+
+
+def read_dice(selectors: Sequence[int], dice: Sequence[int], bonus: int) -> int:
+    """A check's result alone, for a list of fighters where odds and working are not wanted."""
+    roll = keep_dice(dice, bonus)
+    return sum([reading(each, roll) for each in check_selectors(selectors)])
 
 
 def read_selectors(working: Working, selectors: Sequence[int], roll: Roll) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rulespy.checks import MAX_MODIFIER, RulesError, check_modifier, check_whole
-from rulespy.endworld.counting import count_rolls, selector_score
+from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import Roll, check_selectors, net_dice, pool_size, read_selectors, sort_dice
 from rulespy.endworld.weapons import range_modifier
 from rulespy.working import Step, Working
@@ -114,7 +114,7 @@ def snipe(
     spread = None
     if selectors is not None:
         shift = reach.modifier + modifier + carried
-        spread = count_rolls(net, selector_score(selectors)).map(lambda read: earned(read + shift))
+        spread = selector_odds(selectors, net).map(lambda read: earned(read + shift))
     return Sniping(
         distance_modifier=reach.modifier,
         pool=pool_size(net),

@@ -134,7 +134,7 @@ def sector_stress(sector: Sector, *, hit: int = 0, stress_floor: bool = False) -
     check_amount("hit", hit)
     check_flag("stress_floor", stress_floor)
     working = Working()
-    working.start("Damage", sector.damage, "endworld#sector-stress")
+    working.start("Damage on the sector", sector.damage, "endworld#sector-stress")
     working.add("Heat", sector.heat, "endworld#residual-heat")
     working.add("Contamination", sector.contamination, "endworld#sector-stress")
     working.add("Surge", sector.surge, "endworld#sector-stress")
@@ -193,7 +193,7 @@ def _test(working: Working, system: System, stress: int, hit: int, stress_floor:
     earlier = TRIGGERS.index(system.triggered)
     tested = max(stress, floors[earlier] + hit) if floors[earlier] else stress
     if tested > stress:
-        working.note(f"{name}: stress floor, so it counts as", tested, "endworld#stress-floor")
+        working.note(f"{name}: stress floor, so it counts as", tested, "endworld#ruling-stress-floor")
     reached = len([level for level in thresholds if tested >= level])
     for level in range(earlier, reached):
         label = f"{name}: {spoken(STATUSES[level + 1])} at {thresholds[level]}"

@@ -160,7 +160,7 @@ def count_shifts(working: Working, roll: Roll, granted: int, net_shifts: bool) -
     working.note("Attacker's shifts: amplitude of 6 to 10", pulls, "endworld#shifts")
     cancelled = min(pushes + granted, pulls) if net_shifts else 0
     if cancelled:
-        working.note("Netted, so each side loses", cancelled, "endworld#net-shifts")
+        working.note("Netted, so each side loses", cancelled, "endworld#ruling-net-shifts")
     return pushes + granted - cancelled, pulls - cancelled
 
 

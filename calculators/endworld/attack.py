@@ -1,0 +1,237 @@
+"""A whole attack, from the roll to the sector's stress."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from calculators.endworld.gear import (
+    close_field,
+    defense_value,
+    layer_fields,
+    layers_of,
+    own_weapon,
+    rare_layer_fields,
+    weapon_fields,
+    weapon_of,
+)
+from calculators.endworld.rolling import actions_field, bonus_field, chart, selector, sorted_dice
+from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
+from calculators.endworld.sectors import (
+    breakdowns,
+    impact_figures,
+    malfunction_note,
+    other_field,
+    own_thresholds_field,
+    sector_of,
+    stress_fields,
+    system_meter,
+    system_rows,
+)
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import note
+from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, amount, modifier
+from calculators.engine.html import html
+from rulespy.endworld.attack import resolve_attack
+from rulespy.endworld.counting import KEPT
+from rulespy.endworld.selectors import MAX_BONUS
+from rulespy.endworld.sniping import MAX_CARRIED
+from rulespy.endworld.stress import Sector
+from rulespy.endworld.targeting import MAX_CALLED
+from rulespy.endworld.weapons import MAX_DISTANCE, MAX_PER_LEFTOVER
+from rulespy.words import counted, number
+
+if TYPE_CHECKING:
+    from calculators.engine.answer import Tone
+    from calculators.engine.fields import Values
+    from calculators.engine.html import Html
+    from rulespy.endworld.attack import Attack
+    from rulespy.endworld.weapons import Weapon
+
+_TRAITS = [
+    ("armor-piercing", "Armor Piercing"),
+    ("rapid-fire", "Rapid Fire"),
+    ("melee", "Melee"),
+    ("tens", "10s repeat damage"),
+]
+_OF_ATTACKER = ("distance", "close_penalty", "bonus", "impaired", "actions", "called", "second_shot")
+_OF_RESULT = ("modifier", "carried", "overcharge", "stress_floor", "net_shifts")
+_OF_TARGET = ("dodge", "cover", "full_cover", "deflector", "flanked", "armor_dice")
+
+
+def _weapon(values: Values) -> Weapon:
+    if not own_weapon(values):
+        return weapon_of(values)
+    traits = values["traits"]
+    return replace(
+        weapon_of(values),
+        damage=values["damage"],
+        heat=values["heat"],
+        blast=values["blast"],
+        armor_piercing="armor-piercing" in traits,
+        rapid_fire="rapid-fire" in traits,
+        melee="melee" in traits,
+        tens_repeat="tens" in traits,
+    )
+
+
+def _selectors(values: Values) -> tuple[int, ...]:
+    return (values["attribute"], values["skill"], values["third"])
+
+
+def _attack(values: Values) -> Attack:
+    sector = sector_of(values, "sector_")
+    return resolve_attack(
+        _selectors(values),
+        replace(_weapon(values), per_leftover=values["per_leftover"]),
+        values["dice"],
+        layers=layers_of(values),
+        sector=None if sector == Sector() else sector,
+        **{name: values[name] for name in _OF_ATTACKER + _OF_RESULT + _OF_TARGET},
+    )
+
+
+def _armor_dice(values: Values) -> int:
+    impact = _attack(values).impact
+    return KEPT if impact is not None and impact.needs_roll else 0
+
+
+def _verdict(attack: Attack) -> tuple[str, str, Tone]:
+    if attack.attack_value is None:
+        return (
+            f"{attack.hit_chance} to hit",
+            f"{attack.through_chance} to get through. Roll {attack.pool} dice",
+            "plain",
+        )
+    against = f"Attack value {number(attack.attack_value)} against defense {attack.defense.value}"
+    if attack.outcome == "miss":
+        return "Miss", f"Attack value {number(attack.attack_value)} is not above 0", "bad"
+    if attack.impact is None:
+        return (
+            "Vicinity only",
+            against + (". The cover may be damaged" if attack.cover_at_risk else ""),
+            "warn",
+        )
+    added = attack.impact.stress_added
+    if added is None:
+        return "Hit: roll the armor", f"{attack.impact.reaches_armor} damage reaches it", "good"
+    if not added:
+        return "Hit, but stopped", against, "warn"
+    return f"Hit: {added} stress", (breakdowns(attack.stress) if attack.stress else "") or against, "good"
+
+
+def _aftermath(attack: Attack, values: Values) -> list[Html | None]:
+    if attack.impact is None:
+        return []
+    parts: list[Html | None] = [
+        figure("damage", "Damage", attack.damage),
+        impact_figures(attack.impact, layers_of(values)),
+    ]
+    if attack.defender_shifts or attack.attacker_shifts:
+        pushes = counted(attack.defender_shifts or 0, "shift")
+        said = f"Resonance gives the defender {pushes} and the attacker {attack.attacker_shifts}."
+        parts.append(note(said + " Enter the shield and armor of the sector where the hit ends.", "warn"))
+    if _weapon(values).blast:
+        parts.append(note(f"Blast: each neighbouring sector takes a hit of {_weapon(values).blast}."))
+    if attack.stress is not None:
+        parts.append(figure("stress", "Sector stress", attack.stress.stress))
+        parts.append(html("{}", [system_meter(state) for state in attack.stress.systems]))
+        parts.append(malfunction_note(attack.stress))
+    return parts
+
+
+def answer(values: Values) -> Answer:
+    attack = _attack(values)
+    headline, detail, tone = _verdict(attack)
+    added = None if attack.impact is None else attack.impact.stress_added
+    parts = [
+        figure("hit_chance", "To hit", attack.hit_chance),
+        figure("through_chance", "To get through", attack.through_chance),
+        figure("heat", "Heat to the attacker", attack.heat or None),
+        sorted_dice("Attack dice, lowest first", attack.roll, _selectors(values)),
+    ]
+    parts += _aftermath(attack, values)
+    parts.append(chart("Stress that such an attack adds", attack.distribution, added, 8))
+    return Answer(
+        headline,
+        *parts,
+        detail=detail,
+        tone=tone,
+        says={
+            "pool": attack.pool,
+            "outcome": attack.outcome,
+            "attack_value": attack.attack_value,
+            "leftover": attack.leftover,
+            "stress_added": added,
+        },
+        working=attack.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "endworld/attack",
+    title="Attack",
+    summary="A whole attack in one step: range, defense, shield, armor and stress, with the odds.",
+    jobs=["attack", "damage", "odds"],
+    rule="endworld#attack-roll",
+    fields=[
+        Group(
+            "Attacker",
+            weapon_fields()
+            + [
+                amount("damage", "Damage").when(own_weapon),
+                amount("heat", "Heat").when(own_weapon),
+                amount("blast", "Blast").when(own_weapon),
+                Checklist("traits", "Traits", _TRAITS).when(own_weapon),
+                selector("attribute", "Dexterity or Focus"),
+                selector("skill", "Weapon skill"),
+                selector("third", "Third selector", "Tactics, command, FCS"),
+                Number(
+                    "distance", "Distance, m", 0, MAX_DISTANCE, optional=True, step=50, hint="Blank: in range"
+                ).when(lambda values: not _weapon(values).melee),
+            ],
+        ),
+        Group(
+            "Bonuses and penalties",
+            [
+                bonus_field(),
+                actions_field(),
+                Number("called", "Called shifts", 0, MAX_CALLED, default=0),
+                Number("impaired", "Impaired, dice", 0, MAX_BONUS, default=0, hint="Damage, malfunctions"),
+                Number("carried", "Sniping bonus", 0, MAX_CARRIED, default=0),
+                modifier("modifier", "Other modifier"),
+                amount("overcharge", "Overcharge"),
+                Number(
+                    "per_leftover", "Leftover damage", 0, MAX_PER_LEFTOVER, default=0, hint="For each point"
+                ),
+                close_field(),
+                Switch("second_shot", "Rapid Fire's second shot").when(
+                    lambda values: _weapon(values).rapid_fire
+                ),
+            ],
+            folded=True,
+        ),
+        Group("Target", [defense_value("dodge", "Dodge"), defense_value("cover", "Cover")] + layer_fields()),
+        Group(
+            "Full cover, deflectors and more",
+            [defense_value("full_cover", "Full cover"), defense_value("deflector", "Deflectors")]
+            + rare_layer_fields()
+            + [Switch("flanked", "Cover is flanked")],
+            folded=True,
+        ),
+        Group(
+            "Stress in the sector so far",
+            stress_fields("sector_") + [other_field(), own_thresholds_field()],
+            folded=True,
+        ),
+        system_rows(0),
+        Dice("dice", "Attack dice", lambda values: _attack(values).pool),
+        Dice("armor_dice", "Armor dice", _armor_dice, after="dice"),
+    ],
+    rulings=[STRESS_FLOOR, NET_SHIFTS],
+    example="weapon=heavy-laser & damage=10 & minimum=50 & optimum=600 & drop=150 & attribute=3 & skill=2"
+    " & distance=700 & dodge=6 & protection=2 & structure=1 & shield=3"
+    " & dice=2 4 6 7 9 & armor_dice=1 3 5 8 10",
+    answer=answer,
+)

@@ -1,0 +1,66 @@
+"""A hit's damage through shield and armor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.endworld.gear import layer_fields, layers_of, rare_layer_fields
+from calculators.endworld.rolling import chart
+from calculators.endworld.sectors import impact_figures
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Dice, Group, Switch, amount
+from rulespy.endworld.counting import KEPT
+from rulespy.endworld.damage import take_damage
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+    from rulespy.endworld.damage import Damage
+
+
+def _hit(values: Values) -> Damage:
+    return take_damage(
+        values["damage"], layers_of(values), values["dice"], armor_piercing=values["armor_piercing"]
+    )
+
+
+def answer(values: Values) -> Answer:
+    hit = _hit(values)
+    added = hit.stress_added
+    if added is None:
+        headline, detail = (
+            f"{hit.through_chance} to get through",
+            f"{hit.reaches_armor} reaches the armor: roll it",
+        )
+    elif added:
+        headline, detail = f"{added} stress", f"On a living target, a wound of severity {added}"
+    else:
+        headline, detail = "Nothing gets through", ""
+    return Answer(
+        headline,
+        figure("through_chance", "To get through", hit.through_chance),
+        impact_figures(hit, layers_of(values)),
+        chart("Chance of each amount of stress", hit.distribution, added),
+        detail=detail,
+        tone="plain" if added is None else "bad" if added else "good",
+        says={"stress_added": added, "armor_destroyed": hit.armor_destroyed},
+        working=hit.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "endworld/damage",
+    title="Shield and armor",
+    summary="Send a hit's damage through shield and armor, and see what stress is left.",
+    jobs=["damage", "defense"],
+    rule="endworld#damage-flow",
+    fields=[
+        amount("damage", "Damage"),
+        Switch("armor_piercing", "Armor Piercing"),
+        Group("Sector hit", layer_fields()),
+        Group("Dampeners, Block, Weakness", rare_layer_fields(), folded=True),
+        Dice("dice", "Armor dice", lambda values: KEPT if _hit(values).needs_roll else 0),
+    ],
+    example="damage=22 & shield=4 & protection=3 & structure=2 & dice=2 4 6 8 9",
+    answer=answer,
+)

@@ -1,0 +1,100 @@
+"""Field repair of a system or a sector."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.endworld.rolling import bonus_field, chart, selectors_field, sorted_dice
+from calculators.endworld.sectors import TECH_LEVELS
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import bars
+from calculators.engine.fields import Choice, Dice, amount
+from rulespy.endworld.repair import REPAIR_MINUTES, REPAIR_OUTCOMES, repair_sector, repair_system
+from rulespy.words import counted
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+    from rulespy.endworld.repair import SectorRepair, SystemRepair
+
+_TIMES = [
+    (str(minutes), f"{counted(minutes, 'minute')}, {counted(haste, 'penalty die', 'penalty dice')}")
+    for haste, minutes in enumerate(REPAIR_MINUTES)
+]
+
+
+def _of_system(values: Values) -> bool:
+    return bool(values["job"] == "system")
+
+
+def _haste(values: Values) -> int:
+    return REPAIR_MINUTES.index(int(values["minutes"]))
+
+
+def _system(values: Values) -> SystemRepair:
+    return repair_system(
+        values["selectors"], values["tech"], values["dice"], bonus=values["bonus"], haste=_haste(values)
+    )
+
+
+def _sector(values: Values) -> SectorRepair:
+    return repair_sector(
+        values["selectors"], values["damage"], values["dice"], bonus=values["bonus"], haste=_haste(values)
+    )
+
+
+def _system_answer(values: Values) -> Answer:
+    job = _system(values)
+    return Answer(
+        f"{job.chance} to get it working"
+        if job.degrees is None
+        else "Repaired"
+        if job.degrees
+        else "The repair fails",
+        figure("chance", "To get it working", job.chance),
+        figure("result", "Result", job.result),
+        figure("degrees", "Degrees", job.degrees),
+        sorted_dice("Dice, lowest first", job.roll, values["selectors"]),
+        bars("Chance of each outcome", list(zip(REPAIR_OUTCOMES, job.outcome_chances)), marked=[job.outcome]),
+        detail=job.outcome or f"Roll {job.pool} dice",
+        tone="plain" if job.degrees is None else "good" if job.degrees else "bad",
+        working=job.working,
+    )
+
+
+def _sector_answer(values: Values) -> Answer:
+    job = _sector(values)
+    return Answer(
+        f"{job.chance} to clear it all" if job.damage_left is None else f"{job.damage_left} damage left",
+        figure("chance", "To clear it all", job.chance),
+        figure("result", "Result", job.result),
+        sorted_dice("Dice, lowest first", job.roll, values["selectors"]),
+        chart("Chance of each amount left", job.distribution, job.damage_left),
+        detail=f"Roll {job.pool} dice" if job.result is None else "After " + counted(job.minutes, "minute"),
+        says={"damage_left": job.damage_left},
+        working=job.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "endworld/repair",
+    title="Repair",
+    summary="Mend a system or take damage off a sector, trading time for penalty dice.",
+    jobs=["other"],
+    rule="endworld#repair",
+    fields=[
+        Choice("job", "Repair", [("system", "A system"), ("sector", "A sector")]),
+        Choice("tech", "Tech level", TECH_LEVELS).when(_of_system),
+        Choice("minutes", "Time taken", _TIMES),
+        selectors_field(),
+        amount("damage", "Sector damage").when(lambda values: not _of_system(values)),
+        bonus_field(),
+        Dice(
+            "dice",
+            "Dice",
+            lambda values: _system(values).pool if _of_system(values) else _sector(values).pool,
+        ),
+    ],
+    example="job=system & tech=mid & minutes=60 & selectors=3, 4 & damage=14 & dice=2 4 5 6 9 10",
+    answer=lambda values: _system_answer(values) if _of_system(values) else _sector_answer(values),
+)

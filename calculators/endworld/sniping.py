@@ -1,0 +1,94 @@
+"""A sniping roll and the bonus that it carries."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.endworld.gear import close_field, metres, weapon_fields, weapon_of
+from calculators.endworld.rolling import actions_field, bonus_field, chart, selector, sorted_dice
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Dice, Group, Number, modifier
+from rulespy.checks import MAX_MODIFIER
+from rulespy.endworld.sniping import MAX_CARRIED, SNIPING_THRESHOLD, snipe
+from rulespy.words import number
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+    from rulespy.endworld.sniping import Sniping
+
+_PASSED_ON = ("close_penalty", "dice", "roll", "bonus", "actions", "modifier", "carried", "threshold")
+
+
+def _from_dice(values: Values) -> bool:
+    return values["roll"] is None
+
+
+def _selectors(values: Values) -> tuple[int, ...]:
+    return (values["perception"], values["sniping"], values["skill"])
+
+
+def _snipe(values: Values) -> Sniping:
+    weapon = weapon_of(values)
+    return snipe(
+        values["distance"],
+        optimum=weapon.optimum,
+        drop=weapon.drop,
+        minimum=weapon.minimum,
+        selectors=_selectors(values) if _from_dice(values) else None,
+        **{name: values[name] for name in _PASSED_ON},
+    )
+
+
+def answer(values: Values) -> Answer:
+    aim = _snipe(values)
+    if aim.result is None:
+        headline, detail = f"{aim.chance} for a bonus", f"Roll {aim.pool} dice"
+    elif aim.carried:
+        headline, detail = f"+{aim.carried} to the next action", "If it snipes or attacks the same target"
+    else:
+        headline, detail = "No bonus", f"{number(aim.result)} falls short of {values['threshold']}"
+    return Answer(
+        headline,
+        figure("distance_modifier", "Distance modifier", aim.distance_modifier),
+        figure("result", "Result", aim.result),
+        figure("chance", "For a bonus", aim.chance),
+        sorted_dice("Dice, lowest first", aim.roll, _selectors(values)),
+        chart("Chance of each bonus", aim.distribution, aim.carried),
+        detail=detail,
+        tone="plain" if aim.result is None else "good" if aim.carried else "bad",
+        says={"bonus": aim.carried},
+        working=aim.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "endworld/sniping",
+    title="Sniping",
+    summary="The distance modifier for sniping, and the bonus carried into the next action.",
+    jobs=["attack"],
+    rule="endworld#sniping",
+    fields=[
+        Group("Shot", weapon_fields() + [metres("distance", "Distance, m")]),
+        Number("roll", "Rolled total", 0, MAX_CARRIED, optional=True, hint="Blank: use dice"),
+        selector("perception", "Perception").when(_from_dice),
+        selector("sniping", "Sniping").when(_from_dice),
+        selector("skill", "Weapon skill").when(_from_dice),
+        Group(
+            "Conditions and earlier sniping",
+            [
+                bonus_field().when(_from_dice),
+                modifier("modifier", "Modifier", "Target evades or is still"),
+                Number("carried", "Earlier bonus", 0, MAX_CARRIED, default=0),
+                Number("threshold", "Threshold", 1, MAX_MODIFIER, default=SNIPING_THRESHOLD),
+                actions_field().when(_from_dice),
+                close_field().when(_from_dice),
+            ],
+            folded=True,
+        ),
+        Dice("dice", "Dice", lambda values: _snipe(values).pool).when(_from_dice),
+    ],
+    example="weapon=sniper-rifle & minimum=100 & optimum=800 & drop=100 & distance=1000"
+    " & perception=3 & sniping=2 & skill=2 & dice=1 3 6 7 9",
+    answer=answer,
+)
