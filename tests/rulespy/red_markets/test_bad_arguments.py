@@ -29,6 +29,7 @@ REFUSED = [
     ("rounds", lambda: rm.advance_task(rm.Task())),
     ("needs_check", lambda: rm.advance_task(rm.Task(successes=2, needs_check=False))),
     ("progress", lambda: rm.advance_task(rm.Task(rounds=2, progress=2))),
+    ("dice", lambda: rm.gather_mob([3, 11])),
     ("mass", lambda: rm.advance_mob(rm.Mob(0, 3))),
     ("distance", lambda: rm.peel_mob(MOB, 0)),
     ("rolled", lambda: rm.peel_mob(MOB, 2, rolled=5)),
