@@ -15,6 +15,7 @@ from calculators.engine.html import Html, html
 from calculators.engine.table import Table
 from sitegen import BuildError, listings, outline, widgets
 from sitegen.games import Game, address
+from sitegen.terms import Terms
 
 
 @dataclass
@@ -57,6 +58,8 @@ class Directives(Extension):
         # Before fenced code is taken out, which has priority 25; and after code spans, which have 190.
         md.preprocessors.register(_Blocks(md, self), "rulespy-blocks", 28)
         md.inlinePatterns.register(_Marks(self), "rulespy-marks", 175)
+        # After headings get their ids, at 8 and 5, and before MkDocs checks links, at 0.
+        md.treeprocessors.register(Terms(md, lambda: self.sheet), "rulespy-terms", 4)
 
 
 class _Blocks(Preprocessor):

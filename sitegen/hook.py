@@ -17,6 +17,7 @@ from sitegen.assets import Assets
 from sitegen.directives import Directives, Sheet
 from sitegen.games import Game, find_games
 from sitegen.runtime import PYODIDE, chosen_runtime
+from sitegen.search_index import Converted, search_index
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
@@ -59,6 +60,16 @@ def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
     _directives.sheet = page.meta["sheet"] = Sheet(page.file.src_uri, _games)
     if game := _directives.sheet.game:
         page.meta["notice"] = markdown.markdown(game.notice)
+
+
+def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:
+    # Every page is converted by now, and none is written yet.
+    found = [file.page for file in files.documentation_pages() if file.page]
+    converted = [Converted(page.file.src_uri, page.meta["sheet"].game, page.content or "") for page in found]
+    assets = config.extra["assets"]
+    assets.add("search.json", search_index(_games.values(), converted))
+    path = assets.addresses["search.json"]
+    files.append(File.generated(config, path, content=assets.files[path]))
 
 
 def on_post_build(config: MkDocsConfig) -> None:

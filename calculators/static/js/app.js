@@ -2,9 +2,13 @@
 import { RulesCalculator } from "./calculator.js";
 import { watchLinks } from "./navigation.js";
 import { keepOffline } from "./offline.js";
+import { offerSearch } from "./search.js";
+import { explainTerms } from "./terms.js";
 
 const offline = "offline" in document.currentScript.dataset;
 
 customElements.define("rules-calculator", RulesCalculator);
 watchLinks();
+explainTerms();
+offerSearch();
 if (offline) keepOffline();

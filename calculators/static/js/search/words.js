@@ -1,0 +1,60 @@
+// Brings the words of pages and queries to one form, so that "Armoured" finds "armor".
+export const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
+
+// Each also takes its word half typed.
+const SPELLINGS = [
+  [/^(arm|behavi|col|fav|hon|neighb)our?/, "$1or"],
+  [/^(de|of)fenc/, "$1fens"],
+  [/^manoeuvre?/, "maneuver"],
+  [/^manoe/, "mane"],
+  [/^(cent|met|calib)re/, "$1er"],
+  [/(?<=..[lmnrt])is(e|ed|es|ing|ation)$/, "iz$1"],
+];
+
+const FILLER = new Set(
+  `a about am an and are as at be by can could do does for from get gets happen happens has have how i if in into is it
+  its many me mean means much my of on or our should so someone that the their them then there they this to us was we
+  what when where which who why with work works you your`.split(/\s+/),
+);
+
+// What players say at any table, and what rules call it.
+const SAME = [
+  "dmg damage",
+  "hp health",
+  "gun firearm weapon",
+  "shoot shot fire",
+  "die dying dead death kill",
+  "odds chance probability",
+  "heal healing recover stabilize",
+  "flee retreat morale",
+  "hurt injury wound harm",
+  "grab wrestle grapple",
+  "crit critical",
+  "ammo ammunition",
+  "enemy npc",
+  "move movement",
+  "fix repair",
+].map((line) => line.split(" ").map(stem));
+
+export function spelled(word) {
+  const plain = word
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}|['’].*/gu, "");
+  return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), plain);
+}
+
+/** A word without its plural or its verb ending. It need not be a word itself. */
+export function stem(word) {
+  if (word.length < 3) return word;
+  return word
+    .replace(/(?<=..)ie[sd]$/, "y")
+    .replace(/(?<=.[^su])s$/, "")
+    .replace(/(?<=[aeiouy].*[^e]|[^aeiou][aeiouy]{2})(ing|ed)$/, "")
+    .replace(/(?<=...)e$/, "")
+    .replace(/(?<=..)([bdglmnpt])\1$/, "$1");
+}
+
+export const words = (text) => (text.match(WORD) ?? []).map(spelled);
+export const isFiller = (word) => FILLER.has(word);
+export const synonyms = (wordStem) => SAME.find((group) => group.includes(wordStem)) ?? [];

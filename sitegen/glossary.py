@@ -1,0 +1,118 @@
+"""Reads a game's glossary, and finds its terms in running text."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from markdown_it.token import Token
+
+from sitegen import outline
+from sitegen.games import Game, address
+
+_MARK = re.compile(r"\[\[(wider|ruling)[:a-z0-9-]*\]\]")
+_MARKS = {
+    "wider": '<span class="rs-mark rs-wider">wider game</span>',
+    "ruling": '<span class="rs-mark rs-ruling">our ruling</span>',
+}
+# In lower case these are grammar, whatever a game calls its stats.
+_GRAMMAR = {"will", "might", "may", "can", "down", "out"}
+
+
+@dataclass(frozen=True)
+class Term:
+    """A glossary entry.
+
+    Attributes:
+        names: What the pages call it: the parts of its heading, between commas.
+        definition: HTML, whose links into the site begin `ROOT/`.
+        rule: The address of the rule that its last link leads to.
+    """
+
+    id: str
+    names: tuple[str, ...]
+    definition: str
+    rule: str
+
+
+class Glossary:
+    """A game's terms."""
+
+    def __init__(self, path: str, markdown: str) -> None:
+        self.path = path
+        self.terms = list(_entries(path, markdown))
+        named = [(name, term) for term in self.terms for name in term.names]
+        # Longest first, so that "full defense" is never read as "defense".
+        self._named = sorted(named, key=lambda pair: -len(pair[0]))
+        either = "|".join(f"({_pattern(name)})" for name, _ in self._named) or "(?!)"
+        self._names = re.compile(rf"(?<![\w-])(?:{either})(?![\w-])")
+
+    def uses(self, text: str) -> Iterator[tuple[Term, int, int]]:
+        """Each term that stands in the text, with where it starts and ends."""
+        for found in self._names.finditer(text):
+            yield self._named[(found.lastindex or 0) - 1][1], found.start(), found.end()
+
+
+def glossary(game: Game) -> Glossary:
+    """The game's glossary, which is empty if it has no such page."""
+    path = f"{game.slug}/glossary.md"
+    return _read(path, game.markdown.get(path, ""))
+
+
+_read = lru_cache(maxsize=32)(Glossary)
+
+
+def _pattern(name: str) -> str:
+    """An abbreviation as it is written; any other name in any case, and in the plural."""
+    if name.lower() in _GRAMMAR:
+        return re.escape(name)
+    if name.isupper() or re.search("[a-z][A-Z]", name):
+        return re.escape(name) + "s?"
+    words = r"[\s-]+".join(re.escape(word) for word in re.split(r"[\s-]+", name))
+    if re.search("[^aeiou]y$", name):
+        return f"(?i:{words[:-1]}(?:y|ies))"
+    return f"(?i:{words}(?:{'es' if re.search('(s|x|ch|sh)$', name) else 's'})?)"
+
+
+def _entries(path: str, markdown: str) -> Iterator[Term]:
+    lines = markdown.split("\n")
+    headings = [each for each in outline.headings(markdown) if each.id.startswith("term-")]
+    for heading, end in zip(headings, [*(each.line for each in headings[1:]), len(lines)]):
+        text = _MARK.sub(lambda mark: _MARKS[mark[1]], " ".join(lines[heading.line + 1 : end]).strip())
+        tokens = outline.PARSER.parseInline(text)
+        rules = [rule for token in tokens[0].children or [] if (rule := _point_at_root(token, path))]
+        if rules:
+            _set_off_last_link(tokens[0].children or [])
+        definition = outline.PARSER.renderer.render(tokens, outline.PARSER.options, {})
+        yield Term(heading.id, _names(heading.title), definition, rules[-1] if rules else "")
+
+
+def _names(title: str) -> tuple[str, ...]:
+    """A heading's names, without those that an earlier one already finds, such as its plural."""
+    names: list[str] = []
+    for name in filter(None, (part.strip() for part in title.split(","))):
+        if not any(re.fullmatch(_pattern(earlier), name) for earlier in names) or name.isupper():
+            names.append(name)
+    return tuple(names)
+
+
+def _point_at_root(token: Token, path: str) -> str | None:
+    """Make a link into the site work from any page. Gives its address if it leaves the glossary."""
+    link = urlsplit(str(token.attrs.get("href", "")))
+    if token.type != "link_open" or link.scheme:
+        return None
+    page = posixpath.normpath(posixpath.join(posixpath.dirname(path), link.path)) if link.path else path
+    target = address(page) + (f"#{link.fragment}" if link.fragment else "")
+    token.attrs["href"] = f"ROOT/{target}"
+    return None if page == path else target
+
+
+def _set_off_last_link(tokens: list[Token]) -> None:
+    """A link that ends an entry, after its sentences, gets a line of its own."""
+    at = max(at for at, token in enumerate(tokens) if token.type == "link_open")
+    if tokens[-1].type == "link_close" and not tokens[at - 1].content.rstrip()[-1:].isalnum():
+        tokens[at].attrs = {"class": "rs-to-rule", **tokens[at].attrs}

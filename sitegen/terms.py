@@ -1,0 +1,116 @@
+"""Marks a game's terms in its pages, and puts their definitions in the page for js/terms.js to open."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+from markdown.treeprocessors import Treeprocessor
+
+from calculators.engine.html import Html, html
+from sitegen.games import address
+from sitegen.glossary import Glossary, Term, glossary
+
+if TYPE_CHECKING:
+    from sitegen.directives import Sheet
+
+MOST_IN_A_PASSAGE = 3
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_PASSAGES = {"p", "li", "tr", "dd"}
+_LEFT_ALONE = {"a", "code", "pre", "summary", "thead"}
+
+
+class Terms(Treeprocessor):
+    """Widgets and drawings are stashed HTML by now, so only the written text is in the tree."""
+
+    def __init__(self, md: Markdown, sheet: Callable[[], Sheet]) -> None:
+        super().__init__(md)
+        self._sheet = sheet
+
+    def run(self, root: Element) -> None:
+        sheet = self._sheet()
+        if sheet.game is None or sheet.path == glossary(sheet.game).path:
+            return
+        marker = Marker(glossary(sheet.game), sheet.path)
+        marker.mark(root)
+        if marker.marked:
+            SubElement(root, "p").text = self.md.htmlStash.store(_definitions(marker, sheet.root).text)
+
+
+class Marker:
+    """Links each term's first use in a section to the glossary.
+
+    A section that is about a term, or has already linked it, leaves it plain. A crowded paragraph, list item
+    or table row leaves its later terms to their next use.
+    """
+
+    def __init__(self, terms: Glossary, path: str) -> None:
+        self.marked: dict[str, Term] = {}
+        self._glossary = terms
+        self._page = address(path)
+        self._link = posixpath.relpath(terms.path, posixpath.dirname(path))
+        self._explained: set[Term] = set()
+        self._room = MOST_IN_A_PASSAGE
+
+    def mark(self, element: Element) -> None:
+        if element.tag in _HEADINGS:
+            self._begin_section(element)
+            return
+        if element.tag == "a":
+            self._explained |= self._named(element)
+        if element.tag in _LEFT_ALONE or "rs-mark" in element.get("class", ""):
+            return
+        if element.tag in _PASSAGES:
+            self._room = MOST_IN_A_PASSAGE
+        element.text, children = self._split(element.text)
+        for child in element:
+            self.mark(child)
+            child.tail, links = self._split(child.tail)
+            children += [child, *links]
+        element[:] = children
+
+    def _begin_section(self, heading: Element) -> None:
+        here = f"{self._page}#{heading.get('id')}"
+        self._explained = {term for term in self._glossary.terms if term.rule == here} | self._named(heading)
+
+    def _named(self, element: Element) -> set[Term]:
+        """The term that is the whole of a heading or a link, if one is."""
+        text = "".join(element.itertext())
+        return {term for term, start, end in self._glossary.uses(text) if end - start == len(text)}
+
+    def _split(self, text: str | None) -> tuple[str | None, list[Element]]:
+        """The text up to its first new term, then a link for each, trailing the text that follows it."""
+        if not text:
+            return text, []
+        uses = list(self._first_uses(text))
+        starts = [*(start for _, start, _ in uses), len(text)]
+        links = []
+        for (term, start, end), following in zip(uses, starts[1:]):
+            link = Element("a", {"class": "rs-term", "href": f"{self._link}#{term.id}"})
+            link.text, link.tail = text[start:end], text[end:following]
+            links.append(link)
+        return text[: starts[0]], links
+
+    def _first_uses(self, text: str) -> Iterator[tuple[Term, int, int]]:
+        for term, start, end in self._glossary.uses(text):
+            if self._room and term not in self._explained:
+                self._room -= 1
+                self._explained.add(term)
+                self.marked[term.id] = term
+                yield term, start, end
+
+
+def _definitions(marker: Marker, root: str) -> Html:
+    entries = [
+        html(
+            '<span data-term="{}"><b>{}</b> {}</span>',
+            term.id,
+            ", ".join(term.names),
+            Html(term.definition.replace('href="ROOT/', f'href="{root}')),
+        )
+        for term in marker.marked.values()
+    ]
+    return html("<div hidden><rules-terms>{}</rules-terms></div>", entries)
