@@ -1,28 +1,44 @@
-# Each target installs what it needs into .venv and node_modules.
+# Each target installs what it needs into $(VENV) and node_modules.
 PYTHON ?= python3
 PORT ?= 8000
-BIN := .venv/bin
+# Not ?=, as some shells and conda export a HOST of their own.
+HOST = 127.0.0.1
+VENV = .venv
+BIN = $(VENV)/bin
+PYTEST = RULESPY_SITE=site RULESPY_PYODIDE_SITE=site-pyodide $(BIN)/pytest -q
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint format lock clean
+.PHONY: serve site site-pyodide dist test test-pyodide browser lint format lock clean
+.NOTPARALLEL:
 
 serve: site
-	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
+	$(BIN)/python -m launcher serve --site site --host $(HOST) --port $(PORT)
 
-site: .venv/site.installed node_modules/.installed
-	$(BIN)/mkdocs build --strict
+site: $(VENV)/site.installed node_modules/.site.installed
+	RULESPY_RUNTIME=micropython $(BIN)/mkdocs build --strict
 
-test: lint site
+site-pyodide: $(VENV)/site.installed $(VENV)/pyodide.installed node_modules/.all.installed
+	RULESPY_RUNTIME=pyodide $(BIN)/mkdocs build --strict --site-dir site-pyodide
+
+dist: $(VENV)/dist.installed
+	$(BIN)/python -m build
+
+test: lint site site-pyodide browser
+	$(PYTEST) -n auto --maxprocesses 4 --dist loadgroup
+
+test-pyodide: site-pyodide site browser
+	$(PYTEST) tests/browser/test_pyodide.py
+
+browser: $(VENV)/test.installed
 	$(BIN)/python -m tools.browser
-	RULESPY_SITE=site $(BIN)/pytest -q -n auto --maxprocesses 4
 
-lint: .venv/test.installed node_modules/.installed
+lint: $(VENV)/test.installed node_modules/.all.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	node_modules/.bin/biome check --error-on-warnings
 
-format: .venv/test.installed node_modules/.installed
+format: $(VENV)/test.installed node_modules/.all.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
@@ -30,22 +46,31 @@ format: .venv/test.installed node_modules/.installed
 # uv's output, unlike uv.lock, names no package index.
 lock: $(BIN)/pip
 	$(BIN)/pip install --quiet uv
-	for set in site test; do \
+	for set in site test dist pyodide; do \
 	  $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11 \
 	    requirements/$$set.in -o requirements/$$set.txt || exit; \
 	done
 
 clean:
-	rm -rf .venv node_modules site site-pyodide build dist
+	rm -rf .venv .venv-* node_modules site site-pyodide build dist
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Needs Python 3.11 or newer: set PYTHON=...")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/%.installed: requirements/%.txt | $(BIN)/pip
+$(VENV)/%.installed: requirements/%.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --require-hashes -r $<
 	touch $@
 
-node_modules/.installed: package.json package-lock.json
-	npm ci
+NEED_NPM = @command -v npm >/dev/null || { echo "Building needs Node.js 20 or newer, with npm." >&2; exit 1; }
+
+# Without Pyodide and the tools that only checks use.
+node_modules/.site.installed: package.json package-lock.json
+	$(NEED_NPM)
+	npm ci --omit=dev
 	touch $@
+
+node_modules/.all.installed: package.json package-lock.json
+	$(NEED_NPM)
+	npm ci --include=dev
+	touch $@ node_modules/.site.installed

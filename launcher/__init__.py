@@ -1,0 +1,7 @@
+"""The `rulespy` command, which serves or exports the built site. It is installed as `rulespy_site`."""
+
+__all__: list[str] = []
+
+
+class Refusal(Exception):
+    """Why the command cannot do what was asked, in words for whoever typed it."""
