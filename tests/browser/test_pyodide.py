@@ -1,0 +1,120 @@
+"""The Pyodide build, beside the MicroPython one. Pyodide is slow to start, so it starts once."""
+
+import io
+import json
+import os
+import sys
+import zipfile
+from collections import Counter
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+
+from sitegen import precompile
+from sitegen.runtime import NODE_MODULES, PYODIDE
+from tests.support.asking import GAMES
+from tests.support.browsing import ready, results
+from tests.support.building import build
+
+pytestmark = pytest.mark.xdist_group("pyodide")
+EXAMPLES = [example for game in GAMES.values() for example in game.examples]
+
+
+@pytest.fixture(scope="module")
+def pyodide_site(tmp_path_factory):
+    if built := os.environ.get("RULESPY_PYODIDE_SITE"):
+        return Path(built).resolve()
+    folder = tmp_path_factory.mktemp("site-pyodide")
+    done = build(folder, runtime="pyodide")
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+def follow_link(page, address, calculator=None):
+    """Taps a link as a rules page would hold it, so that the page stays loaded and Python keeps running."""
+    page.evaluate(
+        """([href, calculator]) => {
+            const link = Object.assign(document.createElement("a"), { href });
+            if (calculator) link.dataset.try = calculator;
+            document.body.append(link);
+            link.click();
+            link.remove();
+        }""",
+        [address, calculator],
+    )
+
+
+def try_every_example(page, root):
+    """The results and the words that each worked example shows."""
+    shown = {}
+    for name in dict.fromkeys(example.calculator for example in EXAMPLES):
+        address = f"{root}calculators/{name}/"
+        if shown:
+            follow_link(page, address)
+        else:
+            page.goto(address)
+            page.locator("rules-calculator:is([data-state=ready], [data-state=failed])").wait_for(
+                timeout=180_000
+            )
+        widget = ready(page, name)
+        for index, example in enumerate(EXAMPLES):
+            if example.calculator == name:
+                follow_link(page, f"{address}?{urlencode([tuple(pair) for pair in example.given])}", name)
+                shown[index] = results(widget), widget.text_content()
+    return shown
+
+
+def test_worked_examples_give_the_same_answers_on_both_runtimes(phone, host, pyodide_site):
+    # `phone` fails the test on a request to another host.
+    host.sites["/pyodide/"] = pyodide_site
+    page, loads = phone(), []
+    page.on("load", lambda _: loads.append(page.url))
+    on_pyodide = try_every_example(page, f"{host.origin}/pyodide/")
+    fetched = Counter(path.rpartition("/")[2] for path, _ in host.sent)
+    assert len(loads) == 1
+    assert [fetched[name] for name in PYODIDE.files] == [1] * len(PYODIDE.files)
+    assert "micropython.wasm" not in fetched
+
+    on_micropython = try_every_example(phone(), host.url)
+    assert EXAMPLES
+    for index, example in enumerate(EXAMPLES):
+        assert on_pyodide[index] == on_micropython[index], example.title
+        answers, _ = on_pyodide[index]
+        assert {key: answers.get(key) for key in example.expect} == example.expect, example.title
+
+
+def test_both_builds_have_the_same_pages(site, pyodide_site):
+    def pages(folder):
+        return {file.relative_to(folder) for file in folder.rglob("*.html")}
+
+    assert pages(pyodide_site) == pages(site)
+
+
+def test_a_calculator_page_preloads_all_of_either_runtime(site, pyodide_site):
+    for folder in (site, pyodide_site):
+        lines = (
+            (folder / "calculators" / EXAMPLES[0].calculator / "index.html").read_text("utf-8").split("<link")
+        )
+        preloaded = " ".join(line.partition(">")[0] for line in lines if "preload" in line.partition(">")[0])
+        files = [file.name for file in folder.glob("assets/rulespy/runtime.*/*")]
+        assert files
+        assert [name for name in files if f"/{name}" not in preloaded] == []
+
+
+def test_it_is_precompiled_only_on_pyodides_own_python(pyodide_site):
+    theirs = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())["info"]["python"]
+    same = theirs.split(".")[:2] == [str(part) for part in sys.version_info[:2]]
+    (library,) = pyodide_site.glob("assets/rulespy/runtime.*/python_stdlib.zip")
+    modules = zipfile.ZipFile(io.BytesIO(library.read_bytes())).namelist()
+    for pack in pyodide_site.glob("assets/rulespy/core.*.json"):
+        modules += json.loads(pack.read_bytes())["files"]
+    suffix = ".pyc" if same else ".py"
+    assert {f"dataclasses{suffix}", f"calculators/page{suffix}"} <= set(modules)
+    assert {Path(module).suffix for module in modules} & {".py", ".pyc"} == {suffix}
+    assert ("left out" in precompile.report()) == (not same)
+
+
+def test_each_build_carries_its_own_runtimes_licence(site, pyodide_site):
+    assert "Mozilla Public License" in (pyodide_site / "licences.txt").read_text("utf-8")
+    assert "Mozilla Public License" not in (site / "licences.txt").read_text("utf-8")
