@@ -52,4 +52,6 @@ not_in_nav: |
 nav:
   - Home: index.md
   - Calculators: calculators/index.md
+  - Manual:
+      - manual/hosting.md
   - Credits: credits.md
