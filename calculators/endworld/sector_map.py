@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulespy.endworld.maps import SectorMap
     from rulespy.endworld.targeting import Spot
 
-_WIDTH, _ROW, _TALL, _WIDE, _LETTERS = 300, 68, 48, 88, 10
+_WIDTH, _ROW, _TALL, _WIDE, _LETTERS = 300, 72, 48, 88, 9
 
 
 def draw_map(
@@ -51,7 +51,7 @@ def draw_map(
             field, offered.get(INWARD if returns else name), f"Shift {'toward' if returns else 'to'} {name}"
         )
         here = spot is not None and not spot.depth and spot.sector == name
-        tag = "hit" if here else "aimed at" if path and path[0].sector == name else ""
+        tag = "now here" if here else "aimed at" if path and path[0].sector == name else ""
         tag = "facing" if not path and name in body.facing else tag
         look = ("endworld-here " if here else "") + ("endworld-edge" if name in body.edges else "")
         shapes.append(
@@ -85,7 +85,9 @@ def draw_map(
 
 def _link(start: tuple[int, int], end: tuple[int, int], straight: bool) -> Html:
     if straight:
-        return html('<path d="M{} {}L{} {}"/>', start[0], start[1], end[0], end[1])
+        # Between rows a link runs from edge to edge, so that it cannot clip a third sector.
+        inset = 0 if start[1] == end[1] else _TALL // 2 if start[1] < end[1] else -_TALL // 2
+        return html('<path d="M{} {}L{} {}"/>', start[0], start[1] + inset, end[0], end[1] - inset)
     # In two columns, links run through the gap between them, so that none passes behind a sector.
     left, right = [x + _WIDE // 2 if x < _WIDTH // 2 else x - _WIDE // 2 for x in (start[0], end[0])]
     return html('<path d="M{0} {1}C{4} {1} {4} {3} {2} {3}"/>', left, start[1], right, end[1], _WIDTH // 2)

@@ -65,7 +65,7 @@ CALCULATOR = Calculator(
     fields=[
         Group("Stress in the sector", stress_fields()),
         Group(
-            "New hit, other stress, own thresholds",
+            "New hit and more",
             [amount("hit", "New hit", "On top of Damage"), other_field(), own_thresholds_field()],
             folded=True,
         ),

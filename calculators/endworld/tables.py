@@ -28,13 +28,13 @@ def _weapon_row(weapon: Weapon) -> list[object]:
         ("10s repeat", weapon.tens_repeat),
     ]
     name = weapon.name + "".join(f" (*{trait}*)" for trait, has in traits if has)
-    return [name, weapon.damage, f"{weapon.minimum} / {weapon.optimum} / {weapon.drop}", weapon.heat]
+    return [name, weapon.damage, f"{weapon.minimum}/{weapon.optimum}/{weapon.drop}", weapon.heat]
 
 
 def _effect(malfunction: Malfunction) -> str:
     if malfunction.unit == "penalty dice":
         return counted(malfunction.amount, "penalty die", "penalty dice")
-    return f"{malfunction.amount} {malfunction.unit}"
+    return f"{malfunction.amount} {malfunction.unit}".replace(" percent", "%")
 
 
 def _threshold_bars() -> Html:
@@ -59,10 +59,10 @@ TABLES: dict[str, Table | Html] = {
         ["Actions", "Penalty dice on each"], [[count, action_penalty(count)] for count in range(1, 5)]
     ),
     "mech-weapons": Table(
-        ["Mech weapon", "Damage", "Range, m", "Heat"], [_weapon_row(each) for each in MECH_WEAPONS]
+        ["Mech weapon", "Dmg", "Range, m", "Heat"], [_weapon_row(each) for each in MECH_WEAPONS]
     ),
     "personal-weapons": Table(
-        ["Personal weapon", "Damage", "Range, m"], [_weapon_row(each)[:3] for each in PERSONAL_WEAPONS]
+        ["Personal weapon", "Dmg", "Range, m"], [_weapon_row(each)[:3] for each in PERSONAL_WEAPONS]
     ),
     "deflectors": Table(["Deflector", "Defense"], [[name, f"+{value}"] for name, value in DEFLECTORS]),
     "shields": Table(
@@ -85,7 +85,7 @@ TABLES: dict[str, Table | Html] = {
         [[name, armor.protection, armor.structure] for name, armor in PERSONAL_ARMOR],
     ),
     "thresholds": Table(
-        ["Tech", *_BREAKDOWNS], [[spoken(tech), *levels] for tech, levels in STRESS_THRESHOLDS]
+        ["Tech", listed(_BREAKDOWNS)], [[spoken(tech), listed(levels)] for tech, levels in STRESS_THRESHOLDS]
     ),
     "threshold-bars": _threshold_bars(),
     "malfunctions": Table(

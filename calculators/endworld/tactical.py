@@ -79,6 +79,6 @@ CALCULATOR = Calculator(
             ],
         ),
     ],
-    example="rolls=9, 12, 8 & threshold=15 & share=50 & minutes=5 & selectors=3, 4",
+    example="rolls=9, 12, 8 & threshold=11 & share=50 & minutes=5 & selectors=3, 4",
     answer=answer,
 )

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MAX_SELECTOR = 10
 MAX_BONUS = 30
 MAX_THRESHOLDS = 10
-PLACES = ("lowest", "second lowest", "middle", "second highest", "highest")
+PLACES = ("lowest", "2nd", "3rd", "4th", "highest")
 
 
 @dataclass(frozen=True)

@@ -107,9 +107,7 @@ def range_modifier(
         raise RulesError("distance", f"Out of reach: with a drop of 0, the weapon reaches only {optimum} m.")
     interval = drop * 3 if sniping else drop
     started = (distance - optimum + interval - 1) // interval
-    working.note(
-        f"Started intervals of {interval} m in the {distance - optimum} m past optimum", started, rule
-    )
+    working.note(f"{distance - optimum} m past optimum: intervals of {interval} m begun", started, rule)
     return Range(-started, 0, working.steps)
 
 
