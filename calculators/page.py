@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 def handle(request: str) -> str:
     """Answer one request from a widget."""
     asked = json.loads(request)
+    if "tracker" in asked:
+        screen = module(asked["name"] + "/fight/screen").SCREEN
+        return json.dumps(module("fight/requests").answer(screen, asked))
     return json.dumps(calculate(asked))
 
 

@@ -17,7 +17,7 @@ class Step:
     Attributes:
         label: What the step is, in a player's words.
         value: What it comes to. May be empty text when the label says it all.
-        rule: The rule that it applies, as `game#heading`.
+        rule: The rule that it applies, as `game#heading`. Empty for a tracker's own bookkeeping.
         role: In a sum, a `start` and the `term` steps after it add up to the next `total`.
     """
 

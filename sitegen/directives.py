@@ -86,6 +86,10 @@ class _Blocks(Preprocessor):
                 return [
                     widgets.calculator_widget(game, calculator, sheet.root, f"rs{sheet.widgets}", own=own)
                 ]
+            case "fight":
+                game = sheet.games[directive.argument]
+                sheet.packs += ["core", "fight", game.slug, f"{game.slug}-fight"]
+                return [widgets.fight_widget(game, sheet.root)]
             case "example":
                 example = outline.example(directive)
                 opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)

@@ -12,6 +12,7 @@ from typing import Any
 from mkdocs.utils.meta import get_data
 
 from calculators.engine.calculator import Calculator
+from calculators.fight.screen import Screen
 from sitegen import PROJECT, BuildError, outline
 
 DOCS = PROJECT / "docs"
@@ -100,6 +101,12 @@ class Game:
     @property
     def has_tracker(self) -> bool:
         return (PROJECT / "calculators" / self.package / "fight" / "screen.py").exists()
+
+    @property
+    def screen(self) -> Screen:
+        """Its tracker."""
+        found: Screen = import_module(f"calculators.{self.package}.fight.screen").SCREEN
+        return found
 
     def sources(self) -> list[Path]:
         """Its Python files."""

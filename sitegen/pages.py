@@ -9,7 +9,7 @@ from sitegen.games import Game
 
 
 def made_pages(game: Game) -> dict[str, str]:
-    """A page of its own for each of the game's calculators, as Markdown by path."""
+    """A page of its own for each of the game's calculators and its tracker, as Markdown by path."""
     pages = {}
     for name, calculator in game.calculators.items():
         page, _, heading = game.rules[calculator.rule].partition("/#")
@@ -20,12 +20,22 @@ def made_pages(game: Game) -> dict[str, str]:
             f"# {calculator.title}\n\n{calculator.summary} [Read the rule]({rule}).\n\n"
             f"::: calculator {name}\n",
         )
+    if game.has_tracker:
+        pages[f"fight/{game.slug}.md"] = _page(
+            f"{game.name}: Fight tracker",
+            "Run a whole fight: turns, wounds, a log and undo.",
+            f"# Fight tracker {{.rs-unseen}}\n\n::: fight {game.slug}\n\n"
+            "Every action is saved on this device. A phone may erase a site's data after a week unused, "
+            "so add Rulespy to your home screen, and export a fight that matters.\n",
+        )
     return pages
 
 
 def navigation(game: Game) -> dict[str, Any]:
     """The game's section of the menu."""
-    return {game.name: list(game.markdown)}
+    overview, *rest = game.markdown
+    tracker = [{"Fight tracker": f"fight/{game.slug}.md"}] if game.has_tracker else []
+    return {game.name: [overview, *tracker, *rest]}
 
 
 def _page(title: str, description: str, body: str) -> str:

@@ -7,6 +7,8 @@ from urllib.parse import urlencode
 from calculators.engine.calculator import Calculator
 from calculators.engine.html import Html, flag, html
 from calculators.engine.place import Place
+from calculators.fight.tracker import Tracker
+from calculators.fight.tracker_view import tracker_view
 from sitegen import BuildError
 from sitegen.games import Game
 from sitegen.outline import Example
@@ -37,6 +39,20 @@ def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str
         None if own else title,
         NEEDS_SCRIPT,
         body,
+    )
+
+
+def fight_widget(game: Game, root: str) -> Html:
+    """A tracker with nobody in it yet."""
+    tracker = Tracker(game.screen, None, {}, [])
+    return html(
+        '<div class="rs-widget"><rules-fight name="{}" id="rsf" role="group" aria-label="Fight tracker">{}'
+        '<div class="rs-warnings"></div><div class="rs-body">{}</div><section class="rs-log"></section>'
+        '<div class="rs-afterword"></div><input type="file" accept=".json,application/json" hidden>'
+        "</rules-fight></div>",
+        game.slug,
+        NEEDS_SCRIPT,
+        tracker_view(tracker, Place(root, "rsf", game.rules), {}),
     )
 
 

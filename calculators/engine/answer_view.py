@@ -63,16 +63,14 @@ def details_view(answer: Answer, place: Place, rulings: Sequence[Step] = ()) -> 
 
 def working_view(steps: Sequence[Step], place: Place) -> Html:
     """Each step, linked to its rule."""
-    lines = [
-        html(
-            '<li class="rs-{}"><a class="rs-step" href="{}"><span>{}</span> <b>{}</b></a></li>',
-            step.role,
-            place.rule(step.rule),
-            step.label,
-            step_value(step),
-        )
-        for step in steps
-    ]
+    lines = []
+    for step in steps:
+        line = html("<span>{}</span> <b>{}</b>", step.label, step_value(step))
+        if step.rule:
+            line = html('<a class="rs-step" href="{}">{}</a>', place.rule(step.rule), line)
+        else:
+            line = html('<div class="rs-step">{}</div>', line)
+        lines.append(html('<li class="rs-{}">{}</li>', step.role, line))
     return html('<ol class="rs-working">{}</ol>', lines)
 
 

@@ -31,8 +31,9 @@ def control(cell: Cell, prefix: str, row: str = "") -> Html:
     if isinstance(field, Number):
         body = _stepper(cell, ident, label, shared)
     elif isinstance(field, Dice):
-        body = _dice(cell, field, ident, label, shared, bool(row))
-        kind = "narrow" if row and field.single else kind
+        compact = bool(row) or field.compact
+        body = _dice(cell, field, ident, label, shared, compact)
+        kind = "narrow" if compact and field.single else kind
     elif isinstance(field, Switch) and not cell.error:
         tick = html(
             '<input type="checkbox" id="{}" value="yes"{}{}>', ident, shared, flag("checked", cell.value)
@@ -92,7 +93,7 @@ def _stepper(cell: Cell, ident: str, label: object, shared: Html) -> Html:
 def _choice(
     cell: Cell, field: Choice | Switch, ident: str, label: object, shared: Html, in_row: bool
 ) -> Html:
-    chosen = cell.text if cell.error else cell.value
+    chosen = cell.text if cell.error else field.write(cell.value)
     options = list(field.options)
     if chosen not in [code for code, _ in options]:
         options.append((chosen, chosen))
@@ -100,7 +101,7 @@ def _choice(
         cell.error
         or in_row
         or len(options) > 5
-        or sum([len(text) + 2 for _, text in options]) > _SEGMENTS_FIT
+        or sum([len(text) + 3 for _, text in options]) > _SEGMENTS_FIT
     ):
         entries = [
             html('<option value="{}"{}>{}</option>', code, flag("selected", code == chosen), text)
@@ -137,12 +138,12 @@ def _checklist(cell: Cell, field: Choice, label: object) -> Html:
     return html('<fieldset><legend>{}</legend><div class="rs-chips">{}</div></fieldset>', label, chips)
 
 
-def _dice(cell: Cell, field: Dice, ident: str, label: object, shared: Html, in_row: bool) -> Html:
+def _dice(cell: Cell, field: Dice, ident: str, label: object, shared: Html, compact: bool) -> Html:
     prompt = html('<span class="rs-prompt">{}</span>', cell.prompt if reading.tidy(cell.text) else "")
     erase = tap_button("⌫", "erase", cell.key, name="Erase the last die of " + field.label)
     close = html(' popovertarget="{}-pad" popovertargetaction="hide"', ident)
-    pad = _pad(cell, field, close if in_row and field.single else None)
-    if in_row:
+    pad = _pad(cell, field, close if compact and field.single else None)
+    if compact:
         # A pad in every row would push the rest off the screen, so it slides up when asked for.
         buttons = html(
             '<button type="button" class="rs-button" popovertarget="{}-pad" aria-label="Tap faces for {}">'

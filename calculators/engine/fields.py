@@ -85,10 +85,13 @@ class Number(Field):
         self.step = step
 
     def read(self, text: str) -> int | None:
-        if not reading.tidy(text) and (self.optional or self.default is not None):
-            default: int | None = self.default
-            return default
-        return check_whole(self.name, reading.whole(text), self.low, self.high)
+        if reading.tidy(text):
+            value = reading.whole(text)
+        elif self.optional:
+            return None
+        else:
+            value = self.default
+        return check_whole(self.name, value, self.low, self.high)
 
     def stepped(self, text: str, direction: int) -> str:
         """The text after a tap on a stepper."""
@@ -221,6 +224,7 @@ class Dice(Field):
         spare: How many dice beyond the count are accepted.
         after: The dice that these follow from. They are hidden until those are in, and cleared with them.
         tiebreak: Roll gives each row a different face, as re-rolling ties would.
+        compact: Keep the pad of faces folded away, as in a row. For a form with a field for each fighter.
         colour: `black` or `red`, for a game that tells its dice apart.
     """
 
@@ -238,6 +242,7 @@ class Dice(Field):
         spare: int = 0,
         after: str = "",
         tiebreak: bool = False,
+        compact: bool = False,
         colour: str = "",
         hint: str = "",
     ) -> None:
@@ -248,6 +253,7 @@ class Dice(Field):
         self.spare = spare
         self.after = after
         self.tiebreak = tiebreak
+        self.compact = compact
         self.colour = colour
 
     def read(self, text: str) -> list[int]:

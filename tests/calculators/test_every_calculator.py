@@ -45,6 +45,7 @@ def test_the_terms_of_each_sum_make_its_total(name):
         form.read()
         running = 0
         for step in calculator.solve(form).working:
+            assert step.rule
             if step.role == "total":
                 assert step.value == running, step
             elif step.role != "note":

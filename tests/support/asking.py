@@ -11,6 +11,9 @@ GAMES = find_games()
 CALCULATORS = {name: each for game in GAMES.values() for name, each in game.calculators.items()}
 
 
+TRACKERS = [slug for slug, game in GAMES.items() if game.has_tracker]
+
+
 def request(name, **rest):
     place = {"root": "/", "prefix": "rs1", "rules": GAMES[name.split("/")[0]].rules, "fresh": True}
     return {"name": name, "place": place, "taps": [], **rest}

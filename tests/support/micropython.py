@@ -31,10 +31,12 @@ def assert_interpreters_agree(requests, packs):
     for request, theirs in zip(requests, on_micropython(requests, packs), strict=True):
         asked = {key: value for key, value in request.items() if key != "place"}
         assert "crash" not in theirs, f"{theirs['crash']}\n{asked}"
-        assert _comparable(theirs) == _comparable(json.loads(handle(json.dumps(request)))), asked
+        theirs, ours = _comparable(theirs), _comparable(json.loads(handle(json.dumps(request))))
+        differences = [pair for pair in zip(theirs["html"], ours["html"]) if pair[0] != pair[1]]
+        differences += [(theirs.get(key), ours[key]) for key in ours if theirs.get(key) != ours[key]]
+        assert theirs == ours, f"MicroPython, then CPython: {differences[:1]}\n{asked}"
 
 
 def _comparable(reply):
-    # Split up, so that a failure shows the one tag that differs. A fight is JSON, whose keys have no order.
-    fight = reply.get("fight")
-    return {**reply, "html": reply.get("html", "").split("><"), "fight": fight and json.loads(fight)}
+    # Split up, so that a failure shows the one tag that differs.
+    return {**reply, "html": reply.get("html", "").split("><")}

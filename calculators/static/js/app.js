@@ -4,10 +4,12 @@ import { watchLinks } from "./navigation.js";
 import { keepOffline } from "./offline.js";
 import { offerSearch } from "./search.js";
 import { explainTerms } from "./terms.js";
+import { RulesFight } from "./tracker.js";
 
 const offline = "offline" in document.currentScript.dataset;
 
 customElements.define("rules-calculator", RulesCalculator);
+customElements.define("rules-fight", RulesFight);
 watchLinks();
 explainTerms();
 offerSearch();

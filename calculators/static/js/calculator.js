@@ -1,5 +1,6 @@
 // <rules-calculator>: keeps a calculator's inputs, its address and what the device remembers in step.
 import { copy } from "./clipboard.js";
+import { rememberedRulings, rememberRulings } from "./rulings.js";
 import { device, root, tab } from "./site.js";
 import { fill, MAX_TEXT, Widget } from "./widget.js";
 
@@ -24,7 +25,7 @@ export class RulesCalculator extends Widget {
       // Dice that this tab was still tapping in are a prompt after a reload, not a bad link.
       own_address: tab.get(`address:${this.name}`) === location.search,
       pairs: device.pairs(`inputs:${this.name}`),
-      rulings: this.rememberedRulings(),
+      rulings: rememberedRulings(this.game),
     };
     const known = query.length ? query : [...(this.opening.pairs ?? []), ...this.opening.rulings];
     this.toggleAttribute("stale", known.length + this.waiting.length > 0);
@@ -46,10 +47,6 @@ export class RulesCalculator extends Widget {
     for (const tap of this.waiting) if (tap.do === "set") show(tap.key, tap.text);
   }
 
-  rememberedRulings() {
-    return device.pairs(`rulings:${this.game}`) ?? [];
-  }
-
   async open(waiting) {
     this.draw({ ...this.opening, taps: [] }, true);
     for (const tap of waiting) await this.send(tap);
@@ -68,19 +65,23 @@ export class RulesCalculator extends Widget {
     const before = this.reply.rulings;
     if (tap.do === "try") this.draw({ query: decoded(tap.text), taps: [] }, true);
     else
-      this.draw({ pairs: this.reply.pairs, taps: [tap], rulings: tap.do === "reset" ? this.rememberedRulings() : [] });
+      this.draw({
+        pairs: this.reply.pairs,
+        taps: [tap],
+        rulings: tap.do === "reset" ? rememberedRulings(this.game) : [],
+      });
     const reset = tap.do === "reset";
     device.set(`inputs:${this.name}`, reset ? null : this.reply.inputs);
-    if (tap.do === "set" || (reset && !this.reply.inputs.length)) this.rememberRulings(before, reset);
+    if (tap.do === "set" || (reset && !this.reply.inputs.length)) this.shareRulings(before, reset);
     if (this.own) this.keepAddress(reset ? "" : encoded(this.reply.address));
   }
 
   /** Only a switch that the player moves is remembered: never one that came in a link or an example. */
-  rememberRulings(before, all) {
+  shareRulings(before, all) {
     const was = new Map(before);
     const moved = this.reply.rulings.filter(([name, text]) => all || was.get(name) !== text);
     if (!moved.length) return;
-    device.set(`rulings:${this.game}`, [...new Map([...this.rememberedRulings(), ...moved])]);
+    rememberRulings(this.game, moved);
     for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"][data-state=ready]`)) {
       if (other !== this) other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] });
     }

@@ -60,7 +60,10 @@ export class Widget extends HTMLElement {
   }
 
   listen() {
-    this.addEventListener("submit", (event) => event.preventDefault());
+    this.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (event.target.dataset.submit) this.tap({ do: event.target.dataset.submit });
+    });
     this.addEventListener("input", ({ target }) => target.dataset.key && this.tap(this.typed(target)));
     this.addEventListener("click", ({ target }) => {
       const pressed = target.closest("[data-do]");

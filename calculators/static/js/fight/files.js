@@ -1,0 +1,53 @@
+// Export and import. Python judges what a file says; this only gets it in and out of the browser.
+const MAX_MEGABYTES = 20;
+// A long log goes to Python in slices, so that its memory does not grow.
+const SLICE = 100;
+
+export class BadFile extends Error {}
+
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/** The file's text, with the fight laid out for reading and a line for each entry of the log. */
+export function exported({ log, ...rest }) {
+  const entries = log.map((entry) => `\n    ${JSON.stringify(entry)}`).join(",");
+  return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "log": [${entries}\n  ]\n}\n`;
+}
+
+export function* slices(log) {
+  for (let first = 0; first < log.length; first += SLICE) yield [first, log.slice(first, first + SLICE)];
+}
+
+/** Throws a BadFile that names the cause, unless this is a whole save of the tracker's game. */
+export function check(ask, save) {
+  const isLog = Array.isArray(save?.log);
+  let { fault } = ask({ tracker: "check-save", save: isLog ? { ...save, log: [] } : save });
+  for (const [first, log] of slices(isLog ? save.log : [])) fault ??= ask({ tracker: "check-log", first, log }).fault;
+  if (fault) throw new BadFile(fault);
+}
+
+export async function parsed(file) {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new BadFile(`It is too large: the limit is ${MAX_MEGABYTES} MB.`);
+  const text = decoded(new Uint8Array(await file.arrayBuffer()));
+  if (!text.trim()) throw new BadFile("It is empty.");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new BadFile(`It is cut short, or is not valid JSON (${error.message}).`);
+  }
+}
+
+// Windows editors may save as UTF-16. The decoder drops a byte order mark.
+function decoded(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new BadFile("It is cut short, or is not UTF-8 text. If you edited it, save it as UTF-8.");
+  }
+}

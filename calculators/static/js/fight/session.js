@@ -1,0 +1,101 @@
+// A fight in this tab, kept in step with storage and with other tabs.
+import { check } from "./files.js";
+import { History } from "./history.js";
+import { Conflict, Store } from "./store.js";
+
+export class Session {
+  history = new History();
+  /** Why the last save failed, if it did. */
+  failure = null;
+  #queue = Promise.resolve();
+  /** Changes that storage has not taken yet, kept to be made again on top of another tab's. */
+  #pending = [];
+
+  /** `changed` is called when the history or the failure changes, other than through `change`. */
+  constructor(key, game, ask, changed) {
+    Object.assign(this, { game, ask, changed, store: new Store(key, game) });
+    this.blank = ask({ tracker: "blank" });
+    this.channel = new BroadcastChannel(`${key}:${game}`);
+    this.channel.onmessage = () => document.hidden || this.catchUp();
+  }
+
+  async open() {
+    await this.#load().catch((error) => {
+      this.failure = error;
+    });
+  }
+
+  close() {
+    this.#later(() => {
+      this.channel.close();
+      this.store.close();
+    });
+  }
+
+  /** The fight as an exported file holds it. */
+  save(history = this.history) {
+    const { format, version, fight } = this.blank;
+    return { format, version, game: this.game, fight: JSON.parse(history.now.fight) ?? fight, log: history.entries() };
+  }
+
+  /** Whether Python can use a history's current step. */
+  readable(history, log = history.entries(20)) {
+    try {
+      check(this.ask, { ...this.save(history), log });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Saves a change that has just been made to the history. `again` would make it once more. */
+  change(again) {
+    this.#pending.push(again);
+    this.#later(() => this.#save());
+  }
+
+  catchUp() {
+    this.#later(async () => {
+      if (!(await this.store.changedElsewhere().catch(() => false)) || this.#pending.length) return;
+      await this.#reload();
+    });
+  }
+
+  #later(task) {
+    this.#queue = this.#queue.then(task).catch((error) => this.#report(error));
+  }
+
+  async #load() {
+    this.history = await this.store.load((history) => this.readable(history));
+  }
+
+  async #reload() {
+    await this.#load();
+    for (const again of this.#pending.splice(0)) again();
+    this.changed();
+  }
+
+  async #save() {
+    const count = this.#pending.length;
+    if (!count) return;
+    try {
+      await this.store.save(this.history);
+    } catch (error) {
+      // After failed saves this tab holds real play, which must not give way to another tab's.
+      if (!(error instanceof Conflict) || this.failure) throw error;
+      await this.#reload();
+      return;
+    }
+    this.#pending.splice(0, count);
+    this.channel.postMessage("saved");
+    this.#report(null);
+    // Without this, Safari may erase the data of a site left alone for a week.
+    this.persisting ??= navigator.storage?.persist?.().catch(() => {});
+  }
+
+  #report(failure) {
+    if (failure === this.failure) return;
+    this.failure = failure;
+    this.changed();
+  }
+}
