@@ -1,0 +1,110 @@
+"""Works a tracker in the browser through its visible controls."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import ready
+
+
+class Tracking:
+    def __init__(self, page, game, *, visit=True):
+        if visit:
+            page.goto(f"fight/{game}/")
+        self.page, self.game = page, game
+        self.widget = ready(page, game)
+        self.bar = self.widget.locator(".rs-bar")
+        self.form = self.widget.locator(".rs-move")
+
+    @property
+    def acting(self):
+        return self.bar.locator("strong").inner_text()
+
+    @property
+    def roster(self):
+        return self.widget.locator(".rs-fighter > b").all_inner_texts()
+
+    @property
+    def log(self):
+        """The titles on screen, newest first."""
+        return self.widget.locator(".rs-entries > li > span, .rs-entries summary > span").all_inner_texts()
+
+    def card(self, name):
+        named = self.page.locator(".rs-fighter > b").get_by_text(name, exact=True)
+        return self.widget.locator(".rs-roster > li").filter(has=named)
+
+    def press(self, label, within=None):
+        """Presses the button with this label, unfolding what hides it."""
+        button = (
+            (within or self.widget).get_by_role("button", name=label, exact=True, include_hidden=True).first
+        )
+        _unfold(button).click()
+
+    def add(self, *names, **fields):
+        joining = self.widget.locator(".rs-join")
+        for name in names:
+            joining.get_by_label("Name").fill(name)
+            self.fill(joining, **{f"new-{key}": text for key, text in fields.items()})
+            self.press("Add fighter")
+
+    def open(self, name, move):
+        """Opens a fighter's card and presses one of their moves."""
+        card = self.card(name)
+        if card.locator(".rs-fighter").get_attribute("aria-expanded") == "false":
+            card.locator(".rs-fighter").click()
+        self.press(move, card)
+
+    def fill(self, within=None, **fields):
+        """Sets fields by name: a choice by its code or label, a switch by a bool, dice by a list to tap."""
+        within = within or self.form
+        for name, value in fields.items():
+            controls = within.locator(f'[name="{name}"]')
+            control = _unfold(controls.first)
+            kind = control.evaluate("e => e.type")
+            if isinstance(value, list):
+                self._tap_faces(within, name, value)
+            elif kind == "checkbox":
+                control.set_checked(value)
+            elif kind == "radio":
+                labelled = controls.and_(within.get_by_label(value, exact=True))
+                labelled.or_(within.locator(f'[name="{name}"][value={json.dumps(value)}]')).first.check()
+            elif kind == "select-one":
+                control.select_option(value)
+            else:
+                control.fill(str(value))
+
+    def apply(self, label="Apply", **fields):
+        self.fill(**fields)
+        self.press(label, self.form)
+        expect(self.form).to_have_count(0)
+
+    def next(self):
+        self.bar.locator(".rs-primary").click()
+
+    def undo(self):
+        self.bar.get_by_role("button", name="Undo").first.click()
+
+    def redo(self):
+        self.bar.locator(".rs-redo").click()
+
+    def export(self):
+        """The exported file's text."""
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return download.value.path().read_text("utf-8")
+
+    def _tap_faces(self, within, name, faces):
+        field = within.locator(".rs-field").filter(has=self.page.locator(f'[name="{name}"]'))
+        sheet = field.locator(".rs-sheet")
+        if sheet.count():
+            field.get_by_role("button", name="Tap faces").click()
+        for face in faces:
+            field.locator(".rs-pad").get_by_role("button", name=str(face), exact=True).click()
+        if sheet.is_visible():
+            sheet.get_by_role("button", name="Done").click()
+
+
+def _unfold(control):
+    for summary in control.locator("xpath=ancestor::details[not(@open)]/summary").all():
+        summary.click()
+    return control
