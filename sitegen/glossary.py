@@ -49,7 +49,8 @@ class Glossary:
         # Longest first, so that "full defense" is never read as "defense".
         self._named = sorted(named, key=lambda pair: -len(pair[0]))
         either = "|".join(f"({_pattern(name)})" for name, _ in self._named) or "(?!)"
-        self._names = re.compile(rf"(?<![\w-])(?:{either})(?![\w-])")
+        # In "rounds down" the word is a verb, not the term.
+        self._names = re.compile(rf"(?<![\w-])(?:{either})(?![\w-]|\s(?:down|up(?!\sto))\b)")
 
     def uses(self, text: str) -> Iterator[tuple[Term, int, int]]:
         """Each term that stands in the text, with where it starts and ends."""

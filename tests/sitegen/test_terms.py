@@ -53,6 +53,7 @@ def marked(text, **options):
         ("twitchy, twitch-like, retwitch", []),
         ("one casualty, two casualties", ["casualty", "casualties"]),
         ("a defense\nvalue is a defense", ["defense\nvalue", "defense"]),
+        ("it twitches down", []),
         ("you will spend Will", ["Will"]),
     ],
 )

@@ -70,6 +70,8 @@ function show() {
 }
 
 function steer(event) {
+  // The focus can linger in a dialog that has just closed.
+  if (!dialog.open) return;
   // Material turns the page on N and P.
   event.stopPropagation();
   if (event.isComposing) return;
@@ -90,7 +92,7 @@ async function openFirst(event) {
 
 function openOnSlash(event) {
   const typing = event.target.closest("textarea, select, input:not([type=checkbox], [type=radio])");
-  if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+  if (event.key !== "/" || (typing && typing !== input) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   show();
 }
@@ -106,7 +108,7 @@ export function offerSearch() {
   form.onsubmit = openFirst;
   dialog.onkeydown = steer;
   // A click on the backdrop has the dialog itself as its target.
-  dialog.onclick = ({ target }) => (target === dialog || target.closest("a")) && dialog.close();
+  dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("a")) && dialog.close());
   addEventListener("keydown", openOnSlash);
   addEventListener("popstate", () => dialog.close());
 }

@@ -48,7 +48,9 @@ class RulesTerms extends HTMLElement {
       term.setAttribute("role", "button");
       term.setAttribute("aria-expanded", "false");
       term.onclick = (event) => this.toggle(term, event);
-      term.onkeydown = (event) => event.key === " " && this.toggle(term, event);
+      term.onkeydown = (event) => {
+        if (event.key === " ") this.toggle(term, event);
+      };
     }
   }
 
