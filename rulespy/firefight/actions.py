@@ -53,6 +53,6 @@ ACTIONS = (
     Action("reload", "Reload or swap", "other", "Fresh ammunition, or another weapon", "firefight#reload"),
     Action("vehicle", "Mount or dismount", "other", "Get on or off a vehicle", "firefight#vehicles"),
     Action("repair", "Repair", "other", "Jury-rig: +5 difficulty, 1d6 turns a point", "firefight#jury-rig"),
-    Action("aid", "Medical aid", "other", "Treat or stabilise someone", "firefight#stabilize"),
+    Action("aid", "Medical aid", "other", "Treat or stabilise someone", "firefight#aid"),
     Action("task", "Other task", "other", "Anything that is not fighting", "firefight#other-tasks"),
 )

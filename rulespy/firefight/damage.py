@@ -89,7 +89,7 @@ def work_out_wound(
         working.add("AP halves the rest", left // 2 - left, "firefight#armor-piercing")
         left //= 2
     if head and head_before_btm:
-        working.add("Head: doubled before BTM (ruling)", left, "firefight#switch-head")
+        working.add("Head: doubled", left, "firefight#head-hits")
         left *= 2
     working.add("BTM", -btm, "firefight#btm")
     working.add("Never below 1", max(0, 1 - (left - btm)), "firefight#btm")
@@ -99,10 +99,7 @@ def work_out_wound(
 
 
 def _wear(working: Working, layers: tuple[int, ...], armor_wear: bool) -> tuple[int, ...]:
-    if not any(layers):
-        return layers
-    if not armor_wear:
-        working.note("Ruling: armour wear", "Off", "firefight#switch-wear")
+    if not (armor_wear and any(layers)):
         return layers
     worn = tuple([max(0, sp - 1) for sp in layers])
     working.note("Armour wears to SP", listed(worn), "firefight#armor-wear")

@@ -42,10 +42,9 @@ class DamageDice:
         """The damage that these faces give. Wrong faces are refused under the name `field`."""
         return self._from_sum(sum(check_dice(field, faces, self.count, self.sides)))
 
-    @property
-    def lowest(self) -> int:
-        """The least damage."""
-        return self._from_sum(self.count)
+    def totals(self, faces: Sequence[int]) -> tuple[int, ...]:
+        """The damage of each of several hits whose dice are listed one hit after another."""
+        return tuple([self.total(faces[at : at + self.count]) for at in range(0, len(faces), self.count)])
 
     @property
     def highest(self) -> int:

@@ -104,7 +104,8 @@ def _add_mode(working: Working, mode: str, band: Band, rounds: int, per_ten_roun
         working.add("Burst", mode_modifier(mode, band, rounds, per_ten_rounds), "firefight#burst")
     elif mode == "full-auto":
         modifier = full_auto_modifier(band, rounds, per_ten_rounds)
-        working.add(f"Full auto, {counted(rounds, 'round')}", modifier, "firefight#full-auto")
+        label = "Full auto, " + counted(rounds, "round") + (", by tens" if per_ten_rounds else "")
+        working.add(label, modifier, "firefight#full-auto")
 
 
 def _hits(working: Working, mode: str, margin: int, rounds: int, burst_die: int | None) -> int | None:
@@ -194,8 +195,6 @@ def resolve_shot(
     band = _band(working, range, distance, weapon_range)
     if spread:
         working.note(f"Rounds at each of {targets} targets, unaimed", share, "firefight#several-targets")
-    if per_ten_rounds and mode == "full-auto":
-        working.note("Ruling: full auto's modifier", "Per ten rounds", "firefight#switch-full-auto")
     start_with_ref(working, ref, wounds, encumbrance)
     add_skill(working, "skill", "Skill", skill)
     working.add("Accuracy", check_whole("accuracy", accuracy, -30, 30), "firefight#shooting")

@@ -197,8 +197,6 @@ def plan_turn(
         working.note(f"REF {ref} counts as", reflexes, "firefight#reduced-ref")
     if "delay" in slugs:
         working.note("A delayed action rolls at", signed(penalty), "firefight#delay")
-    if per_ten_rounds and "full-auto" in slugs:
-        working.note("Ruling: full auto's modifier", "Per ten rounds", "firefight#switch-full-auto")
     prospects = _prospects(working, plans, reflexes, penalty, aim, per_ten_rounds)
 
     problems = Working()

@@ -1,0 +1,40 @@
+"""Any check against a difficulty."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Group, Number, trait
+from calculators.firefight.fields import TURN, check_die, given, other_modifier, turn_fields
+from calculators.firefight.task_answer import task_answer
+from rulespy.firefight.tasks import MAX_DIFFICULTY, resolve_task
+
+if TYPE_CHECKING:
+    from calculators.engine.answer import Answer
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    return task_answer(
+        resolve_task(**given(values, ("difficulty", "stat", "skill", "dice") + TURN)), "Success"
+    )
+
+
+CALCULATOR = Calculator(
+    "firefight/check",
+    title="Check",
+    summary="Any stat and skill against a difficulty, with the turn's penalties and exploding 10s.",
+    jobs=["odds", "other"],
+    rule="firefight#checks",
+    fields=[
+        trait("stat", "Stat"),
+        trait("skill", "Skill"),
+        Number("difficulty", "Difficulty", 0, MAX_DIFFICULTY, default=15),
+        other_modifier(),
+        Group("This turn", turn_fields()),
+        check_die(),
+    ],
+    example="stat=6 & skill=3 & difficulty=20 & dice=10 4",
+    answer=answer,
+)

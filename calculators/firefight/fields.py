@@ -1,0 +1,65 @@
+"""Fields that several forms ask for. Each is named as the resolvers' argument is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.fields import Dice, Number, Switch, amount, modifier, trait
+from rulespy.firefight.bonus import MAX_ACTIONS
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from calculators.engine.fields import Field, Values
+
+TURN = ("actions", "fast_draw", "modifier")
+BURDEN = ("wounds", "encumbrance")
+EDGES = ("aim", "dodging", "swept_target", "was_swept")
+
+
+def given(values: Values, names: Sequence[str]) -> Values:
+    """Some of the values, to pass on as keyword arguments."""
+    return {name: values[name] for name in names}
+
+
+def turn_fields(prefix: str = "") -> list[Field]:
+    """What was declared for the turn."""
+    return [
+        Number(prefix + "actions", "Actions this turn", 1, MAX_ACTIONS, default=1),
+        Switch(prefix + "fast_draw", "Fast draw"),
+    ]
+
+
+def other_modifier(prefix: str = "") -> Field:
+    """The referee's own bonus or penalty."""
+    return modifier(prefix + "modifier", "Other modifier")
+
+
+def burden_fields(prefix: str = "") -> list[Field]:
+    """What lowers REF."""
+    return [amount(prefix + "wounds", "Damage taken"), trait(prefix + "encumbrance", "Encumbrance")]
+
+
+def aim_field() -> Field:
+    """Turns of aiming."""
+    return Number("aim", "Turns aimed", 0, 99, default=0)
+
+
+def edge_fields() -> list[Field]:
+    """What earlier actions leave on an attack."""
+    return [
+        aim_field(),
+        Switch("dodging", "Target dodges"),
+        Switch("swept_target", "After my sweep"),
+        Switch("was_swept", "I was swept"),
+    ]
+
+
+def body_field(label: str = "BODY") -> Field:
+    """BODY, which is average unless given."""
+    return Number("body", label, 0, 30, default=6)
+
+
+def check_die(name: str = "dice", label: str = "d10") -> Dice:
+    """The exploding d10."""
+    return Dice(name, label, explodes=True)

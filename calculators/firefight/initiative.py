@@ -1,0 +1,120 @@
+"""The order of a turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine import reading
+from calculators.engine.answer import Answer, result
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import grid, note, ranking
+from calculators.engine.fields import Die, Rows, Switch, Text, modifier, trait
+from rulespy.checks import RulesError
+from rulespy.firefight.initiative import Fighter, order_initiative
+from rulespy.words import counted, listed, number, signed
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Values
+
+# The rows last asked about and which of them tie, so that sixty rows do not rank everyone sixty times.
+_last_rows: list[list[Values]] = [[]]
+_last_tied: list[Values] = []
+
+
+def _parried(rows: list[Values], row: int) -> tuple[int, ...]:
+    text = rows[row]["parried"]
+    if not text:
+        return ()
+    names = [reading.slug(each["name"]) for each in rows]
+    found = []
+    for name in [text] if reading.slug(text) in names else text.split(","):
+        if names.count(reading.slug(name)) != 1:
+            raise RulesError(
+                "parried", "Needs the name of just one other fighter, or several with commas.", row
+            )
+        found.append(names.index(reading.slug(name)))
+    return tuple(found)
+
+
+def _fighters(rows: list[Values]) -> list[Fighter]:
+    return [
+        Fighter(
+            row["name"],
+            row["ref"],
+            row["awareness"],
+            row["fast_draw"],
+            row["die"],
+            row["modifier"],
+            row["tiebreak"],
+            _parried(rows, index),
+        )
+        for index, row in enumerate(rows)
+    ]
+
+
+def _tiebreak_dice(values: Values) -> int:
+    rows = values["fighters"]
+    if rows is not _last_rows[0]:
+        places = order_initiative(_fighters(rows)).places
+        _last_rows[0] = rows
+        _last_tied[:] = [rows[place.row] for place in places if place.tied]
+    own = ("ref", "awareness", "fast_draw", "die", "modifier")
+    return int(any(all(row[name] == values[name] for name in own) for row in _last_tied))
+
+
+def answer(values: Values) -> Answer:
+    turn = order_initiative(_fighters(values["fighters"]))
+    if turn.order is None:
+        waiting = len([place for place in turn.places if place.total is None])
+        lines = [
+            [place.name, signed(place.bonus), "" if place.total is None else number(place.total)]
+            for place in turn.places
+        ]
+        return Answer(
+            counted(waiting, "die", "dice") + " to roll",
+            grid("", ["Fighter", "Adds", "Total"], lines),
+            working=turn.working,
+        )
+    tied = [place.name for place in turn.places if place.tied]
+    ranks = [
+        (place.name, number(place.total or 0) + (", tied" if place.tied else "")) for place in turn.places
+    ]
+    return Answer(
+        "Tied for first" if turn.places[0].tied else turn.order[0] + " goes first",
+        result("order", turn.order, ranking(ranks)),
+        note(f"Level on total and REF: {listed(tied)}. Roll their tiebreak dice.", "warn") if tied else None,
+        detail="A tie needs a roll-off" if tied else "Then " + listed(turn.order[1:4]) if ranks[1:] else "",
+        tone="warn" if tied else "plain",
+        working=turn.working,
+    )
+
+
+CALCULATOR = Calculator(
+    "firefight/initiative",
+    title="Initiative",
+    summary="The order of a turn, with fast draws, ties and last turn's parries.",
+    jobs=["initiative"],
+    rule="firefight#initiative",
+    fields=[
+        Switch("extras", "Parries, modifiers"),
+        Rows(
+            "fighters",
+            "Fighter",
+            [
+                Text("name", "Name"),
+                trait("ref", "REF"),
+                trait("awareness", "Awareness"),
+                Switch("fast_draw", "Fast draw"),
+                Die("die", "d10"),
+                modifier("modifier", "Other modifier").when(lambda values: values["extras"]),
+                Text("parried", "Parried last turn", longest=200, hint="The attacker's name").when(
+                    lambda values: values["extras"]
+                ),
+                Die("tiebreak", "Tiebreak", _tiebreak_dice, after="die", tiebreak=True),
+            ],
+        ),
+    ],
+    example="name=Solo & ref=8 & awareness=4 & fast_draw=no & die=6"
+    " & name=Ganger & ref=7 & awareness=3 & fast_draw=yes & die=6",
+    answer=answer,
+)

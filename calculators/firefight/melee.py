@@ -1,0 +1,130 @@
+"""One opposed melee move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer, figure
+from calculators.engine.calculator import Calculator
+from calculators.engine.drawings import note
+from calculators.engine.fields import Choice, Group, Switch, trait
+from calculators.firefight.fields import (
+    BURDEN,
+    EDGES,
+    TURN,
+    body_field,
+    burden_fields,
+    check_die,
+    edge_fields,
+    given,
+    other_modifier,
+    turn_fields,
+)
+from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_faces
+from rulespy.firefight.melee import Defender, resolve_melee
+from rulespy.firefight.moves import MOVES
+from rulespy.words import number, signed
+
+if TYPE_CHECKING:
+    from calculators.engine.answer import Tone
+    from calculators.engine.fields import Values
+    from rulespy.firefight.damage_dice import DamageDice
+    from rulespy.firefight.melee import Melee
+
+_NAMES = ("move", "ref", "skill", "weapon_damage", "body", "martial_art", "dice", "defender_dice")
+_DEFENDER = ("ref", "skill", "parrying") + TURN + BURDEN
+_BLOWS = [move.slug for move in MOVES if move.blow]
+_PARRIABLE = [move.slug for move in MOVES if not move.needs_grapple]
+
+
+def _melee(values: Values) -> Melee:
+    defender = Defender(**{name: values["defender_" + name] for name in _DEFENDER})
+    options = given(values, _NAMES + TURN + EDGES + BURDEN)
+    return resolve_melee(defender=defender, damage_dice=damage_faces(values), **options)
+
+
+def _damage_wanted(values: Values) -> tuple[DamageDice | None, int]:
+    melee = _melee(values)
+    return melee.damage_roll, int(bool(melee.success))
+
+
+def _verdict(melee: Melee) -> tuple[str, str, Tone]:
+    if melee.success is None:
+        lead = f"d10 {signed(melee.bonus)} against d10 {signed(melee.defense_bonus)}"
+        return f"{melee.chance} to succeed", lead, "plain"
+    if melee.fumbled:
+        return "Fumble", "It fails: now roll for the fumble", "bad"
+    against = f"{number(melee.total or 0)} against {number(melee.defense_total or 0)}"
+    if not melee.success:
+        return "Parried" if melee.parried else "Defended", against, "bad"
+    if melee.damage is not None:
+        return f"Hit: {melee.damage} damage", against + ", before armour and BTM", "good"
+    if melee.damage_roll:
+        return f"Hit: roll {melee.damage_roll}", against, "good"
+    return melee.move.name + " works", against, "good"
+
+
+def answer(values: Values) -> Answer:
+    melee = _melee(values)
+    headline, detail, tone = _verdict(melee)
+    move = melee.move
+    return Answer(
+        headline,
+        figure("chance", "To succeed", melee.chance),
+        figure("total", "Attack", melee.total),
+        figure("defense_total", "Defence", melee.defense_total),
+        figure("object_damage", "To the parrying object", melee.object_damage or None),
+        note(move.effect + ".", "good") if melee.success and not move.blow else None,
+        note("The defender acts before this attacker next turn.") if melee.parried else None,
+        note("Only from inside a grapple.") if move.needs_grapple and melee.success is None else None,
+        detail=detail.replace(", before armour and BTM", "") if move.slug == "choke" else detail,
+        tone=tone,
+        says={"success": melee.success, "damage": melee.damage, "parried": melee.parried or None},
+        working=melee.working,
+    )
+
+
+_D6S, _D10S = damage_dice_fields(_damage_wanted, "defender_dice")
+
+CALCULATOR = Calculator(
+    "firefight/melee",
+    title="Melee",
+    summary="A blow, disarm, sweep or grappling move against a defence or a parry, with its damage.",
+    jobs=["attack", "defense", "odds"],
+    rule="firefight#opposed-rolls",
+    fields=[
+        Choice("move", "Move", [(move.slug, move.name) for move in MOVES], default="strike"),
+        StatLine("weapon_damage", "Weapon damage").when(lambda values: values["move"] == "weapon"),
+        Group(
+            "Attacker",
+            [trait("ref", "REF"), trait("skill", "Skill")]
+            + turn_fields()
+            + [
+                body_field().when(lambda values: values["move"] in _BLOWS),
+                Switch("martial_art", "Martial art").when(
+                    lambda values: values["move"] in ("strike", "kick")
+                ),
+            ],
+        ),
+        Group("Attacker's modifiers", edge_fields() + burden_fields() + [other_modifier()], folded=True),
+        Group(
+            "Defender",
+            [
+                trait("defender_ref", "Their REF"),
+                trait("defender_skill", "Their skill"),
+                Switch("defender_parrying", "Block/Parry").when(lambda values: values["move"] in _PARRIABLE),
+            ]
+            + [field.when(lambda values: values["defender_parrying"]) for field in turn_fields("defender_")],
+        ),
+        Group(
+            "Defender's modifiers", burden_fields("defender_") + [other_modifier("defender_")], folded=True
+        ),
+        check_die("dice", "Attacker's d10"),
+        check_die("defender_dice", "Defender's d10"),
+        _D6S,
+        _D10S,
+    ],
+    example="move=kick & ref=8 & skill=4 & body=8 & defender_ref=7 & defender_skill=3"
+    " & dice=6 & defender_dice=5 & damage_dice=4",
+    answer=answer,
+)

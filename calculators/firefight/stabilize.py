@@ -1,0 +1,41 @@
+"""Stopping a dying patient's death saves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Choice, Group, Number, trait
+from calculators.firefight.fields import TURN, check_die, given, other_modifier, turn_fields
+from calculators.firefight.task_answer import task_answer
+from rulespy.firefight.tasks import CARE, FIRST_MORTAL_BOX, resolve_stabilize
+from rulespy.firefight.track import LAST_BOX
+
+if TYPE_CHECKING:
+    from calculators.engine.answer import Answer
+    from calculators.engine.fields import Values
+
+
+def answer(values: Values) -> Answer:
+    names = ("wounds", "tech", "skill", "care", "dice") + TURN
+    return task_answer(resolve_stabilize(**given(values, names)), "Stabilised")
+
+
+CALCULATOR = Calculator(
+    "firefight/stabilize",
+    title="Stabilise",
+    summary="A medic's roll to stop a Mortal patient's death saves.",
+    jobs=["damage", "other"],
+    rule="firefight#stabilize",
+    fields=[
+        trait("tech", "TECH"),
+        trait("skill", "Medical skill"),
+        Number("wounds", "Patient's damage", FIRST_MORTAL_BOX, LAST_BOX),
+        other_modifier(),
+        Choice("care", "Care", [(slug, name) for slug, name, _ in CARE]),
+        Group("This turn", turn_fields()),
+        check_die(),
+    ],
+    example="tech=7 & skill=5 & wounds=18 & dice=6",
+    answer=answer,
+)
