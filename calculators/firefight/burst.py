@@ -34,6 +34,12 @@ _PLACES = [(slug, slug.replace("-", "_")) for slug, _, _ in LOCATIONS]
 _last: list[tuple[Values, Volley]] = []
 
 
+class _Layers(Numbers):
+    """Two to a line, so that left and right sit side by side."""
+
+    kind = "narrow"
+
+
 def _volley(values: Values) -> Volley:
     asked = given(values, _NAMES)
     asked["armor"] = Armor(**{name: values[name] for _, name in _PLACES})
@@ -138,7 +144,7 @@ CALCULATOR = Calculator(
         amount("wounds", "Damage so far"),
         Group(
             "Armour SP: each layer, skin outward",
-            [Numbers(name, spoken(slug), 0, MAX_SP, most=MAX_LAYERS) for slug, name in _PLACES],
+            [_Layers(name, spoken(slug), 0, MAX_SP, most=MAX_LAYERS) for slug, name in _PLACES],
         ),
         Group(
             "Cover, point blank, called shot",

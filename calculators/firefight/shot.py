@@ -65,7 +65,7 @@ def _chart(values: Values, shot: Shot) -> Html:
         best = each if each.mean_hits > best.mean_hits else best
     shown = _CHARTED + (shot.rounds_at_target, best.rounds, len(odds))
     rows = [(each.rounds, each.mean_hits) for each in odds if each.rounds in shown]
-    caption = f"Expected hits by rounds fired: best with {best.rounds}"
+    caption = f"Expected hits by rounds: best with {best.rounds}"
     return bars(caption, rows, marked=[shot.rounds_at_target])
 
 
@@ -115,10 +115,9 @@ CALCULATOR = Calculator(
         Number("rounds", "Rounds", 1, MAX_ROUNDS, default=10).when(_is_full_auto),
         Number("targets", "Targets", 1, MAX_TARGETS, default=1).when(_is_full_auto),
         Switch("by_distance", "By distance"),
-        # The short label lets all five bands fit across a phone.
-        Choice(
-            "range", "Range", [(b.slug, b.name.replace("Point", "Pt")) for b in BANDS], default="close"
-        ).when(lambda values: not values["by_distance"]),
+        Choice("range", "Range", [(b.slug, b.name) for b in BANDS], default="close").when(
+            lambda values: not values["by_distance"]
+        ),
         Group(
             "Range",
             [

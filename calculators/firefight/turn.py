@@ -54,6 +54,7 @@ def answer(values: Values) -> Answer:
         for each in rolled
     ]
     odds = grid("Odds, by number of actions", ["Roll", "One fewer", "As planned", "One more"], lines)
+    odds = result("with_one_more", [each.with_one_more for each in rolled], odds)
     return Answer(
         f"{signed(turn.penalty)} on every roll" if turn.penalty else "No penalty",
         figure("actions", "Actions", turn.actions),
@@ -63,9 +64,6 @@ def answer(values: Values) -> Answer:
         if turn.problems
         else None,
         result("chances", [each.chance for each in rolled], odds) if rolled else None,
-        result("with_one_more", [each.with_one_more for each in rolled], None, "rs-unseen")
-        if rolled
-        else None,
         detail=turn.problems[0].label
         if turn.problems
         else counted(turn.actions, "action") + ", within limits",
