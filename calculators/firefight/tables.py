@@ -73,7 +73,7 @@ TABLES = {
     "reach": Table(
         ["Up to"] + [name for name, _ in WEAPON_RANGES],
         [
-            [band.name] + [f"{band_reach(metres)[index][1]} m" for _, metres in WEAPON_RANGES]
+            [band.name] + [f"{band_reach(metres)[index][1]}\u00a0m" for _, metres in WEAPON_RANGES]
             for index, band in enumerate(BANDS)
         ],
     ),

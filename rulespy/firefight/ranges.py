@@ -40,7 +40,7 @@ BANDS = (
     Band("extreme", "Extreme", 30, 8),
 )
 
-WEAPON_RANGES = (("Handgun or shotgun", 50), ("Submachine gun", 150), ("Rifle", 400))
+WEAPON_RANGES = (("Handgun or shotgun", 50), ("SMG", 150), ("Rifle", 400))
 
 
 @dataclass(frozen=True)
