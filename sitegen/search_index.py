@@ -31,6 +31,7 @@ class Entry(NamedTuple):
         kind: One of `KINDS` in js/search/ranking.js.
         names: Other names for what it is about, which count like its title.
         also: Other names for what it mentions, which count like its text.
+        rule: The address of the rule behind a term or a calculator.
     """
 
     anchor: str
@@ -39,6 +40,7 @@ class Entry(NamedTuple):
     text: str
     names: str = ""
     also: str = ""
+    rule: str = ""
 
 
 def search_index(games: Iterable[Game], pages: Iterable[Converted]) -> bytes:
@@ -58,6 +60,8 @@ def _entries(page: Converted, found: list[Section]) -> Iterator[Entry]:
     url = address(page.path)
     for section in found[:1] if url.endswith(_SUMMARIES) else found:
         entry = Entry(section.id, _kind(page, section), section.title, section.text)
+        if section is found[0] and not entry.text:
+            entry = entry._replace(text=", ".join(each.title for each in found if each.level == 2)[:160])
         if entry.kind == "api":
             entry = entry._replace(text=entry.text[:160])
         if page.game:
@@ -87,11 +91,13 @@ def _described(entry: Entry, game: Game, url: str) -> Entry:
         calculator = game.calculators[url.removeprefix("calculators/").rstrip("/")]
         labels = dict.fromkeys(field.label for field in calculator.all_fields())
         also = " ".join([*calculator.jobs, *labels])
-        return entry._replace(text=calculator.summary, names="calculator", also=also)
+        return entry._replace(
+            text=calculator.summary, names="calculator", also=also, rule=game.rules[calculator.rule]
+        )
     if entry.kind == "term":
         term = next(term for term in glossary(game).terms if term.id == entry.anchor)
         sentences = term.definition.partition('<a class="rs-to-rule"')[0]
-        return entry._replace(title=", ".join(term.names), text=sections(sentences)[0].text)
+        return entry._replace(title=", ".join(term.names), text=sections(sentences)[0].text, rule=term.rule)
     return entry
 
 

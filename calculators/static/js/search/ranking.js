@@ -2,12 +2,13 @@
 import MiniSearch from "minisearch";
 import { isFiller, spelled, stem, synonyms, WORD, words } from "./words.js";
 
+// `lends` is the share of its score that the rule behind it gets at least.
 export const KINDS = {
   rule: { label: "Rule", weight: 1 },
-  calculator: { label: "Calculator", weight: 0.9 },
+  calculator: { label: "Calculator", weight: 0.9, lends: 0.7 },
   tracker: { label: "Tracker", weight: 0.9 },
-  term: { label: "Term", weight: 0.7 },
-  ruling: { label: "Our ruling", weight: 0.6 },
+  term: { label: "Term", weight: 0.6, lends: 1.05 },
+  ruling: { label: "Our ruling", weight: 0.5 },
   manual: { label: "Manual", weight: 0.7 },
   page: { label: "Page", weight: 0.6 },
   api: { label: "Python API", weight: 0.15 },
@@ -15,9 +16,30 @@ export const KINDS = {
 const FIELDS = { title: 3, names: 2.5, page: 0.5, text: 1, also: 0.4 };
 const GUESSES = { beginning: 0.5, synonym: 0.5, typo: 0.7 };
 const GAME_BEING_READ = 1.5;
+// A rule's own heading is a better place to land than the top of its page.
+const TOP_OF_PAGE = 0.7;
 const MOST_WORDS = 12;
 // A result that scores less than this share of the best one is noise.
 const FAINTEST = 0.04;
+
+const sum = (all, value) => all.reduce((total, each) => total + value(each), 0);
+
+/** What is indexed of an entry. A word counts in only one of the fields that name it. Its address names it too. */
+function fields({ url, anchor, page, title, names, text, also }, id) {
+  const said = new Set(words(title).map(stem));
+  const unsaid = (more) =>
+    words(more)
+      .filter((word) => !said.has(stem(word)) && said.add(stem(word)))
+      .join(" ");
+  return {
+    id,
+    title,
+    text,
+    names: unsaid(`${names} ${anchor}`),
+    page: unsaid(`${page} ${url.split("/").at(-2) ?? ""}`),
+    also,
+  };
+}
 
 export class Ranking {
   /** The stem of every word in the pages. */
@@ -25,11 +47,12 @@ export class Ranking {
 
   constructor({ games, pages }) {
     this.entries = pages.flatMap(([address, game, page, entries]) =>
-      entries.map(([anchor, kind, title, text, names, also]) => {
+      entries.map(([anchor, kind, title, text, names, also, rule]) => {
         const url = anchor ? `${address}#${anchor}` : address;
-        return { url, game, page, anchor, kind, title, text, names, also };
+        return { url, game, page, anchor, kind, title, text, names, also, rule };
       }),
     );
+    this.byAddress = new Map(this.entries.map((entry) => [entry.url, entry]));
     const stems = new Map();
     const learn = (written) => {
       if (!stems.has(written)) {
@@ -45,7 +68,7 @@ export class Ranking {
       processTerm: learn,
       searchOptions: { boost: FIELDS, processTerm: (term) => term },
     });
-    this.index.addAll(this.entries.map((entry, id) => ({ ...entry, id })));
+    this.index.addAll(this.entries.map(fields));
     this.stems = new Set(stems.values());
     this.games = new MiniSearch({ fields: ["names"] });
     for (const [id, { name }] of Object.entries(games)) {
@@ -62,17 +85,22 @@ export class Ranking {
     const sought = [...new Set((meant.length ? meant : rest).flatMap((word) => this.parted(word)))];
     const scores = sought.map((word, at) => this.scores(word, at === sought.length - 1));
     this.scoreJoined(rest, sought, scores);
-    const found = [...new Set(scores.flatMap((each) => [...each.keys()]))]
+    const own = [...new Set(scores.flatMap((each) => [...each.keys()]))]
       .filter((id) => within(this.entries[id]))
-      .map((id) =>
-        this.total(
-          this.entries[id],
-          scores.map((each) => each.get(id)),
-          reading,
-        ),
-      )
-      .sort((a, b) => b.score - a.score);
+      .map((id) => this.total(id, scores, reading));
+    const found = this.withRules(own).sort((a, b) => b.score - a.score);
     return { game, found: found.filter(({ score }) => score >= found[0].score * FAINTEST) };
+  }
+
+  /** What finds a term or a calculator finds its rule too. */
+  withRules(results) {
+    const best = new Map(results.map((result) => [result.entry, result]));
+    for (const { entry, stems, score } of results) {
+      const rule = entry.rule && this.byAddress.get(entry.rule);
+      const lent = score * KINDS[entry.kind].lends;
+      if (rule && lent > (best.get(rule)?.score ?? 0)) best.set(rule, { entry: rule, stems, score: lent });
+    }
+    return [...best.values()];
   }
 
   /** A game's name may be two words, unfinished or slightly off. */
@@ -108,20 +136,20 @@ export class Ranking {
     if (this.knows(word) || this.beginnings(word).length) return [word];
     for (let at = 3; at <= word.length - 3; at++) {
       const halves = [word.slice(0, at), word.slice(at)];
-      if (halves.every((half) => this.vocabulary.has(half) && !isFiller(half))) return halves;
+      if (halves.every((half) => this.knows(half) && !isFiller(half))) return halves;
     }
     return [word];
   }
 
-  /** "knock down" also as "knockdown", which then counts for both words. */
+  /** "knock down" also as "knockdown", and "turn order" as "initiative". These count for both words. */
   scoreJoined(typed, sought, scores) {
-    typed.slice(1).forEach((second, at) => {
-      const joined = typed[at] + second;
-      if (!this.knows(joined)) return;
-      for (const half of [typed[at], second]) {
-        if (sought.includes(half)) this.addScores(scores[sought.indexOf(half)], stem(joined), 1);
+    for (const [at, second] of typed.slice(1).entries()) {
+      const joined = [typed[at] + second, stem(typed[at]) + second].map(stem);
+      const halves = scores.filter((_, each) => [typed[at], second].includes(sought[each]));
+      for (const meaning of new Set([...joined, ...joined.flatMap(synonyms)])) {
+        for (const half of halves) this.addScores(half, meaning, 1);
       }
-    });
+    }
   }
 
   /** Each entry's best match for one word. Only the last word, or an unknown one, may be unfinished. */
@@ -134,6 +162,8 @@ export class Ranking {
     };
     if (!known || (last && word.length > 2)) guess(this.beginnings(word), GUESSES.beginning);
     guess(synonyms(stem(word)), GUESSES.synonym);
+    // A sniper snipes.
+    guess([stem(word.replace(/(?<=.{4})ers?$/, "ing"))], GUESSES.synonym);
     for (const fuzzy of [1, 2]) {
       if (!scores.size && word.length > 2 + fuzzy) this.addScores(scores, stem(word), GUESSES.typo, fuzzy);
     }
@@ -146,20 +176,23 @@ export class Ranking {
     }
   }
 
-  /** Having every word counts most; then a title that says no more than the query. */
-  total(entry, matches, reading) {
-    const matched = matches.filter(Boolean);
-    const stems = new Set(matched.flatMap((match) => match.stems));
+  /** Having every word counts most, the rare ones above all; then a name that says just what the query says. */
+  total(id, scores, reading) {
+    const entry = this.entries[id];
+    const matched = scores.filter((each) => each.has(id));
+    const rarity = ({ size }) => size && Math.log(1 + this.entries.length / size);
+    const stems = new Set(matched.flatMap((each) => each.get(id).stems));
     const share = (name) => {
       const own = words(name).filter((word) => !isFiller(word));
-      return own.filter((word) => stems.has(stem(word))).length / (own.length || 1);
+      return own.filter((word) => stems.has(stem(word))).length / Math.max(own.length, scores.length);
     };
     const named = Math.max(...`${entry.title},${entry.names}`.split(",").map(share));
     const score =
-      matched.reduce((sum, match) => sum + match.score, 0) *
-      (matched.length / matches.length) ** 2 *
-      (1 + named ** 2 / 2) *
+      sum(matched, (each) => each.get(id).score * rarity(each)) *
+      (matched.length / scores.length) ** 2 *
+      (1 + named ** 2) *
       KINDS[entry.kind].weight *
+      (entry.anchor || entry.kind !== "rule" ? 1 : TOP_OF_PAGE) *
       (entry.game === reading ? GAME_BEING_READ : 1);
     return { entry, stems, score };
   }

@@ -17,10 +17,11 @@ const FILLER = new Set(
   what when where which who why with work works you your`.split(/\s+/),
 );
 
-// What players say at any table, and what rules call it.
+// What players say at any table, and what rules call it. A phrase is written as one word.
 const SAME = [
   "dmg damage",
-  "hp health",
+  "hp hitpoints health",
+  "turnorder gofirst goesfirst initiative",
   "gun firearm weapon",
   "shoot shot fire",
   "die dying dead death kill",
