@@ -13,6 +13,7 @@ from sitegen.games import Game
 from sitegen.licences import licences
 from sitegen.packs import make_packs
 from sitegen.runtime import NODE_MODULES, PYODIDE, Runtime
+from sitegen.terms import definitions
 
 STATIC = PROJECT / "calculators" / "static"
 HASHED = "assets/rulespy/"
@@ -55,6 +56,8 @@ class Assets:
         self.files.update(zip(self.runtime_files, contents.values()))
         for name, pack in packs.items():
             self.add(f"{name}.json", json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode())
+        for game in games:
+            self.add(f"terms-{game.slug}.json", definitions(game))
         for entry in sorted((STATIC / "js" / "lazy").glob("*.js")):
             self.add(entry.name, bundle(entry, "--format=esm"))
         sheets = [STATIC / "css" / "site.css", *sorted((PROJECT / "calculators").glob("*/style.css"))]

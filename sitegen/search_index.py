@@ -85,8 +85,8 @@ def _kind(page: Converted, section: Section) -> str:
 def _described(entry: Entry, game: Game, url: str) -> Entry:
     """Say what a widget does, as its page has hardly any text, and give a term without its link."""
     if entry.kind == "tracker":
-        text = entry.text or "Keeps the turn order, the fighters and their wounds for a whole fight."
-        return entry._replace(text=text, names="fight tracker", also="run combat encounter initiative")
+        text = "Runs a whole fight: whose turn it is, the fighters and their wounds, with a log and undo."
+        return entry._replace(text=text, names="fight tracker", also="combat encounter initiative")
     if entry.kind == "calculator":
         calculator = game.calculators[url.removeprefix("calculators/").rstrip("/")]
         labels = dict.fromkeys(field.label for field in calculator.all_fields())

@@ -1,7 +1,8 @@
-"""Marks a game's terms in its pages, and puts their definitions in the page for js/terms.js to open."""
+"""Marks a game's terms in its pages, and writes their definitions for js/terms.js to open."""
 
 from __future__ import annotations
 
+import json
 import posixpath
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from calculators.engine.html import Html, html
-from sitegen.games import address
+from sitegen.games import Game, address
 from sitegen.glossary import Glossary, Term, glossary
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Terms(Treeprocessor):
         marker = Marker(glossary(sheet.game), sheet.path)
         marker.mark(root)
         if marker.marked:
-            SubElement(root, "p").text = self.md.htmlStash.store(_definitions(marker, sheet.root).text)
+            SubElement(root, "rules-terms", game=sheet.game.slug)
 
 
 class Marker:
@@ -48,7 +49,7 @@ class Marker:
     """
 
     def __init__(self, terms: Glossary, path: str) -> None:
-        self.marked: dict[str, Term] = {}
+        self.marked = False
         self._glossary = terms
         self._page = address(path)
         self._link = posixpath.relpath(terms.path, posixpath.dirname(path))
@@ -89,7 +90,7 @@ class Marker:
         starts = [*(start for _, start, _ in uses), len(text)]
         links = []
         for (term, start, end), following in zip(uses, starts[1:]):
-            link = Element("a", {"class": "rs-term", "href": f"{self._link}#{term.id}"})
+            link = Element("a", {"class": "rs-glossed", "href": f"{self._link}#{term.id}"})
             link.text, link.tail = text[start:end], text[end:following]
             links.append(link)
         return text[: starts[0]], links
@@ -99,18 +100,14 @@ class Marker:
             if self._room and term not in self._explained:
                 self._room -= 1
                 self._explained.add(term)
-                self.marked[term.id] = term
+                self.marked = True
                 yield term, start, end
 
 
-def _definitions(marker: Marker, root: str) -> Html:
-    entries = [
-        html(
-            '<span data-term="{}"><b>{}</b> {}</span>',
-            term.id,
-            ", ".join(term.names),
-            Html(term.definition.replace('href="ROOT/', f'href="{root}')),
-        )
-        for term in marker.marked.values()
-    ]
-    return html("<div hidden><rules-terms>{}</rules-terms></div>", entries)
+def definitions(game: Game) -> bytes:
+    """The game's definitions as HTML by id. One file for all its pages keeps the offline copy small."""
+    found = {
+        term.id: html("<b>{}</b> {}", ", ".join(term.names), Html(term.definition)).text
+        for term in glossary(game).terms
+    }
+    return json.dumps(found, ensure_ascii=False, separators=(",", ":")).encode()

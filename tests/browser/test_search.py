@@ -101,6 +101,13 @@ def test_the_game_being_read_comes_first_but_not_alone(page, game):
     assert any(f"/{game}/" not in url for url in addresses)
 
 
+@pytest.mark.parametrize("game", [game.slug for game in find_games().values() if game.has_tracker])
+def test_a_games_tracker_is_found(page, host, game):
+    open_search(page)
+    assert search(page, f"{game} tracker")[0] == f"{host.url}fight/{game}/"
+    expect(found(page).first).to_contain_text("· Tracker")
+
+
 def test_by_keyboard_alone(page, host):
     page.goto("rustpnk/")
     opener = page.get_by_role("button", name="Search", exact=True)
@@ -176,5 +183,5 @@ def test_offline_search_opens_for_the_first_time_and_leads_to_an_unvisited_page(
     search(page, "chumming")
     page.locator('.rs-search a[href$="#chumming"]').tap()
     expect(page.locator("#chumming")).to_be_in_viewport()
-    page.locator(".rs-term").first.tap()
+    page.locator(".rs-glossed").first.tap()
     expect(page.locator(".rs-definition")).to_be_visible()

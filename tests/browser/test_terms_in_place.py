@@ -8,7 +8,7 @@ from tests.support.browsing import scrolls_sideways
 
 
 def term(page, name):
-    return page.locator(f'.rs-term[href$="#term-{name}"]').first
+    return page.locator(f'.rs-glossed[href$="#term-{name}"]').first
 
 
 def note(page):
@@ -54,8 +54,10 @@ def test_by_keyboard_the_focus_stays_and_comes_back(page, key):
     page.keyboard.press("Escape")
     expect(note(page)).to_have_count(0)
     expect(word).to_be_focused()
-    for each in (key, "Tab", "Tab"):
-        page.keyboard.press(each)
+    page.keyboard.press(key)
+    expect(note(page)).to_be_visible()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
     expect(note(page)).to_have_count(0)
 
 
@@ -74,15 +76,21 @@ def test_after_instant_navigation_a_word_has_the_meaning_of_the_game_on_screen(p
 @pytest.mark.parametrize("game", find_games())
 def test_every_definition_of_a_page_with_tables_fits_a_phone(page, game):
     page.goto(f"{game}/quick-reference/")
-    misplaced = page.locator(".rs-term").evaluate_all(
-        """all => all.length ? all.filter(term => {
-            term.scrollIntoView({block: "end"});
-            term.click();
-            const box = document.querySelector(".rs-definition").getBoundingClientRect();
-            const word = term.getBoundingClientRect();
-            const gap = Math.max(box.top - word.bottom, word.top - box.bottom);
-            return box.left < 0 || box.right > 360 || box.top < 0 || box.bottom > 640 || gap < 0 || gap > 12;
-        }).map(term => term.textContent) : ["no terms"]"""
+    misplaced = page.locator(".rs-glossed").evaluate_all(
+        """async all => {
+            const wrong = all.length ? [] : ["no terms"];
+            for (const term of all) {
+                term.scrollIntoView({block: "end"});
+                term.click();
+                while (term.ariaExpanded !== "true") await new Promise(requestAnimationFrame);
+                const box = document.querySelector(".rs-definition").getBoundingClientRect();
+                const word = term.getBoundingClientRect();
+                const gap = Math.max(box.top - word.bottom, word.top - box.bottom);
+                const off = box.left < 0 || box.right > 360 || box.top < 0 || box.bottom > 640;
+                if (off || gap < 0 || gap > 12) wrong.push(term.textContent);
+            }
+            return wrong;
+        }"""
     )
     assert misplaced == []
     assert not scrolls_sideways(page)
@@ -91,6 +99,12 @@ def test_every_definition_of_a_page_with_tables_fits_a_phone(page, game):
 def test_without_javascript_a_term_leads_to_the_glossary(phone):
     page = phone(java_script_enabled=False)
     page.goto("rustpnk/")
-    expect(page.locator("[data-term]").first).to_be_hidden()
+    term(page, "momentum").tap()
+    expect(page.locator("h2:target")).to_have_text("Momentum")
+
+
+def test_if_the_definitions_do_not_arrive_a_term_leads_to_the_glossary(page):
+    page.route("**/terms-*.json", lambda route: route.abort())
+    page.goto("rustpnk/")
     term(page, "momentum").tap()
     expect(page.locator("h2:target")).to_have_text("Momentum")

@@ -33,7 +33,7 @@ def test_a_page_is_cut_at_its_headings_into_plain_text():
     ]
 
 
-def test_widgets_examples_marks_and_definitions_are_not_text():
+def test_widgets_examples_marks_and_hidden_parts_are_not_text():
     html = """<p>Before <span class="rs-mark rs-wider">wider game</span></p>
         <div class="rs-widget"><div><h3>Odds</h3><input><svg><path d=""/></svg>Roll</div></div>
         <div class="rs-example"><p>Scout</p></div><p>after</p><div hidden><b>DV</b></div>"""
@@ -59,7 +59,7 @@ def test_a_terms_names_find_its_rule_and_what_uses_its_other_name():
     ],
 )
 def test_a_pages_place_gives_its_kind(path, kind):
-    assert [entry.kind for entry in entries(path, "<h1>Title</h1>")] == [kind]
+    assert [entry.kind for entry in entries(path, '<h1 class="rs-unseen">Title</h1>')] == [kind]
 
 
 def test_a_quick_reference_does_not_repeat_the_rules():

@@ -1,3 +1,4 @@
+import json
 import re
 
 import markdown
@@ -6,6 +7,7 @@ import pytest
 from sitegen.directives import Directives, Sheet
 from sitegen.games import Game, find_games
 from sitegen.glossary import Glossary, glossary
+from sitegen.terms import definitions
 
 GLOSSARY = """# Glossary
 
@@ -32,16 +34,20 @@ A pool of points. [Will](checks.md#will)
 TERMS = Glossary("demo/glossary.md", GLOSSARY)
 
 
-def convert(text, path="demo/actions.md", entries=GLOSSARY):
+def demo(entries=GLOSSARY):
     game = Game("demo", "Demo", "", ("#000", "#fff"), [], [], "", "")
     vars(game)["markdown"] = {"demo/glossary.md": entries}
+    return game
+
+
+def convert(text, path="demo/actions.md", entries=GLOSSARY):
     directives = Directives()
-    directives.sheet = Sheet(path, {"demo": game})
+    directives.sheet = Sheet(path, {"demo": demo(entries)})
     return markdown.markdown(text, extensions=["attr_list", "tables", "toc", directives])
 
 
 def marked(text, **options):
-    return re.findall(r'<a class="rs-term" href="[^"]*">([^<]*)</a>', convert(text, **options))
+    return re.findall(r'<a class="rs-glossed" href="[^"]*">([^<]*)</a>', convert(text, **options))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +83,7 @@ def test_a_term_is_marked_once_a_section_under_any_of_its_names():
 
 
 def test_marking_keeps_the_text_and_its_order():
-    page = convert("A twitch, *then* a DV and **a casualty** too.").partition("<div hidden>")[0]
+    page = convert("A twitch, *then* a DV and **a casualty** too.")
     assert re.sub("<[^>]*>", "", page).strip() == "A twitch, then a DV and a casualty too."
 
 
@@ -95,7 +101,7 @@ def test_marking_keeps_the_text_and_its_order():
     ],
 )
 def test_what_is_left_plain(text):
-    assert "rs-term" not in convert(text)
+    assert "rs-glossed" not in convert(text)
 
 
 def test_a_crowded_paragraph_leaves_terms_to_the_next():
@@ -110,13 +116,21 @@ def test_only_a_games_own_pages_are_marked_and_never_its_glossary():
     assert marked("A twitch.", entries="") == []
 
 
-def test_a_page_carries_just_its_own_definitions_with_links_that_work_from_it():
-    page = convert("A DV.\n\n## Again\n\nA DV.", path="calculators/demo/attack.md")
+def test_a_marked_page_links_to_the_glossary_and_names_its_game():
+    page = convert("A DV.", path="calculators/demo/attack.md")
     assert 'href="../../demo/glossary.md#term-dv"' in page
-    assert re.findall('data-term="([^"]*)"', page) == ["term-dv"]
-    assert "<b>DV, Defense Value</b> What an attack must beat, 2 &lt; 3." in page
-    assert ">our ruling</span>" in page
-    assert 'href="../../../demo/defense/#dv">Defense Value</a>' in page
+    assert '<rules-terms game="demo">' in page
+    assert "rules-terms" not in convert("No term.")
+
+
+def test_a_definition_keeps_its_mark_and_has_links_that_work_from_any_page():
+    found = json.loads(definitions(demo()))
+    assert found["term-dv"] == (
+        "<b>DV, Defense Value</b> What an attack must beat, 2 &lt; 3. "
+        '<span class="rs-mark rs-ruling">our ruling</span> '
+        '<a class="rs-to-rule" href="ROOT/demo/defense/#dv">Defense Value</a>'
+    )
+    assert '<a href="ROOT/demo/glossary/#term-defense">defense</a>' in found["term-twitch"]
 
 
 @pytest.mark.parametrize("game", find_games().values(), ids=lambda game: game.slug)

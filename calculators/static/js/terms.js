@@ -1,12 +1,27 @@
-// <rules-terms> holds a page's definitions. It turns the page's links to the glossary into buttons that open them.
+// <rules-terms game="..."> turns its page's links to the glossary into buttons that open the definition in place.
+import { asset, fromFile, root } from "./site.js";
+import { element } from "./widget.js";
+
 const MARGIN = 8;
 const HEADER = 56;
 
+const glossaries = new Map();
 let open = null;
 
+/** A game's definitions by id, or none if they cannot be had just now. */
+function definitions(game) {
+  const download = async () => (await fetch(asset(`terms-${game}.json`))).json();
+  const forget = () => {
+    glossaries.delete(game);
+    return {};
+  };
+  if (!glossaries.has(game)) glossaries.set(game, download().catch(forget));
+  return glossaries.get(game);
+}
+
 function show(term, definition) {
-  const note = definition.cloneNode(true);
-  Object.assign(note, { id: "rs-definition", className: "rs-definition", popover: "manual", tabIndex: -1 });
+  const note = element("span", { id: "rs-definition", className: "rs-definition", popover: "manual", tabIndex: -1 });
+  note.innerHTML = definition.replaceAll('href="ROOT/', `href="${root}`);
   note.setAttribute("role", "note");
   // Next to its term, so that Tab and a screen reader come to it next; as a popover, so that no table clips it.
   term.after(note);
@@ -44,7 +59,8 @@ function closeFromOutside({ target }) {
 
 class RulesTerms extends HTMLElement {
   connectedCallback() {
-    for (const term of document.querySelectorAll("a.rs-term")) {
+    definitions(this.getAttribute("game"));
+    for (const term of document.querySelectorAll("a.rs-glossed")) {
       term.setAttribute("role", "button");
       term.setAttribute("aria-expanded", "false");
       term.onclick = (event) => this.toggle(term, event);
@@ -58,18 +74,21 @@ class RulesTerms extends HTMLElement {
     close();
   }
 
-  toggle(term, event) {
+  async toggle(term, event) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const wasOpen = open?.term === term;
+    if (open?.term === term) return close();
+    const definition = (await definitions(this.getAttribute("game")))[term.hash.slice(1)];
+    if (!term.isConnected) return;
     close();
-    if (!wasOpen) show(term, this.querySelector(`[data-term="${term.hash.slice(1)}"]`));
+    if (definition) show(term, definition);
+    else location.assign(term.href);
   }
 }
 
 export function explainTerms() {
-  // Without popovers, a term stays a link to the glossary.
-  if (!document.body.showPopover) return;
+  // Without a server or popovers, a term stays a link to the glossary.
+  if (fromFile || !document.body.showPopover) return;
   customElements.define("rules-terms", RulesTerms);
   // Not click, which iOS withholds from plain text; not pointerdown, which also starts a scroll.
   addEventListener("pointerup", closeFromOutside);
