@@ -62,7 +62,7 @@ class Attempt:
         for cell in self.form.all_cells():
             if cell.shown and isinstance(cell.field, Dice) and cell.value is None:
                 return f"{cell.field.label}: {cell.error or cell.prompt}"
-        return ""
+        return self.move.waiting(self.form.values) if self.move.waiting else ""
 
     def _try(self, screen: Screen, fight: Fight) -> None:
         move, values = self.move, self.form.values

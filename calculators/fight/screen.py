@@ -27,6 +27,7 @@ class Move:
         fields: The form. Ask for nothing that the fight already knows.
         preview: The odds and drawings for the values so far. Dice may still be None.
         action: The action's values. By default they are the form's.
+        waiting: What the table has still to supply, in words, where that is not a field of dice.
         offered: Whether to show the button at all. What is merely against the rules should be shown,
             and refused by the action, so that the GM can override it.
         rulings: Those that enter the log when they are not at their default.
@@ -41,6 +42,7 @@ class Move:
         fields: Callable[[Fight, Fighter], Layout] | None = None,
         preview: Callable[[Fight, Fighter, Values], Answer] | None = None,
         action: Callable[[Fight, Fighter, Values], dict[str, Any]] | None = None,
+        waiting: Callable[[Values], str] | None = None,
         offered: Callable[[Fight, Fighter], object] | None = None,
         rulings: Sequence[Ruling] = (),
         fold: str = "",
@@ -50,6 +52,7 @@ class Move:
         self.fields = fields
         self.preview = preview
         self.action = action
+        self.waiting = waiting
         self.offered = offered
         self.rulings = rulings
         self.fold = fold
