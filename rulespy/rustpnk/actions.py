@@ -34,13 +34,15 @@ ACTIONS = (
     Action("disarm", "Disarm", False, _ALWAYS, "On a Major Success the enemy drops their weapon"),
     Action("reposition", "Reposition", False, "", "Give up time now for PLUS on Checks to come"),
     Action("talk", "Talk", False, _ALWAYS, "Persuade or threaten, which can leave a Condition"),
-    Action("gear", "Use Gear or Aug", False, _SOMETIMES, "Trigger a feature: a grenade, meds, a hack"),
+    Action(
+        "gear", "Use Gear or Aug", False, _SOMETIMES, "Trigger a feature of something carried or implanted"
+    ),
     Action("scene", "Manipulate Scene", False, _SOMETIMES, "Make a better position, or a detail to exploit"),
     Action("recover", "Recover", False, "", "Clear one of your Conditions"),
     Action("defend", "Block, Defend or Dodge", True, _ALWAYS, "Shrink the harm, or escape it altogether"),
     Action("counter", "Parry or Counter", True, _ALWAYS, "Take some or all of the harm, and hit back"),
     Action("gear-reaction", "React with Gear or Aug", True, _SOMETIMES, "Answer the move with a feature"),
-    Action("resist", "Resist", True, "", "Keep your footing in a blast, or slip a grapple"),
+    Action("resist", "Resist", True, "", "Withstand being thrown, held or the like"),
 )
 """The actions, then the reactions."""
 
