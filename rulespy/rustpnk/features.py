@@ -21,11 +21,17 @@ class Feature:
         name: What it does, in a few words.
         uses: How often it can be used in one combat. None for no limit.
         wound_shift: 1 if it makes a Wound a level worse, -1 if a level milder, or else 0.
+        inflicts: The Condition that it gives a player character, if any.
+        heals: The tallies that it removes from its user.
+        gangs_up: Whether it lets other NPCs join an attack.
     """
 
     name: str
     uses: int | None = None
     wound_shift: int = 0
+    inflicts: str = ""
+    heals: int = 0
+    gangs_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,17 +49,23 @@ class Threat:
     features: tuple[Feature, ...] | None = ()
 
 
+def _inflict(condition: str, uses: int | None = None) -> Feature:
+    return Feature("Inflict " + condition, uses, inflicts=condition)
+
+
 THREATS = (
     Threat("Civilian", 0),
     Threat("Corporate Suit", 0),
-    Threat("Hoodlum", 1, (Feature("Gang up"), Feature("Inflict Grappled"))),
-    Threat("Ganger", 2, (Feature("Inflict Knocked Down"), Feature("Gang up", 2))),
-    Threat("Ripperdoc", 2, (Feature("Inflict Bleeding"), Feature("Make a Wound a level worse", 2, 1))),
-    Threat("Cultist", 2, (Feature("Shed 2 Wounds", 1), Feature("Blow up, wounding anyone close", 1))),
+    Threat("Hoodlum", 1, (Feature("Gang up", gangs_up=True), _inflict("Grappled"))),
+    Threat("Ganger", 2, (_inflict("Knocked Down"), Feature("Gang up", 2, gangs_up=True))),
+    Threat("Ripperdoc", 2, (_inflict("Bleeding"), Feature("Make a Wound a level worse", 2, 1))),
+    Threat(
+        "Cultist", 2, (Feature("Shed 2 Wounds", 1, heals=2), Feature("Blow up, wounding anyone close", 1))
+    ),
     Threat("Fixer", 2),
-    Threat("Ripper", 2, (Feature("Inflict Stunned"),)),
-    Threat("Security Guard", 2, (Feature("Inflict Stunned"), Feature("Disarm"))),
-    Threat("Pyromaniac", 2, (Feature("Inflict Burning", 2),)),
+    Threat("Ripper", 2, (_inflict("Stunned"),)),
+    Threat("Security Guard", 2, (_inflict("Stunned"), Feature("Disarm"))),
+    Threat("Pyromaniac", 2, (_inflict("Burning", 2),)),
     Threat("Beat Cop", 2, (Feature("Cuff someone Grappled or Knocked Down", 1),)),
     Threat("Bodyguard", 3, (Feature("Take an ally's Wound, a level milder", 3, -1),)),
     Threat("Cerberus Enforcer", 4, None),

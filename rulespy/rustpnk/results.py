@@ -34,6 +34,8 @@ class Outcome:
         condition: Whether the enemy gains a Condition.
         harm_taken: The harm to the character before Armour, from `HARMS`.
         clears_condition: Whether the character is rid of a Condition.
+        disarms: Whether the enemy loses their weapon.
+        gains_position: Whether the character earns PLUS for later Checks.
     """
 
     effect: str
@@ -42,6 +44,8 @@ class Outcome:
     condition: bool = False
     harm_taken: str = "none"
     clears_condition: bool = False
+    disarms: bool = False
+    gains_position: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ _ATTACK = (
     ("failure", Outcome("Deal no harm", "enemies")),
 )
 _DISARM = (
-    ("major", Outcome("The enemy is disarmed", "players")),
+    ("major", Outcome("The enemy is disarmed", "players", disarms=True)),
     ("minor", Outcome("The enemy is left badly placed", "enemies")),
     ("minor", Outcome("You are both left badly placed", "players")),
     ("hollow", Outcome("You are both left badly placed", "enemies")),
@@ -127,7 +131,7 @@ def _choices(working: Working, action: str, result: str) -> list[Outcome]:
 
 
 def _other_outcomes(action: str) -> tuple[tuple[str, Outcome], ...]:
-    works = Outcome("It works", "players")
+    works = Outcome("It works", "players", gains_position=action in ("reposition", "scene"))
     if action == "talk":
         works = Outcome("It works, and can deal a Condition", "players", condition=True)
     elif action == "recover":

@@ -1,0 +1,1 @@
+"""The Rustpnk fight tracker."""
