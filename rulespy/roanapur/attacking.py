@@ -5,7 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_dice, check_flag, check_list, check_trait
+from rulespy.checks import (
+    RulesError,
+    check_choice,
+    check_dice,
+    check_flag,
+    check_list,
+    check_name,
+    check_trait,
+)
 from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
 from rulespy.roanapur.hits import Attack, land
 from rulespy.roanapur.moves import DAMAGE_KINDS, EFFECTS, STRENGTH_SHARES, Move, find_move, move_rule
@@ -36,6 +44,7 @@ class Weapon:
         unsoakable: Whether it ignores all soak.
         ignores_cover: Whether a Merit, or sheer power, gets it past cover.
         effects: What else a hit does, from `EFFECTS`.
+        name: What the working calls it.
     """
 
     accuracy: int = 0
@@ -46,6 +55,7 @@ class Weapon:
     unsoakable: bool = False
     ignores_cover: bool = False
     effects: tuple[Effect, ...] = ()
+    name: str = "Weapon"
 
 
 def attack(
@@ -149,7 +159,7 @@ def _weapon_move(weapon: Weapon) -> Move:
     rated = check_trait("damage", weapon.damage) or weapon.adds_strength != "none"
     return Move(
         "weapon",
-        "Weapon",
+        check_name("name", weapon.name),
         "weapon",
         check_bonus("accuracy", weapon.accuracy),
         weapon.damage if rated else None,

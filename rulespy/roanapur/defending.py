@@ -85,7 +85,7 @@ def defense(
     dexterity: int,
     actions: Sequence[str] = (),
     *,
-    weapon_cost: int = 0,
+    weapon_cost: int | Sequence[int] = 0,
     doubled: bool = False,
     merits: int = 0,
     stunt: int = 0,
@@ -107,7 +107,7 @@ def defense(
         wits: The fighter's Wits.
         dexterity: Their Dexterity.
         actions: Names from `ACTIONS`: all that they have done since their latest turn began.
-        weapon_cost: The DV dice that each `weapon` action costs.
+        weapon_cost: The DV dice that each `weapon` action costs, or a list with a cost for each in turn.
         doubled: Whether a Merit doubles the lower Attribute.
         merits: Dice from Merits and Styles, such as an Ability's rating.
         stunt: Stunt dice, 0 to 3.

@@ -5,7 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_dice, check_list, check_name, check_trait
+from rulespy.checks import (
+    MAX_FIGHTERS,
+    RulesError,
+    check_amount,
+    check_dice,
+    check_list,
+    check_name,
+    check_trait,
+)
 from rulespy.order import highest_first
 from rulespy.roanapur.pools import check_bonus, check_rule, count_successes, successes_step
 from rulespy.words import counted, listed, signed
@@ -28,6 +36,7 @@ class Fighter:
         dice: The faces of their pool, if rolled.
         tiebreak: One d10, which matters only when successes and Wits are both tied.
         modifier: Dice from a Style or a Merit.
+        successes: An earlier roll's result, in place of `dice`, for when a latecomer joins the order.
     """
 
     name: str
@@ -36,6 +45,7 @@ class Fighter:
     dice: Sequence[int] | None = None
     tiebreak: int | None = None
     modifier: int = 0
+    successes: int | None = None
 
 
 @dataclass(frozen=True)
@@ -124,7 +134,9 @@ def _place(row: int, fighter: Fighter, dice_rule: DiceRule) -> Place:
     pool = max(0, wits + dexterity + check_bonus("modifier", fighter.modifier))
     if fighter.tiebreak is not None:
         check_dice("tiebreak", [fighter.tiebreak], 1)
-    successes = None if fighter.dice is None else count_successes("dice", pool, fighter.dice, dice_rule)
+    successes = None if fighter.successes is None else check_amount("successes", fighter.successes)
+    if fighter.dice is not None:
+        successes = count_successes("dice", pool, fighter.dice, dice_rule)
     return Place(row, name, wits, pool, min(wits, dexterity), successes, fighter.tiebreak)
 
 

@@ -93,12 +93,14 @@ def find_actions(actions: Sequence[str]) -> list[Action]:
     return [ACTIONS[names.index(check_choice("actions", name, names))] for name in chosen]
 
 
-def dv_terms(actions: Sequence[Action], weapon_cost: int) -> list[tuple[Action, int]]:
+def dv_terms(actions: Sequence[Action], weapon_cost: int | Sequence[int]) -> list[tuple[Action, int]]:
     """Each action with the dice that it adds to the defense pool. Only the first Defend counts."""
+    given = weapon_cost if isinstance(weapon_cost, (list, tuple)) else [weapon_cost] * max(1, len(actions))
+    costs = [check_count("weapon_cost", cost) for cost in check_list("weapon_cost", given, 0, MAX_TRAIT)]
     terms = []
     defended = False
     for action in actions:
-        dice = -weapon_cost if action.name == "weapon" else action.dv_dice
+        dice = -costs.pop(0) if action.name == "weapon" and costs else action.dv_dice
         if action.name == "defend":
             dice = 0 if defended else dice
             defended = True
@@ -107,7 +109,12 @@ def dv_terms(actions: Sequence[Action], weapon_cost: int) -> list[tuple[Action, 
 
 
 def plan_turn(
-    wits: int, dexterity: int, actions: Sequence[str] = (), *, weapon_cost: int = 0, stunned: bool = False
+    wits: int,
+    dexterity: int,
+    actions: Sequence[str] = (),
+    *,
+    weapon_cost: int | Sequence[int] = 0,
+    stunned: bool = False,
 ) -> Turn:
     """Count a turn's actions: the lower of Wits and Dexterity, or none when stunned.
 
@@ -119,11 +126,11 @@ def plan_turn(
         wits: The fighter's Wits.
         dexterity: Their Dexterity.
         actions: Names from `ACTIONS`, in the order taken.
-        weapon_cost: The DV dice that each `weapon` action costs.
+        weapon_cost: The DV dice that each `weapon` action costs, or a list with a cost for each in turn.
         stunned: Whether they lose this turn to Stun.
     """
     allowed = min(check_trait("wits", wits), check_trait("dexterity", dexterity))
-    terms = dv_terms(find_actions(actions), check_count("weapon_cost", weapon_cost))
+    terms = dv_terms(find_actions(actions), weapon_cost)
     working = Working()
     working.start("Lower of Wits and Dexterity", allowed, "roanapur#actions")
     if check_flag("stunned", stunned):
@@ -131,7 +138,7 @@ def plan_turn(
         allowed = 0
     left, problem = allowed, None
     for index, (action, _) in enumerate(terms):
-        problem = problem or _problem(actions[:index], action, left, stunned)
+        problem = problem or objection(actions[:index], action, left, stunned)
         spent = min(left, 1)
         if action.name in ("aim", "take-cover"):
             spent = left
@@ -144,7 +151,8 @@ def plan_turn(
     return Turn(allowed, left, attacks, sum([dice for _, dice in terms]), problem, working.steps)
 
 
-def _problem(earlier: Sequence[str], action: Action, left: int, stunned: bool) -> str | None:
+def objection(earlier: Sequence[str], action: Action, left: int, stunned: bool) -> str | None:
+    """Why this action cannot follow the earlier ones with so many actions left, or None if it can."""
     if stunned:
         return "A stunned fighter has no actions this turn."
     if "aim" in earlier or (earlier and action.name == "aim"):
