@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import boxes, note, tracks
+from calculators.engine.drawings import note
 from calculators.engine.fields import Group, Number, Switch, trait
 from calculators.roanapur.forms import bonus, named, wound_penalty
 from calculators.roanapur.opposed import contest_answer, contest_dice
+from calculators.roanapur.pictures import choke_track
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, Grappler, grapple_control
 from rulespy.words import spoken
@@ -39,9 +40,8 @@ def resolve(values: Values) -> Control:
 
 def _choke(control: Control) -> list[Html | None]:
     done = control.choke_rounds
-    track = boxes(f"{done} of {CHOKE_ROUNDS} rounds", ["full"] * done + ["empty"] * (CHOKE_ROUNDS - done))
     return [
-        result("choke_rounds", done, tracks("", [("Choke", track)])),
+        result("choke_rounds", done, choke_track(done)),
         figure("choke_chance", "To finish the Choke", None if control.choked_out else control.choke_chance),
         result("choked_out", True, note("Dead or disabled, as the holder chooses."))
         if control.choked_out

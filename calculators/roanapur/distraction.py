@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, trait
 from calculators.roanapur.forms import bonus, named
-from calculators.roanapur.opposed import NOTICING, contest_answer, contest_dice
+from calculators.roanapur.opposed import DISTRACTION_WORDS, NOTICING, contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.contests import distraction
 
@@ -21,7 +21,6 @@ def resolve(values: Values) -> Contest:
     return distraction(**named(values, names))
 
 
-_WORDS = ("to distract", "Distracted: DV 1", "Not fooled")
 _TRICKSTER = [
     trait("manipulation", "Manipulation"),
     trait("streetwise", "Streetwise"),
@@ -38,5 +37,5 @@ CALCULATOR = Calculator(
     fields=[Group("Trickster", _TRICKSTER), NOTICING, _DICE, _TARGET_DICE],
     rulings=[DICE],
     example="manipulation=3 & streetwise=2 & wits=2 & composure=2",
-    answer=lambda values: contest_answer(resolve(values), values, "Trickster", _WORDS),
+    answer=lambda values: contest_answer(resolve(values), values, "Trickster", DISTRACTION_WORDS),
 )

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from rulespy.working import Step
 
 
+SURPRISE_WORDS = ("to surprise", "Ambush: DV 1", "Spotted")
+DISTRACTION_WORDS = ("to distract", "Distracted: DV 1", "Not fooled")
 NOTICING = Group(
     "Target", [trait("wits", "Wits"), trait("composure", "Composure"), bonus("target_modifier", "Other dice")]
 )

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import bars, boxes, dice_row
+from calculators.engine.drawings import bars, boxes, dice_row, tracks
 from calculators.engine.html import html
+from rulespy.roanapur.grappling import CHOKE_ROUNDS
 from rulespy.roanapur.pools import lowest_success
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 from rulespy.words import counted, number, spoken
@@ -47,6 +48,12 @@ def success_chart(odds: Distribution, needed: int) -> Html:
     return bars(
         "Chance of successes", [(f"{each}+", odds.at_least(each)) for each in counts], marked=[f"{needed}+"]
     )
+
+
+def choke_track(done: int) -> Html:
+    """The rounds of a Choke won so far."""
+    marks = ["full"] * done + ["empty"] * (CHOKE_ROUNDS - done)
+    return tracks("", [("Choke", boxes(f"{done} of {CHOKE_ROUNDS} rounds", marks))])
 
 
 def health_boxes(bashing: int, lethal: int) -> Html:

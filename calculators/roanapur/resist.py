@@ -41,8 +41,8 @@ def resolve(values: Values) -> Roll:
     return resolver(**named(values, "dexterity athletics dice modifier wound_penalty dice_rule"))
 
 
-def answer(values: Values) -> Answer:
-    roll = resolve(values)
+def resist_answer(roll: Roll, values: Values) -> Answer:
+    """The answer to one of the three rolls, before or after its dice."""
     aim, passed, failed = _WORDS[values["roll"]]
     rolled = pool_text(roll.pool) if roll.successes is None else successes_text(roll.successes)
     return Answer(
@@ -76,5 +76,5 @@ CALCULATOR = Calculator(
     ],
     rulings=[DICE],
     example="roll=stun & composure=2 & resolve=2 & dexterity=3 & athletics=1",
-    answer=answer,
+    answer=lambda values: resist_answer(resolve(values), values),
 )

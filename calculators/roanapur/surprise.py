@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, trait
 from calculators.roanapur.forms import bonus, named, wound_penalty
-from calculators.roanapur.opposed import NOTICING, contest_answer, contest_dice
+from calculators.roanapur.opposed import NOTICING, SURPRISE_WORDS, contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.contests import surprise
 
@@ -23,7 +23,6 @@ def resolve(values: Values) -> Contest:
     return surprise(**named(values, names))
 
 
-_WORDS = ("to surprise", "Ambush: DV 1", "Spotted")
 _AMBUSHER = [
     trait("dexterity", "Dexterity"),
     trait("stealth", "Stealth"),
@@ -41,5 +40,5 @@ CALCULATOR = Calculator(
     fields=[Group("Ambusher", _AMBUSHER), NOTICING, _DICE, _TARGET_DICE],
     rulings=[DICE],
     example="dexterity=3 & stealth=3 & wits=2 & composure=2",
-    answer=lambda values: contest_answer(resolve(values), values, "Ambusher", _WORDS),
+    answer=lambda values: contest_answer(resolve(values), values, "Ambusher", SURPRISE_WORDS),
 )
