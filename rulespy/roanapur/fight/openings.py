@@ -76,7 +76,7 @@ def distraction(
     modifier: int = 0,
     target_modifier: int = 0,
 ) -> str:
-    """Spend an action to distract `target`, a fighter's id. The other values are as for `surprise`."""
+    """Spend an action to distract `target`, a fighter's id. Its dice are as for `surprise`."""
     permit(play, "distraction")
     won = _wins(
         play,
@@ -88,4 +88,5 @@ def distraction(
         target_modifier=target_modifier,
     )
     spend(play, "distraction")
-    return f"{play.actor['name']} {'distracts' if won else 'fails to distract'} {find(play.fight, target)['name']}"
+    who, whom = play.actor["name"], find(play.fight, target)["name"]
+    return f"{who} distracts {whom}" if won else f"{who} fails to distract {whom}"
