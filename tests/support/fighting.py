@@ -50,7 +50,7 @@ class Table:
             self.tap("set", "new-name", name).tap("join")
         return self
 
-    def open(self, move, actor=None, **fields):
+    def open(self, move, actor=None, /, **fields):
         """Opens a move, of the named fighter or else of the fight, and fills it in."""
         self.tap("move", self[actor]["id"] if actor else "", move)
         for key, text in fields.items():
@@ -58,7 +58,7 @@ class Table:
             self.tap("set", key, text)
         return self
 
-    def do(self, move, actor=None, **fields):
+    def do(self, move, actor=None, /, **fields):
         """Opens, fills in and applies a move, which must not be refused."""
         before = self.log
         self.open(move, actor, **fields)
