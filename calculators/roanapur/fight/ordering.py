@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from calculators.engine.fields import Field, Layout, Values
     from rulespy.fight.shapes import Fight, Fighter
 
-_TIE = "tie-"
+_POOL, _TIE = "dice-", "tie-"
 
 
 def _rolling(fight: Fight) -> list[Fighter]:
@@ -32,7 +32,7 @@ def _fields(fight: Fight, _: Fighter) -> Layout:
 
     def tied(values: Values) -> Any:
         # Each tiebreak field asks in turn, so the order is worked out once for the same dice.
-        dice = {ident: values[ident] for ident in ids}
+        dice = {ident: values[_POOL + ident] for ident in ids}
         if seen.get("dice") != dice:
             ties = [] if None in dice.values() else ranked(fight, dice, {})[2]
             seen.update({"dice": dice, "tied": [each["id"] for each in ties]})
@@ -40,7 +40,7 @@ def _fields(fight: Fight, _: Fighter) -> Layout:
 
     def pool(fighter: Fighter) -> Field:
         size = initiative([entrant(fighter)]).places[0].pool
-        return rolled_pool(fight, fighter["id"], fighter["name"], lambda _: size, compact=True)
+        return rolled_pool(fight, _POOL + fighter["id"], fighter["name"], lambda _: size, compact=True)
 
     def tiebreak(fighter: Fighter) -> Field:
         ident, label = fighter["id"], fighter["name"] + ": tiebreak"
@@ -53,7 +53,7 @@ def _fields(fight: Fight, _: Fighter) -> Layout:
 
 def _action(fight: Fight, _: Fighter, values: Values) -> dict[str, Any]:
     return {
-        "dice": {each["id"]: values[each["id"]] for each in _rolling(fight)},
+        "dice": {each["id"]: values[_POOL + each["id"]] for each in _rolling(fight)},
         "tiebreaks": {each["id"]: values[_TIE + each["id"]] for each in fight["fighters"]},
     }
 
