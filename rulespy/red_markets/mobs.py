@@ -5,7 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_dice, check_trait, check_whole
+from rulespy.checks import (
+    MAX_AMOUNT,
+    RulesError,
+    check_amount,
+    check_dice,
+    check_flag,
+    check_trait,
+    check_whole,
+)
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
@@ -68,7 +76,7 @@ def gather_mob(dice: Sequence[int]) -> MobRound:
     return MobRound(Mob(mass, shamble), shamble == REACH, shamble - REACH, working)
 
 
-def advance_mob(mob: Mob, *, kills: int = 0, ran: int = 0) -> MobRound:
+def advance_mob(mob: Mob, *, kills: int = 0, ran: int = 0, moves: bool = True) -> MobRound:
     """Settle a round for a mob: the Takers thin it or run, and then it moves.
 
     Our ruling: it closes one Shamble a round, and stops at 1.
@@ -77,10 +85,12 @@ def advance_mob(mob: Mob, *, kills: int = 0, ran: int = 0) -> MobRound:
         mob: The mob at the start of the round.
         kills: Casualties put down, usually one for each successful attack.
         ran: The victim's SPD if they passed Athletics to get away, otherwise 0.
+        moves: False to stop short of the mob's own turn.
     """
     check_mob(mob)
     check_amount("kills", kills)
     check_trait("ran", ran)
+    check_flag("moves", moves)
     work = Working()
     work.start("Mass", mob.mass, "red-markets#mobs")
     work.add("Put down", -min(kills, mob.mass), "red-markets#fighting-a-mob")
@@ -90,6 +100,6 @@ def advance_mob(mob: Mob, *, kills: int = 0, ran: int = 0) -> MobRound:
     gained = min(ran, MAX_SHAMBLE - mob.shamble)
     work.start("Shamble", mob.shamble, "red-markets#mobs")
     work.add("Running, by SPD", gained, "red-markets#fighting-a-mob")
-    work.add("The mob closes in", -int(mob.shamble + gained > REACH), "red-markets#mob-turn")
+    work.add("The mob closes in", -int(moves and mob.shamble + gained > REACH), "red-markets#mob-turn")
     shamble = work.total("Shamble now", "red-markets#mob-turn")
     return MobRound(Mob(mass, shamble), shamble == REACH, shamble - REACH, work.steps)
