@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 _ALLOWANCE = ("tactics", "twitches", "freebies", "late_tactics", "stance", "twitched")
 # What each action draws on, and the rule that says so.
 _DRAWS_ON = {
-    "tactic": ("tactics", "tactic"),
-    "twitch": ("twitches", "twitch"),
-    "freebie": ("freebies", "freebie"),
-    "late-tactic": ("late_tactics", "full-offense"),
-    "full-offense": ("twitches", "full-offense"),
-    "full-defense": ("tactics", "full-defense"),
-    "task": ("tactics", "tasks"),
+    "tactic": ("tactics", "red-markets#tactic"),
+    "twitch": ("twitches", "red-markets#twitch"),
+    "freebie": ("freebies", "red-markets#freebie"),
+    "late-tactic": ("late_tactics", "red-markets#full-offense"),
+    "full-offense": ("twitches", "red-markets#full-offense"),
+    "full-defense": ("tactics", "red-markets#full-defense"),
+    "task": ("tactics", "red-markets#tasks"),
 }
 
 
@@ -82,7 +82,7 @@ def spend(play: Play, fighter: Fighter, action: str) -> None:
         left = spend_action(actions, action)
     except RulesError as error:
         pool, rule = _DRAWS_ON[action]
-        play.require(False, f"{fighter['name']}: {error.message}", "red-markets#" + rule)
+        play.require(False, f"{fighter['name']}: {error.message}", rule)
         granted: dict[str, Any] = {pool: max(1, fighter[pool])}
         if action in STANCES:
             granted["stance"] = "normal"
