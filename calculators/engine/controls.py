@@ -95,7 +95,7 @@ def _choice(
 ) -> Html:
     chosen = cell.text if cell.error else field.write(cell.value)
     options = list(field.options)
-    if chosen not in [code for code, _ in options]:
+    if chosen and chosen not in [code for code, _ in options]:
         options.append((chosen, chosen))
     if (
         cell.error
