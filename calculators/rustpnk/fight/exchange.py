@@ -34,18 +34,20 @@ if TYPE_CHECKING:
     from calculators.engine.fields import Field, Values, When
     from rulespy.fight.shapes import Fight, Fighter
 
-_UNROLLED = "none"
+_UNROLLED = ""
 _SUGGESTED = "suggested"
 _NOTHING = Outcome("", "")
 _PLAIN_CAUSES = ("expertise", "gear", "useful_conditions", "drive", "disadvantages")
-MOMENTUM = Choice(
-    "momentum", "Momentum", [(_SUGGESTED, "Suggested"), ("players", "Players"), ("enemies", "Enemies")]
-)
 
 
 def waiting(values: Values) -> str:
     """What is still wanted from the table."""
-    return "Roll, then pick the result" if values["result"] == _UNROLLED and not values["no_check"] else ""
+    return "Roll, then pick the result" if not values["result"] and not values["no_check"] else ""
+
+
+MOMENTUM = Choice(
+    "momentum", "Momentum", [(_SUGGESTED, "Suggested"), ("players", "Players"), ("enemies", "Enemies")]
+).when(lambda values: not waiting(values))
 
 
 class Exchange:
@@ -118,11 +120,11 @@ class Exchange:
 
     def result_fields(self) -> list[Field]:
         """The result, and the choice that it offers."""
+        rolled = Choice("result", "Result rolled", RESULT_OPTIONS)
+        rolled.default = _UNROLLED
         fields = [
             Switch("no_check", "No Check needed").when(lambda values: self.action(values) in CHECK_OPTIONAL),
-            Choice("result", "Result rolled", [(_UNROLLED, "None")] + RESULT_OPTIONS).when(
-                lambda values: not values["no_check"]
-            ),
+            rolled.when(lambda values: not values["no_check"]),
         ]
         for action in self.actions:
             for result in RESULTS:
@@ -155,7 +157,7 @@ class Exchange:
 
     def outcome(self, values: Values) -> Outcome:
         """What the result and choice come to. Empty until there is a result."""
-        if waiting(values) or values["result"] is None or not values.get("action", True):
+        if waiting(values):
             return _NOTHING
         result = RESULTS[0] if values["no_check"] else values["result"]
         return read_result(self.action(values), result).choices[self._chosen(values)]

@@ -11,7 +11,7 @@ from calculators.rustpnk.drawings import momentum_bar
 from calculators.rustpnk.fight import acting, reacting, sheets, upkeep
 from calculators.rustpnk.rulings import ELITE_TALLY
 from rulespy.rustpnk.fight.rules import RULES
-from rulespy.rustpnk.fight.state import is_player, members
+from rulespy.rustpnk.fight.state import is_player, members, standing
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -33,6 +33,12 @@ class RustpnkScreen(Screen):
 
     def scene(self, fight: Fight) -> Html | None:
         return html("{}{}", momentum_bar(fight["momentum"]), note(_advice(fight)))
+
+    def due(self, fight: Fight) -> Sequence[tuple[str, str, str]]:
+        # Harm puts an enemy out by itself, but an edit of its tally does not.
+        present = [each for each in members(fight, "enemies") if not each["out"]]
+        beaten = [each for each in present if standing(fight, each).defeated]
+        return [(f"Take out {each['name']}: defeated", "drop", each["id"]) for each in beaten]
 
     def tags(self, fight: Fight, fighter: Fighter) -> Sequence[tuple[str, Tone]]:
         return sheets.tags(fight, fighter)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer
-from calculators.engine.drawings import note
 from calculators.rustpnk.fight.sheets import tally_boxes
 from rulespy.checks import RulesError
 from rulespy.fight.play import GM_CALL
+from rulespy.rustpnk.fight.checks import result_words
 from rulespy.rustpnk.fight.rules import RULES
 from rulespy.rustpnk.fight.state import is_enemy
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from calculators.engine.html import Html
     from rulespy.fight.shapes import Fight
 
+_HEADLINE = 40
 _UNNAMED = ("condition", "suffered")
 
 
@@ -34,14 +35,21 @@ def verdict(fight: Fight, action: dict[str, Any], *parts: Html | None) -> Answer
         for old, new in zip(fight["fighters"], after["fighters"])
         if is_enemy(new) and (old["tallies"], old["extra_traumas"]) != (new["tallies"], new["extra_traumas"])
     ]
+    drawn = list(parts) + hurt
+    if "result" not in action:
+        return Answer(outcome.title, *drawn)
     side = after["momentum"]
-    said = outcome.title.split("): ", 1)[-1].split(". Momentum to the ")[0].replace(f" ({GM_CALL})", "")
-    short = len(said) <= 40
+    said = _effects(outcome.title, action["result"], side)
     momentum = f"Momentum {'stays with' if side == fight['momentum'] else 'to'} the {side}"
+    headline, detail = (said, momentum) if len(said) <= _HEADLINE else (momentum, said)
     return Answer(
-        said if short else momentum,
-        *(list(parts) + hurt + [None if short or len(said) <= 120 else note(said)]),
-        detail=momentum if short else said if len(said) <= 120 else "",
-        tone="good" if side == "players" else "warn",
-        says={"momentum": side},
+        headline, *drawn, detail=detail, tone="good" if side == "players" else "warn", says={"momentum": side}
     )
+
+
+def _effects(title: str, result: str, side: str) -> str:
+    """The log's line, less what the form shows already."""
+    said = title.split(result_words(result), 1)[-1]
+    for ending in (f" ({GM_CALL})", f". Momentum to the {side}"):
+        said = said[: -len(ending)] if said.endswith(ending) else said
+    return said

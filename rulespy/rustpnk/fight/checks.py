@@ -141,6 +141,11 @@ def guard_feature(enemy: Fighter) -> dict[str, Any] | None:
     return found[0] if found else None
 
 
+def result_words(result: str | None) -> str:
+    """What stands between a move and its effects in the log."""
+    return f" ({RESULT_NAMES.get(result or '', 'no Check')}): "
+
+
 def _gang_up(play: Play, leader: Fighter, gang: Sequence[str]) -> list[Fighter]:
     allies = [
         find_on("enemies", play.fight, each, "gang") for each in check_list("gang", gang, 0, MAX_FIGHTERS)
@@ -187,7 +192,5 @@ def _close(
     elif momentum not in (None, before):
         pass_momentum(play, momentum or before)
     after = play.fight["momentum"]
-    rolled = RESULT_NAMES.get(result or "", "no Check")
-    return f"{opening} ({rolled}): {', '.join(said)}" + (
-        f". Momentum to the {after}" if after != before else ""
-    )
+    shift = f". Momentum to the {after}" if after != before else ""
+    return opening + result_words(result) + ", ".join(said) + shift
