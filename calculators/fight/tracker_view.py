@@ -123,8 +123,9 @@ def _card(tracker: Tracker, fighter: Fighter, prefix: str, opened: bool, panel: 
             _folds(tracker, fighter, prefix),
         )
     return html(
-        '<li id="{0}-{1}"{2}{3}><button type="button" class="rs-fighter" id="{0}-{1}-name" data-do="choose"'
-        ' data-text="{1}" aria-expanded="{4}"><b>{5}</b> <em>{6}</em> <span>{7}</span></button>{8}</li>',
+        '<li id="{0}-{1}-card"{2}{3}><button type="button" class="rs-fighter" id="{0}-{1}-name"'
+        ' data-do="choose" data-text="{1}" aria-expanded="{4}"><b>{5}</b> <em>{6}</em> <span>{7}</span>'
+        "</button>{8}</li>",
         prefix,
         ident,
         flag('aria-current="true"', acting),
