@@ -47,11 +47,16 @@ validation:
 
 not_in_nav: |
   /calculators/*/
+  /manual/api-*.md
 
 # The games go in after the first entry, from the front matter of each docs/<game>/index.md.
 nav:
   - Home: index.md
   - Calculators: calculators/index.md
   - Manual:
+      - manual/table.md
+      - manual/saves.md
       - manual/hosting.md
+      - manual/api.md
+      - manual/extending.md
   - Credits: credits.md

@@ -13,7 +13,7 @@ from markdown.preprocessors import Preprocessor
 from calculators.engine.calculator import Calculator
 from calculators.engine.html import Html, html
 from calculators.engine.table import Table
-from sitegen import BuildError, listings, outline, widgets
+from sitegen import BuildError, api, listings, outline, widgets
 from sitegen.games import Game, address
 from sitegen.terms import Terms
 
@@ -97,6 +97,8 @@ class _Blocks(Preprocessor):
                 return [opening, example.story, html("{}</div>", ending)]
             case "table":
                 return [_table(sheet, directive.argument)]
+            case "api":
+                return [api.reference(directive.argument, sheet.games.values())]
             case "games":
                 return [listings.game_cards(sheet.games.values(), sheet.root)]
             case "calculators":

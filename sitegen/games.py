@@ -45,7 +45,11 @@ class Game:
 
     @property
     def icon(self) -> str:
-        return (DOCS / self.slug / "icon.svg").read_text("utf-8").strip()
+        """Its own icon, or else the site's."""
+        own = DOCS / self.slug / "icon.svg"
+        return (
+            (own if own.exists() else PROJECT / "sitegen/theme/partials/logo.html").read_text("utf-8").strip()
+        )
 
     @property
     def colours(self) -> str:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from sitegen import api
 from sitegen.games import Game
 
 
 def made_pages(game: Game) -> dict[str, str]:
-    """A page of its own for each of the game's calculators and its tracker, as Markdown by path."""
-    pages = {}
+    """A page of its own for each of the game's calculators, its tracker and its API, as Markdown by path."""
+    pages = {f"manual/api-{game.slug}.md": api.game_page(game)}
     for name, calculator in game.calculators.items():
         page, _, heading = game.rules[calculator.rule].partition("/#")
         rule = f"../../{page}{'' if '/' in page else '/index'}.md#{heading}"

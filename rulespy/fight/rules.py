@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from rulespy.fight.shapes import Entries, Fight, Fighter
 
-_SHARED_ACTIONS: dict[str, Callable[..., str]] = {
+SHARED_ACTIONS: dict[str, Callable[..., str]] = {
     "add": roster.add,
     "copy": roster.copy,
     "remove": roster.remove,
@@ -64,7 +64,7 @@ class FightRules:
         self.harm = [("out", Flag("Out of the fight"))] + list(harm)
         self.status = status
         self.scene = scene
-        self.actions = dict(_SHARED_ACTIONS)
+        self.actions = dict(SHARED_ACTIONS)
         self.actions.update(actions)
         who: Entries = [("id", Words("Id")), ("name", Words("Name"))]
         self.fighter = Record("Fighter", list(who) + list(stats) + list(self.harm) + list(status))
