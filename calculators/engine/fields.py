@@ -221,7 +221,7 @@ class Dice(Field):
         count: How many, or a function of the values, which hold every other field and the dice above.
             With a count of 0 the field is hidden.
         explodes: Whether each top face calls for one more die, or a function of the values that says so.
-        spare: How many dice beyond the count are accepted.
+        spare: How many dice beyond the count are accepted when typed.
         after: The dice that these follow from. They are hidden until those are in, and cleared with them.
         tiebreak: Roll gives each row a different face, as re-rolling ties would.
         compact: Keep the pad of faces folded away, as in a row. For a form with a field for each fighter.

@@ -66,7 +66,7 @@ def _edited(form: Form, cell: Cell, do: str, text: str) -> str:
     if do == "face" and isinstance(field, Dice):
         form.read()
         # A tap on a finished roll begins the next one.
-        if cell.error or (cell.value is not None and len(entered) >= cell.needed + field.spare):
+        if cell.error or cell.value is not None:
             entered = []
             _clear_followers(form, cell)
         return " ".join(entered + [text])

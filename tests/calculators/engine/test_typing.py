@@ -1,0 +1,89 @@
+"""What people type, and what a link may hold."""
+
+import pytest
+
+from tests.support.asking import follow
+
+PUNCH = {
+    "move": "punch",
+    "strength": "3",
+    "dexterity": "4",
+    "brawl": "3",
+    "defense_pool": "4",
+    "stamina": "2",
+}
+
+
+def punch(**changes):
+    return follow("roanapur/attack", [list(pair) for pair in {**PUNCH, **changes}.items()])
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [("2", 59), ("+2", 59), (" + 2 ", 59), ("02", 59), ("\u00a02", 59), ("−1", 41), ("– 1", 41)],
+)
+def test_numbers_are_read_with_signs_and_stray_spaces(text, chance):
+    assert follow("red-markets/attack", [["modifier", text]]).results["chance"] == chance
+
+
+@pytest.mark.parametrize(
+    "dice", ["10 7 2 3 4 5 6 1 1", "0,7,2,3,4,5,6,1,1,", " 10; 7;2 , 3  4\t5 6 1 1 ", "0\n7 2 3 4 5 6 1 1"]
+)
+def test_dice_are_split_any_way_and_0_is_10(dice):
+    assert punch(dice=dice).results["successes"] == 3
+
+
+@pytest.mark.parametrize("move", ["roundhouse-kick", " Roundhouse Kick ", "ROUNDHOUSE_KICK"])
+def test_choices_ignore_case_and_spacing(move):
+    assert punch(move=move).results["pool"] == 7
+
+
+def test_field_names_ignore_case_and_strangers_are_passed_over():
+    assert follow("red-markets/attack", "Modifier=2&utm_source=chat").results["chance"] == 59
+
+
+@pytest.mark.parametrize("text", ["lots", "1.5", "1e1", "1_0", "-1", "31", "9" * 500, "²", "1 2", "--1"])
+def test_a_bad_number_is_refused_with_its_limits_and_nothing_is_lost(text):
+    shown = punch(strength=text)
+    assert shown.errors == {"strength": "Needs a whole number from 0 to 30."}
+    assert shown.results == {}
+    assert dict(shown.reply["pairs"]).items() >= {**PUNCH, "strength": text}.items()
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "says"),
+    [
+        ("dice", "11 7 2 3 4 5 6 1 1", "1 to 10"),
+        ("dice", "7 8", "Needs 9 dice, not 2."),
+        ("dice", "7 " * 10, "Needs 9 dice, not 10."),
+        ("dice", "7 " * 9999, "characters"),
+        ("move", "headbutt", "Punch, Kick"),
+        ("ties_hit", "maybe", "yes or no"),
+    ],
+)
+def test_other_bad_fields_in_a_link(field, text, says):
+    shown = punch(**{field: text})
+    assert says in shown.errors[field]
+    assert shown.results == {}
+
+
+def test_every_bad_field_gets_its_own_message():
+    assert set(punch(strength="x", stamina="-2").errors) == {"strength", "stamina"}
+
+
+def test_too_many_rows_are_refused_at_the_first_one_over():
+    shown = follow("endworld/initiative", "name=Mech&result=3&" * 500)
+    assert shown.errors == {"name": "Takes up to 60 rows. Remove this one."}
+
+
+def test_a_row_may_leave_fields_out():
+    shown = follow("firefight/initiative", "name=Slow&die=2&name=Quick&ref=8&die=1&name=&ref=4&die=1")
+    assert shown.results["order"] == ["Quick", "Fighter 3", "Slow"]
+
+
+def test_names_stay_text():
+    name = "<img src=x onerror=\"alert('{0}')\"> & Zoë 🎲"
+    shown = follow("firefight/initiative", [["name", name], ["die", "3"]])
+    assert shown.results["order"] == [name]
+    assert name in shown.text
+    assert "img" not in [tag for tag, _ in shown.tags]
