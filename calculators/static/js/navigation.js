@@ -1,19 +1,36 @@
 // Material only navigates instantly on the exact site_url, which we cannot know. So we hand it the links.
 import { fromFile, root } from "./site.js";
 
+function reveal(hash) {
+  const target = document.getElementById(decodeURIComponent(hash.slice(1)));
+  if (target) target.scrollIntoView();
+  else scrollTo(0, 0);
+  const focal = target ?? document.querySelector("article");
+  if (focal.tabIndex < 0) focal.tabIndex = -1;
+  focal.focus({ preventScroll: true });
+}
+
+let arriving;
+
 export function go(url) {
   if (url.pathname !== location.pathname && window.location$) {
     history.replaceState({ x: scrollX, y: scrollY }, "");
     history.pushState(null, "", url);
+    // Material keeps the old page's scroll if the tap came within a moment of scrolling.
+    arriving?.unsubscribe();
+    arriving = null;
+    arriving = window.document$.subscribe(() => {
+      // The first call only replays the page that is leaving.
+      if (!arriving) return;
+      arriving.unsubscribe();
+      if (location.pathname === url.pathname) queueMicrotask(() => reveal(url.hash));
+    });
     window.location$.next(url);
   } else if (url.pathname === location.pathname && !url.search) {
     // Keeps the query, which holds a calculator's inputs.
     history.replaceState(history.state, "", location.pathname + location.search + url.hash);
     document.getElementById("__drawer").checked = false;
-    const target = document.getElementById(decodeURIComponent(url.hash.slice(1))) ?? document.body;
-    target.scrollIntoView();
-    if (target.tabIndex < 0) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
+    reveal(url.hash);
   } else {
     location.assign(url);
   }
