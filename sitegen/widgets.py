@@ -47,8 +47,8 @@ def fight_widget(game: Game, root: str) -> Html:
     tracker = Tracker(game.screen, None, {}, [])
     return html(
         '<div class="rs-widget"><rules-fight name="{}" id="rsf" role="group" aria-label="Fight tracker">{}'
-        '<div class="rs-warnings"></div><div class="rs-body">{}</div><section class="rs-log"></section>'
-        '<div class="rs-afterword"></div><input type="file" accept=".json,application/json" hidden>'
+        '<div class="rs-body">{}</div><section class="rs-log"></section>'
+        '<input type="file" accept=".json,application/json" hidden>'
         "</rules-fight></div>",
         game.slug,
         NEEDS_SCRIPT,

@@ -47,7 +47,7 @@ def _tap(screen: Screen, request: dict[str, Any]) -> dict[str, Any]:
     history = request.get("history", {})
     reply: dict[str, Any] = {}
     if tracker.outcome:
-        history = {"undo": tracker.outcome.title, "awake": history.get("awake")}
+        history = dict(history, undo=tracker.outcome.title, redo=None)
         reply = {
             "fight": tracker.fight,
             "entry": log_entry(tracker.outcome),

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def tracker_view(tracker: Tracker, place: Place, history: dict[str, Any]) -> Html:
-    """All but the log. `history` has the titles of what Undo and Redo would do, and `awake`."""
+    """All but the log. `history` has the titles for `undo` and `redo`, `awake`, and why it is `unsaved`."""
     fight, attempt, prefix = tracker.fight, tracker.attempt, place.prefix
     panel = attempt_view(attempt, place) if attempt else None
     in_card = bool(attempt and attempt.actor)
@@ -59,6 +59,13 @@ def _guarded(draw: Callable[[], object]) -> object:
 def _bar(tracker: Tracker, prefix: str, history: dict[str, Any]) -> Html:
     fight, screen = tracker.fight, tracker.screen
     acting = [each["name"] for each in fight["fighters"] if each["id"] == fight["turn"]]
+    unsaved = None
+    if history.get("unsaved"):
+        unsaved = html(
+            '<div class="rs-unsaved" role="alert">Not saved ({}). Export before you close this tab.{}</div>',
+            history["unsaved"],
+            tap_button("Export now", "export"),
+        )
     steps = [
         html(
             '<button type="button" class="rs-button rs-{0}" id="{1}-{0}" data-do="{0}" aria-disabled="{2}">'
@@ -73,13 +80,14 @@ def _bar(tracker: Tracker, prefix: str, history: dict[str, Any]) -> Html:
     ]
     return html(
         '<div class="rs-bar" id="{}-bar"><div role="status"><span>{}</span> <strong>{}</strong>'
-        '<span class="rs-unseen">{}</span></div>{}{}</div>',
+        '<span class="rs-unseen">{}</span></div>{}{}{}</div>',
         prefix,
         screen.stage(fight),
         acting,
         history.get("undo"),
         tap_button(screen.next_label(fight), "move", "", "next", look="rs-primary"),
         steps,
+        unsaved,
     )
 
 

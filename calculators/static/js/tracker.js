@@ -76,7 +76,7 @@ export class RulesFight extends Widget {
       view,
       fight: JSON.parse(this.history.now.fight),
       rulings: rememberedRulings(this.game),
-      history: { ...this.history.titles, awake: device.get("awake") },
+      history: { ...this.history.titles, awake: device.get("awake"), unsaved: this.session.unsaved },
     });
     this.view = reply.view;
     tab.set(`view:${this.game}`, reply.view);
@@ -106,7 +106,7 @@ export class RulesFight extends Widget {
   refresh() {
     this.play(LOOK);
     this.drawLog(this.logShown);
-    this.warn();
+    this.offerUnreadable();
   }
 
   drawLog(shown) {
@@ -116,32 +116,20 @@ export class RulesFight extends Widget {
     this.paint(html, this.querySelector(".rs-log"));
   }
 
-  /** Troubles with storage stay on screen for as long as they last. */
-  warn() {
-    const { failure, store } = this.session;
-    const warning = (...parts) => element("div", { className: "rs-status", role: "alert" }, ...parts);
-    const warnings = [];
-    if (failure) {
-      const cause = failure instanceof kit.Conflict ? "another tab holds a different fight" : failure.message;
-      const text = `Not saved (${cause || failure.name}). Play goes on, but export before you close this tab.`;
-      warnings.push(
-        warning(
-          text,
-          button("Export now", () => this.export()),
-        ),
-      );
-    }
+  /** Above the fight until it has been downloaded once, and below it ever after. */
+  offerUnreadable() {
+    const { store } = this.session;
+    if (!store.shelf) return;
     const seenKey = `unreadable:${this.game}`;
-    const fetchOld = async () => {
+    const download = async () => {
       kit.download(`rulespy-${this.game}-unreadable.json`, JSON.stringify(await store.unreadable()));
       device.set(seenKey, store.shelf);
-      this.warn();
+      this.offerUnreadable();
     };
     const text = "An earlier fight stored here cannot be read. It is kept untouched.";
-    const old = store.shelf ? [warning(text, button("Download it", fetchOld))] : [];
-    const seen = device.get(seenKey) === store.shelf;
-    this.querySelector(".rs-warnings").replaceChildren(...warnings, ...(seen ? [] : old));
-    this.querySelector(".rs-afterword").replaceChildren(...(seen ? old : []));
+    this.unreadable ??= element("div", { className: "rs-status" }, text, button("Download it", download));
+    if (device.get(seenKey) === store.shelf) this.append(this.unreadable);
+    else this.prepend(this.unreadable);
   }
 
   /** The move being filled in, or else the open card. */

@@ -130,7 +130,7 @@ export class Widget extends HTMLElement {
 
   /** Shows a message above the widget, or clears it. */
   say(...parts) {
-    this.querySelector(":scope > .rs-status")?.remove();
+    this.querySelector(":scope > [role=alert]")?.remove();
     if (parts.length) this.body.before(element("div", { className: "rs-status", role: "alert" }, ...parts));
   }
 

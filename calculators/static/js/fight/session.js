@@ -19,6 +19,12 @@ export class Session {
     this.channel.onmessage = () => document.hidden || this.catchUp();
   }
 
+  /** The cause of that, in words. */
+  get unsaved() {
+    const { failure } = this;
+    return failure instanceof Conflict ? "another tab holds a different fight" : failure?.message || failure?.name;
+  }
+
   async open() {
     await this.#load().catch((error) => {
       this.failure = error;

@@ -2,4 +2,3 @@
 export { keepAwake } from "../fight/awake.js";
 export { BadFile, check, download, exported, parsed, slices } from "../fight/files.js";
 export { Session } from "../fight/session.js";
-export { Conflict } from "../fight/store.js";
