@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError, check_choice, check_flag, check_name, check_whole
@@ -110,6 +111,7 @@ def explained(fight: Fight, victim: Fighter, result: Attack) -> list[Step]:
     for at, step in enumerate(steps):
         if step.rule == "roanapur#defense-pool":
             pool = [each for each in defense_of(fight, victim).working if each.role != "note"]
+            pool[0] = replace(pool[0], label=victim["name"] + ": lower of Wits and Dexterity")
             return steps[:at] + pool + steps[at + 1 if step.role == "note" else at :]
     return steps
 

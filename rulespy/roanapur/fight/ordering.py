@@ -40,7 +40,7 @@ def entrant(
 def ranked(
     fight: Fight, dice: Mapping[str, Sequence[int] | None], tiebreaks: Mapping[str, int | None]
 ) -> tuple[list[Fighter], Initiative, list[Fighter]]:
-    """Those with a roll, old or new; their ranking; and who is tied with or as one of the new rollers."""
+    """Those with a roll, old or new; their ranking; and those in a tie that involves a new roll."""
     rows = [each for each in fight["fighters"] if each["id"] in dice or each["initiative"] is not None]
     entrants = [entrant(each, dice.get(each["id"]), tiebreaks.get(each["id"])) for each in rows]
     order = turn_order.initiative(entrants, dice_rule=fight["rulings"]["dice_rule"])
