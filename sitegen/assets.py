@@ -78,6 +78,11 @@ class Assets:
         self.files["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
         self.files["licences.txt"] = licences(runtime)
 
+    def preloads(self, packs: list[str]) -> list[str]:
+        """What a page whose widgets need these packs can fetch before any script has asked for it."""
+        wanted = [self.addresses[f"{name}.json"] for name in dict.fromkeys(packs)]
+        return self.runtime_files + wanted if packs else []
+
     def add(self, name: str, content: bytes) -> None:
         """Add a file under its hashed name. Scripts can fetch by plain name whatever precedes `app.js`."""
         stem, _, suffix = name.rpartition(".")

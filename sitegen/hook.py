@@ -18,6 +18,7 @@ from sitegen.directives import Directives, Sheet
 from sitegen.games import Game, find_games
 from sitegen.runtime import PYODIDE, chosen_runtime
 from sitegen.search_index import Converted, search_index
+from sitegen.slim import slim
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
@@ -74,6 +75,7 @@ def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:
 
 def on_post_build(config: MkDocsConfig) -> None:
     offline.trim(Path(config.site_dir))
+    slim(Path(config.site_dir))
     offline.write_worker(Path(config.site_dir))
     if chosen_runtime() is PYODIDE:
         print(precompile.report())
