@@ -59,6 +59,8 @@ def _round_tags(fight: Fight, taker: Fighter) -> Tags:
         tags.append(("In cover", "good"))
     if task_of(taker):
         tags.append((f"{task_name(taker)} {taker['task']['progress']}/{taker['task']['length']}", "warn"))
+    if taker["finished"]:
+        tags.append((taker["finished"] + " done", "good"))
     if taker["penalty"]:
         tags.append((signed(-taker["penalty"]) + " to checks", "bad"))
     if not taker["rations"]:

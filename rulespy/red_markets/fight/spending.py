@@ -130,9 +130,12 @@ def pay(play: Play, holder: dict[str, Any], unit: str, extra: int) -> None:
 
 def modifier_for(work: Working, taker: Fighter, label: str, skill: int, modifier: int) -> int:
     """A skill with the Taker's standing penalty and this roll's modifier, each named in the working."""
+    if not check_modifier("modifier", modifier) and not taker["penalty"]:
+        work.note(label, skill, "red-markets#skill-check")
+        return skill
     work.start(label, skill, "red-markets#skill-check")
     work.add("The Market's penalty", -taker["penalty"], "red-markets#statuses")
-    work.add("This roll's modifier", check_modifier("modifier", modifier), "red-markets#skill-check")
+    work.add("This roll's modifier", modifier, "red-markets#skill-check")
     return work.total("Modifier", "red-markets#skill-check")
 
 

@@ -151,6 +151,7 @@ STATUS: Entries = [
     ("target", FighterId("Last target").when(has_body)),
     ("weapon", Whole("Weapon in hand, from 1", 1, MAX_WEAPONS, 1).when(has_body)),
     ("task", TASK.when(is_taker)),
+    ("finished", Words("Task just finished").when(is_taker)),
     ("victim", FighterId("Victim").when(is_mob)),
     ("doing", _one_of("The mob is", ("hunting", "lured", "feeding")).when(is_mob)),
     ("terrain", _charges("Lurer's extra rations a round").when(is_mob)),

@@ -87,6 +87,7 @@ def keep_working(play: Play, taker: Fighter) -> None:
 
 def count_work(play: Play, taker: Fighter) -> None:
     """As the round ends, count it, or leave its check due."""
+    taker["finished"] = ""
     task = task_of(taker)
     if task and taker["stance"] == "task":
         require_check_rolled(play, taker)
@@ -102,7 +103,7 @@ def _record(play: Play, taker: Fighter, worked: TaskRound) -> str:
     play.working.extend(worked.working)
     name = task_name(taker)
     if worked.done:
-        taker["task"] = TASK.blank()
+        taker.update({"task": TASK.blank(), "finished": name})
         return f"{taker['name']} finishes {name}"
     taker["task"].update({"progress": worked.progress, "check_due": False})
     verb = "fails at" if worked.check and not worked.check.succeeded else "works on"

@@ -232,6 +232,9 @@ def test_a_task_with_no_check_finishes_by_itself_whatever_the_freebies(fight):
     fight.next(4)
     assert "Scout finishes Generator" in [step.label for step in fight.last.working]
     assert fight[SCOUT]["task"]["measure"] == "none"
+    assert fight[SCOUT]["finished"] == "Generator"
+    fight.next(4)
+    assert fight[SCOUT]["finished"] == ""
 
 
 @pytest.mark.parametrize(
@@ -326,6 +329,15 @@ def test_a_lure_is_loud_and_costs_rations_until_they_run_out(fight):
     assert (fight[MOB]["victim"], fight[MOB]["shamble"], fight[SCOUT]["rations"]) == (SCOUT, 5, 1)
     fight.next(5)
     assert (fight[MOB]["doing"], fight[MOB]["shamble"], fight[SCOUT]["rations"]) == ("hunting", 4, 1)
+
+
+def test_a_driver_lures_for_free_until_they_stop(fight):
+    fight.do("lure", mob=MOB, distance=5, vehicle=True, **HIT)
+    fight.next(4)
+    assert (fight[MOB]["shamble"], fight[SCOUT]["rations"]) == (5, 10)
+    fight.do("stop-luring")
+    fight.next(3)
+    assert fight[MOB]["shamble"] == 4
 
 
 def test_a_failed_lure_changes_nothing(fight):
