@@ -26,7 +26,7 @@ from rulespy.red_markets.fight.spending import task_of
 from rulespy.red_markets.fight.state import MEASURES
 from rulespy.red_markets.fight.tasking import task_name
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK
-from rulespy.words import listed, spoken
+from rulespy.words import counted, listed, spoken
 
 if TYPE_CHECKING:
     from typing import Any
@@ -105,7 +105,11 @@ def _spending(name: str, label: str, uses: tuple[tuple[str, str, str], ...]) -> 
         return found
 
     def preview(_: Fight, taker: Fighter, values: Values) -> Answer:
-        cost = f"Costs {taker['name']} a {name}" + ("" if name == "freebie" else task_warning(taker))
+        cost = f"Costs {taker['name']} a {name}"
+        if paid(values):
+            cost += " and " + counted(1 + values["extra_charges"], "ration")
+        if name != "freebie":
+            cost += task_warning(taker)
         if not checked(values):
             return Answer({code: words for code, words, _ in uses}[values["use"]], detail=cost)
         skill = ("Athletics", taker["athletics"]) if dives(values) else ("Skill", values["skill"])
@@ -168,7 +172,6 @@ ROUND_MOVES = [
         fields=lambda *_: roll_fields(),
         preview=_task_preview,
         offered=lambda fight, who: for_takers(fight, who) and who["task"]["check_due"],
-        fold=TASKS,
     ),
     Move("drop-task", "Give up the task", offered=lambda _, who: task_of(who), fold=TASKS),
 ]
