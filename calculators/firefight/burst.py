@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid, note
+from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Dice, Group, Number, Numbers, Switch, amount
-from calculators.firefight.drawings import wound_track
+from calculators.firefight.drawings import hits_table, wound_track
 from calculators.firefight.fields import body_field, given
 from calculators.firefight.rulings import HEAD, WEAR
 from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_faces
@@ -16,15 +16,13 @@ from rulespy.checks import MAX_AMOUNT, MAX_DICE
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Armor
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.volley import MAX_HITS, resolve_volley
-from rulespy.words import counted, listed, number, spoken
+from rulespy.words import counted, listed, spoken
 
 if TYPE_CHECKING:
     from calculators.engine.answer import Tone
     from calculators.engine.fields import Values
     from calculators.engine.html import Html
-    from rulespy.firefight.damage import Hit
     from rulespy.firefight.damage_dice import DamageDice
-    from rulespy.firefight.saves import Save
     from rulespy.firefight.volley import Volley
 
 _NAMES = ("hits", "damage", "body", "wounds", "ap", "cover", "point_blank", "head_before_btm", "armor_wear")
@@ -65,17 +63,6 @@ def _save_dice(values: Values, kind: str) -> int:
     return 0 if volley.killed else len(volley.stun_saves if kind == "stun" else volley.death_saves)
 
 
-def _save_text(kind: str, save: Save) -> str:
-    return f"{kind} ≤{number(save.target)}" + {None: "", True: " ✓", False: " ✗"}[save.passed]
-
-
-def _line(hit: Hit) -> list[object]:
-    saves = [_save_text(kind, save) for kind, save in (("Stun", hit.stun), ("Death", hit.death)) if save]
-    wound = f"{hit.wound}, lost" if hit.limb_lost else hit.wound or "Stopped"
-    place = spoken(hit.location or "")
-    return [place, f"{hit.damage} / {hit.sp}", wound, "Killed" if hit.killed else listed(saves)]
-
-
 def _armor_left(values: Values, volley: Volley) -> Html | None:
     left = [(slug, volley.armor.at(slug), values[name]) for slug, name in _PLACES]
     worn = [f"{spoken(slug)} SP {listed(now)}." for slug, now, before in left if now != before]
@@ -107,7 +94,6 @@ def answer(values: Values) -> Answer:
     chance = figure("wound_chance", "First hit wounds", volley.wound_chance)
     if not volley.hits:
         return Answer(headline, chance, wound_track(volley.wounds, volley.wounds), detail=detail)
-    table = grid("", ["Hit", "Roll / SP", "Wound", "Saves"], [_line(hit) for hit in volley.hits])
     alive = not volley.killed
     unfinished = "Type the totals to resolve every hit, or go again from the armour and damage shown here."
     return Answer(
@@ -117,7 +103,7 @@ def answer(values: Values) -> Answer:
         if alive and volley.stun_saves
         else None,
         figure("survive_chance", "Survives", volley.survive_chance) if alive and volley.death_saves else None,
-        result("each_wound", [hit.wound for hit in volley.hits], table),
+        result("each_wound", [hit.wound for hit in volley.hits], hits_table(volley.hits)),
         note(unfinished, "warn") if damage_faces(values) and not volley.complete else None,
         wound_track(values["wounds"], volley.wounds),
         _armor_left(values, volley),

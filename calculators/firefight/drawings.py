@@ -1,16 +1,19 @@
-"""The wound track, and the wording of saves."""
+"""The wound track, a table of hits, and the wording of saves."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import boxes
+from calculators.engine.drawings import boxes, grid
 from calculators.engine.html import flag, html
 from rulespy.firefight.track import BOXES_A_STATE, WOUND_STATES
-from rulespy.words import number
+from rulespy.words import listed, number, spoken
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from calculators.engine.html import Html
+    from rulespy.firefight.damage import Hit
     from rulespy.firefight.saves import Save
 
 
@@ -42,3 +45,19 @@ def save_words(kind: str, save: Save | None) -> str:
     if save.passed is None:
         return f"{kind} save: {number(save.target)} or less ({save.chance})."
     return f"{kind} save {'passed' if save.passed else 'failed'}."
+
+
+def _save_text(kind: str, save: Save) -> str:
+    return f"{kind} ≤{number(save.target)}" + {None: "", True: " ✓", False: " ✗"}[save.passed]
+
+
+def _line(hit: Hit) -> list[object]:
+    saves = [_save_text(kind, save) for kind, save in (("Stun", hit.stun), ("Death", hit.death)) if save]
+    wound = f"{hit.wound}, lost" if hit.limb_lost else hit.wound or "Stopped"
+    place = spoken(hit.location or "choke")
+    return [place, f"{hit.damage} / {hit.sp}", wound, "Killed" if hit.killed else listed(saves)]
+
+
+def hits_table(hits: Sequence[Hit]) -> Html:
+    """A line for each hit."""
+    return grid("", ["Hit", "Roll / SP", "Wound", "Saves"], [_line(hit) for hit in hits])

@@ -54,7 +54,8 @@ class Condition:
     working: tuple[Step, ...]
 
 
-def _roll(working: Working, label: str, target: int, die: int | None, rule: str) -> Save:
+def roll_save(working: Working, label: str, target: int, die: int | None, rule: str) -> Save:
+    """Hold a die against a save's target."""
     faces = max(0, min(target, 10))
     passed = {0: False, 10: True}.get(faces) if die is None else die <= target
     if passed is not None:
@@ -72,7 +73,7 @@ def stun_save(
     working.add("Thrown", -THROW_STUN * thrown, "firefight#throw")
     working.add("Other modifier", modifier, "firefight#stun-save")
     target = working.total("Stun save, at most", "firefight#stun-save")
-    return _roll(working, "Stun save", target, die, "firefight#stun-save")
+    return roll_save(working, "Stun save", target, die, "firefight#stun-save")
 
 
 def death_save(working: Working, body: int, level: int, die: int | None) -> Save:
@@ -80,7 +81,7 @@ def death_save(working: Working, body: int, level: int, die: int | None) -> Save
     working.start("BODY", body, "firefight#death-save")
     working.add(f"Mortal {level}", -level, "firefight#wound-track")
     target = working.total("Death save, at most", "firefight#death-save")
-    return _roll(working, "Death save", target, die, "firefight#death-save")
+    return roll_save(working, "Death save", target, die, "firefight#death-save")
 
 
 def resolve_saves(

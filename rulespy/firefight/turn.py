@@ -87,7 +87,8 @@ def _check_plans(plans: Sequence[Plan]) -> tuple[Plan, ...]:
     return checked
 
 
-def _check_melee(problems: Working, slugs: list[str], hands: int, weapons: int) -> None:
+def check_melee(problems: Working, slugs: list[str], hands: int, weapons: int) -> None:
+    """Note each limit on strikes, swings and kicks that a turn's moves break."""
     rule = "firefight#attack-limits"
     by_hand = slugs.count("strike") + slugs.count("weapon")
     if by_hand > hands:
@@ -204,7 +205,7 @@ def plan_turn(
     if metres and metres >= limit:
         problems.note("Too far", f"{metres} m is not under {limit} m", "firefight#movement")
     _check_guns(problems, plans, rof, loaded)
-    _check_melee(problems, slugs, hands, weapons)
+    check_melee(problems, slugs, hands, weapons)
     working.extend(problems.steps)
     rounds = sum([rounds_fired(plan) for plan in plans])
     return Turn(count, penalty, limit, metres, rounds, prospects, problems.steps, working.steps)
