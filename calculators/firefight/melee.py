@@ -53,6 +53,8 @@ def _verdict(melee: Melee) -> tuple[str, str, Tone]:
         lead = f"d10 {signed(melee.bonus)} against d10 {signed(melee.defense_bonus)}"
         return f"{melee.chance} to succeed", lead, "plain"
     if melee.fumbled:
+        if melee.move.slug == "escape":
+            return "Still caught", "A 1 always fails", "bad"
         return "Fumble", "It fails: now roll for the fumble", "bad"
     against = f"{number(melee.total or 0)} against {number(melee.defense_total or 0)}"
     if not melee.success:
