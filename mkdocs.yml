@@ -9,10 +9,7 @@ theme:
   font: false
   favicon: assets/icons/icon.svg
   features:
-    - navigation.footer
-    - navigation.indexes
     - navigation.instant
-    - navigation.prune
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -53,6 +50,7 @@ not_in_nav: |
 nav:
   - Home: index.md
   - Calculators: calculators/index.md
+  - Games side by side: compare.md
   - Manual:
       - manual/table.md
       - manual/saves.md

@@ -102,7 +102,7 @@ class _Blocks(Preprocessor):
             case "games":
                 return [listings.game_cards(sheet.games.values(), sheet.root)]
             case "calculators":
-                return [listings.calculator_index(sheet.games.values())]
+                return listings.calculator_index(sheet.games.values())
             case "credits":
                 return [listings.game_credits(sheet.games.values())]
         raise BuildError(f"{sheet.path}: there is no directive {directive.name!r}")
@@ -120,7 +120,10 @@ def _table(sheet: Sheet, name: str) -> Html | str:
 
 
 class _Marks(InlineProcessor):
-    """`[[wider]]` and `[[ruling:id]]` say where a rule comes from when it is not the combat text."""
+    """`[[wider]]` and `[[ruling:id]]` say where a rule comes from when it is not the combat text.
+
+    `[[game:slug]]` is a game's name in its colour.
+    """
 
     def __init__(self, extension: Directives) -> None:
         super().__init__(r"\[\[([a-z]+):?([a-z0-9-]*)\]\]")
@@ -131,6 +134,9 @@ class _Marks(InlineProcessor):
         if m[1] == "wider":
             mark = Element("span", {"class": "rs-mark rs-wider"})
             mark.text = "wider game"
+        elif m[1] == "game" and m[2] in sheet.games:
+            mark = Element("span", {"class": "rs-named", "style": sheet.games[m[2]].colours})
+            mark.text = sheet.games[m[2]].name
         elif m[1] == "ruling" and not m[2]:
             mark = Element("span", {"class": "rs-mark rs-ruling"})
             mark.text = "our ruling"

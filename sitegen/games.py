@@ -107,6 +107,21 @@ class Game:
         return (PROJECT / "calculators" / self.package / "fight" / "screen.py").exists()
 
     @property
+    def quick_reference(self) -> str:
+        """The address of its quick reference, if it has one."""
+        return f"{self.slug}/quick-reference/" if "quick-reference" in self.pages else ""
+
+    @property
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """The links at the top of each of its pages, as label and address."""
+        links = [
+            ("Quick ref", self.quick_reference),
+            ("Calculators", f"calculators/#{self.slug}"),
+            ("Fight", f"fight/{self.slug}/" if self.has_tracker else ""),
+        ]
+        return [(label, to) for label, to in links if to]
+
+    @property
     def screen(self) -> Screen:
         """Its tracker."""
         found: Screen = import_module(f"calculators.{self.package}.fight.screen").SCREEN

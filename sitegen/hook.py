@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import markdown
 from mkdocs.structure.files import File
 
-from sitegen import offline, pages, precompile
+from sitegen import listings, offline, pages, precompile
 from sitegen.assets import Assets
 from sitegen.directives import Directives, Sheet
 from sitegen.games import Game, find_games
@@ -61,6 +61,8 @@ def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
     _directives.sheet = page.meta["sheet"] = Sheet(page.file.src_uri, _games)
     if game := _directives.sheet.game:
         page.meta["notice"] = markdown.markdown(game.notice)
+        if page.url == f"{game.slug}/":
+            page.meta["rule_index"] = listings.rule_index(game).text
 
 
 def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:

@@ -1,45 +1,99 @@
-"""The lists that span the games: the home page's cards, the calculator index and the credits."""
+"""The lists that are made from the games: the home page's cards, the indexes and the credits."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from calculators.engine.html import Html, html
-from sitegen.games import Game
+from sitegen import outline
+from sitegen.games import Game, address
+
+JOBS = {
+    "initiative": "Initiative",
+    "attack": "Attack",
+    "defense": "Defense",
+    "damage": "Damage",
+    "odds": "Odds",
+    "other": "Other",
+}
+# Their headings are not rules.
+_LISTED_BY_TITLE = ("/quick-reference.md", "/glossary.md", "/rulings.md")
 
 
 def game_cards(games: Iterable[Game], root: str) -> Html:
-    """A card a game, with its rules, tracker and featured calculators each one tap away."""
+    """A card a game, with its rules, quick reference, tracker and featured calculators one tap away."""
     cards = []
     for game in games:
-        links = [(f"fight/{game.slug}/", "Run a fight")] if game.has_tracker else []
-        for name in (f"{game.slug}/{short}" for short in game.featured):
-            links.append((f"calculators/{name}/", game.calculators[name].title))
+        main = [(f"{root}fight/{game.slug}/", "Run a fight")] if game.has_tracker else []
+        if game.quick_reference:
+            main.append((root + game.quick_reference, "Quick reference"))
+        names = [f"{game.slug}/{short}" for short in game.featured]
+        featured = [(f"{root}calculators/{name}/", game.calculators[name].title) for name in names]
         cards.append(
             html(
-                '<section class="rs-card" style="{}"><a class="rs-card-title" href="{}{}/">{}<b>{}</b>'
-                '<span>{}</span></a><div class="rs-chips">{}</div></section>',
+                '<section class="rs-card" style="{}"><a class="rs-card-title" href="{}{}/">{}<b>{}</b> '
+                '<span>{}</span></a><div class="rs-links rs-main">{}</div><div class="rs-links">{}</div>'
+                "</section>",
                 game.colours,
                 root,
                 game.slug,
                 Html(game.icon),
                 game.name,
                 game.tagline,
-                [html('<a class="rs-button" href="{}{}">{}</a>', root, to, label) for to, label in links],
+                _links(main),
+                _links(featured),
             )
         )
     return html('<div class="rs-cards">{}</div>', cards)
 
 
-def calculator_index(games: Iterable[Game]) -> str:
-    """Every calculator, by game, as Markdown."""
-    lines = []
+def calculator_index(games: Iterable[Game]) -> list[Html | str]:
+    """Every tracker and calculator by game, then the calculators by job. Headings are Markdown."""
+    games = list(games)
+    pieces: list[Html | str] = [
+        html(
+            '<nav class="rs-jumps" aria-label="On this page"><b>By game</b><div class="rs-links">{}</div>'
+            '<b>By job</b><div class="rs-links">{}</div></nav>',
+            _links((f"#{game.slug}", game.name) for game in games),
+            _links((f"#{job}", title) for job, title in JOBS.items()),
+        )
+    ]
     for game in games:
-        lines.append(f"\n## {game.name}\n")
-        lines += [f"- [{each.title}]({name}.md): {each.summary}" for name, each in game.calculators.items()]
-    return "\n".join(lines)
+        tracker = html('<a class="rs-tracker" href="../fight/{}/">Fight tracker</a>', game.slug)
+        links = _links((f"{name}/", each.title) for name, each in game.calculators.items())
+        pieces += [
+            html('<section class="rs-card rs-index" style="{}">{}', game.colours, Html(game.icon)),
+            f"## {game.name} {{#{game.slug}}}",
+            html('<div class="rs-links">{}{}</div></section>', tracker if game.has_tracker else None, links),
+        ]
+    for job, title in JOBS.items():
+        rows = [_job_row(game, job) for game in games]
+        pieces += [f"## {title} {{#{job}}}", html('<div class="rs-job">{}</div>', rows)]
+    return pieces
+
+
+def rule_index(game: Game) -> Html:
+    """Every rule's heading under its page's title, for the game's overview."""
+    rows = []
+    for path, text in list(game.markdown.items())[1:]:
+        title, *headings = outline.headings(text)
+        page = address(path).removeprefix(f"{game.slug}/")
+        rules = [] if path.endswith(_LISTED_BY_TITLE) else [each for each in headings if each.id]
+        links = _links((f"{page}#{rule.id}", rule.title) for rule in rules)
+        rows.append(html('<div><a href="{}"><b>{}</b></a> {}</div>', page, title.title, links))
+    return html('<h2 id="every-rule">Every rule</h2><div class="rs-rules">{}</div>', rows)
 
 
 def game_credits(games: Iterable[Game]) -> str:
     """Each game's authors and terms, as Markdown."""
     return "\n\n".join(f"## {game.name} {{#{game.slug}}}\n\n{game.credit}" for game in games)
+
+
+def _job_row(game: Game, job: str) -> Html | None:
+    found = [(f"{name}/", each.title) for name, each in game.calculators.items() if job in each.jobs]
+    row = '<div class="rs-card" style="{}"><b>{}</b><div class="rs-links">{}</div></div>'
+    return html(row, game.colours, game.name, _links(found)) if found else None
+
+
+def _links(links: Iterable[tuple[str, str]]) -> list[Html]:
+    return [html('<a href="{}">{}</a> ', to, label) for to, label in links]

@@ -29,7 +29,7 @@ export function go(url) {
   } else if (url.pathname === location.pathname && !url.search) {
     // Keeps the query, which holds a calculator's inputs.
     history.replaceState(history.state, "", location.pathname + location.search + url.hash);
-    document.getElementById("__drawer").checked = false;
+    document.getElementById("rs-menu").togglePopover(false);
     reveal(url.hash);
   } else {
     location.assign(url);
