@@ -103,6 +103,9 @@ def _fill_and_apply(table, rng):
     fields = _fields(table, lambda tracker: tracker.attempt.form)
     for key, field in rng.sample(fields, min(len(fields), rng.randint(0, 3))):
         table.tap("set", key, text_for(field, rng))
+    for key, field in _fields(table, lambda tracker: tracker.attempt.form):
+        if field.kind == "choice" and not field.default:
+            table.tap("set", key, text_for(field, rng))
     if table.can("roll"):
         table.tap("roll", seed=rng.getrandbits(32))
     table.tap("override" if table.can("override") and rng.random() < 0.4 else "apply")

@@ -1,0 +1,32 @@
+from sitegen.shrink import shrink
+
+SOURCE = '''"""Goes."""
+from __future__ import annotations
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    import goes
+
+@dataclass(frozen=True)
+class Hit:
+    """Goes."""
+    damage: goes.Amount  # goes
+    where: goes.Place = "torso"
+
+def nothing(a: goes.Thing) -> goes.Thing:
+    """Goes."""
+
+def said(hit: goes.Hit):
+    return ("é", f"{hit.damage:+d} to the "
+        f"{ {'torso': 'body'}[hit.where] }")
+'''
+
+
+def test_only_what_runs_is_left_and_it_runs_the_same():
+    small = shrink(SOURCE)
+    assert "goes" not in small.lower()
+    module = {}
+    exec(small, module)
+    assert module["said"](module["Hit"](3)) == ("é", "+3 to the body")
+    assert module["Hit"]._fields == ("damage", "where")
+    assert module["nothing"](1) is None
