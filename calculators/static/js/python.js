@@ -9,7 +9,11 @@ const packs = new Map();
 function start() {
   return new Promise((resolve, reject) => {
     // PyScript reports a failed download of the interpreter in no other way.
-    addEventListener("unhandledrejection", (event) => reject(event.reason));
+    addEventListener("unhandledrejection", (event) => {
+      // It also opens a database that we never use, which a browser that stores nothing refuses.
+      if (event.reason instanceof DOMException || event.reason instanceof Event) event.preventDefault();
+      else reject(event.reason);
+    });
     const script = document.createElement("script");
     script.type = BUILD.scriptType;
     script.textContent = "pass";
