@@ -29,7 +29,9 @@ def tracker_view(tracker: Tracker, place: Place, history: dict[str, Any]) -> Htm
     panel = attempt_view(attempt, place) if attempt else None
     in_card = bool(attempt and attempt.actor)
     in_tools = bool(attempt and attempt.move.fold == TOOLS)
-    opened = tracker.open_card
+    opened, due = tracker.open_card, _due(tracker)
+    # The first thing due rides in the turn bar, as the top of the roster is seldom on screen.
+    urgent = 0 if attempt else 1
     cards = [
         _card(tracker, each, prefix, each is opened, panel if in_card else None) for each in fight["fighters"]
     ]
@@ -38,8 +40,8 @@ def tracker_view(tracker: Tracker, place: Place, history: dict[str, Any]) -> Htm
         '<form class="rs-join" id="{0}-join" data-submit="join" novalidate>{5}'
         '<button class="rs-button">Add fighter</button></form>{6}{7}',
         prefix,
-        _bar(tracker, prefix, history),
-        _guarded(lambda: _scene(tracker)),
+        _bar(tracker, prefix, history, due[:urgent]),
+        _guarded(lambda: _scene(tracker, due, urgent)),
         None if in_card or in_tools else panel,
         cards,
         [control(cell, prefix) for cell in tracker.joining.all_cells()],
@@ -56,7 +58,18 @@ def _guarded(draw: Callable[[], object]) -> object:
         return note(f"Edit {error.field}: {error.message}", "warn")
 
 
-def _bar(tracker: Tracker, prefix: str, history: dict[str, Any]) -> Html:
+def _due(tracker: Tracker) -> Sequence[tuple[str, str, str]]:
+    try:
+        return tracker.screen.due(tracker.fight) if tracker.fight["fighters"] else ()
+    except RulesError:
+        return ()
+
+
+def _due_buttons(due: Sequence[tuple[str, str, str]]) -> list[Html]:
+    return [tap_button(label, "move", actor, move, look="rs-due") for label, move, actor in due]
+
+
+def _bar(tracker: Tracker, prefix: str, history: dict[str, Any], due: Sequence[tuple[str, str, str]]) -> Html:
     fight, screen = tracker.fight, tracker.screen
     acting = [each["name"] for each in fight["fighters"] if each["id"] == fight["turn"]]
     unsaved = None
@@ -80,25 +93,25 @@ def _bar(tracker: Tracker, prefix: str, history: dict[str, Any]) -> Html:
     ]
     return html(
         '<div class="rs-bar" id="{}-bar"><div role="status"><span>{}</span> <strong>{}</strong>'
-        '<span class="rs-unseen">{}</span></div>{}{}{}</div>',
+        '<span class="rs-unseen">{}</span></div>{}{}{}{}</div>',
         prefix,
         screen.stage(fight),
         acting,
         history.get("undo"),
         tap_button(screen.next_label(fight), "move", "", "next", look="rs-primary"),
         steps,
+        _due_buttons(due),
         unsaved,
     )
 
 
-def _scene(tracker: Tracker) -> list[Html | None]:
+def _scene(tracker: Tracker, due: Sequence[tuple[str, str, str]], in_bar: int) -> list[Html | None]:
     fight, screen = tracker.fight, tracker.screen
     if not fight["fighters"]:
         invitation = note("A name is all that a fighter needs. Stats can come later, under Edit.")
         return [invitation, tap_button("Try an example fight", "example", look="rs-primary")]
-    due = screen.due(fight)
     urged = [move for _, move, actor in due if not actor]
-    buttons = [tap_button(label, "move", actor, move, look="rs-due") for label, move, actor in due]
+    buttons = _due_buttons(due[in_bar:])
     buttons += _buttons(tracker, [move for move in screen.fight_moves if move.name not in urged], {}, "")
     if tracker.unusual_rulings():
         buttons.append(tap_button("Switch to this device's rulings", "usual-rulings"))

@@ -139,6 +139,7 @@ export class RulesFight extends Widget {
 
   keepInSight(before, focused) {
     const { focal } = this;
+    this.style.setProperty("--rs-bar", `${this.querySelector(".rs-bar").offsetHeight}px`);
     if (focal !== before && focal) (focal.closest("li") ?? focal).scrollIntoView({ block: "start" });
     if (!focused.isConnected) (focal ?? this.querySelector(".rs-bar .rs-primary")).focus({ preventScroll: true });
   }

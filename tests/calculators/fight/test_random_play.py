@@ -30,8 +30,6 @@ def test_state_stays_valid_and_exports_open(game, seed):
     for table in random_play(game, seed, 100):
         rules.check(table.fight)
         assert "<kbd>" not in table.shown.reply["html"]
-        ids = [tag["id"] for _, tag in table.shown.tags if "id" in tag]
-        assert len(ids) == len(set(ids))
     assert table.log
     assert json.loads(handle(json.dumps(request(game, tracker="check-save", save=save_of(table))))) == {}
     assert {step[2] for entry in table.log for step in entry["working"]} <= {"", *GAMES[game].rules}
@@ -73,3 +71,5 @@ def test_every_move_opens(game, example):
             table.fight, table.view = state, None
             table.tap("move", actor, move)
             assert table.view["move"] or "entry" in table.shown.reply, move
+            ids = [tag["id"] for _, tag in table.shown.tags if "id" in tag]
+            assert len(ids) == len(set(ids)), move
