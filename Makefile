@@ -8,7 +8,7 @@ BIN = $(VENV)/bin
 PYTEST = RULESPY_SITE=site RULESPY_PYODIDE_SITE=site-pyodide $(BIN)/pytest -q
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site site-pyodide dist test test-pyodide browser lint format lock clean
+.PHONY: serve site site-pyodide dist test test-pyodide screenshots browser lint format lock clean
 .NOTPARALLEL:
 
 serve: site
@@ -28,6 +28,9 @@ test: lint site site-pyodide browser
 
 test-pyodide: site-pyodide site browser
 	$(PYTEST) tests/browser/test_pyodide.py
+
+screenshots: site browser
+	$(BIN)/python -m tools.screenshots
 
 browser: $(VENV)/test.installed
 	$(BIN)/python -m tools.browser
