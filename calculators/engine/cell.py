@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from calculators.engine.fields import Field, Values
 
-MAX_TEXT = 1000
+MAX_TEXT = 2500
 
 
 class Cell:

@@ -5,7 +5,7 @@ import { fromFile, outdated, root, tab } from "./site.js";
 
 const SLOW_MS = 20000;
 // One past Python's limit, so that it still refuses the text but is never handed megabytes.
-export const MAX_TEXT = 1001;
+export const MAX_TEXT = 2501;
 
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

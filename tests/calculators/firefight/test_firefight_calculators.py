@@ -91,6 +91,13 @@ def test_one_roll_settles_a_whole_burst(seed):
     assert sum(shown.results["each_wound"]) == shown.results["wound"]
 
 
+@pytest.mark.parametrize("damage", ["5d6", "7d10", "20d10"])
+def test_thirty_hits_of_any_weapon_can_be_rolled(damage):
+    shown = follow("firefight/burst", f"damage={damage}&hits=30&cover=200").tap("roll").tap("look")
+    assert shown.errors == {}
+    assert shown.results["each_wound"] == [0] * 30
+
+
 def test_a_burst_with_too_many_dice_says_how_far_it_got():
-    shown = follow("firefight/burst", "damage=7d10&hits=30&cover=100").tap("roll")
-    assert "28 of 30 hits" in shown.text
+    shown = follow("firefight/burst", "damage=7d10&hits=100&cover=100").tap("roll")
+    assert "85 of 100 hits" in shown.text
