@@ -188,10 +188,9 @@ def roll_saves(
 
 def _pass_all(play: Play, kind: str, targets: list[int], dice: Sequence[int] | None) -> bool:
     faces = check_dice(kind + "_dice", rolled(kind + "_dice", dice), len(targets))
+    rule = "firefight#stun-save" if kind == "stun" else "firefight#death-save"
     saves = [
-        roll_save(
-            play.working, f"{spoken(kind)} save on {target} or less", target, die, f"firefight#{kind}-save"
-        )
+        roll_save(play.working, f"{spoken(kind)} save on {target} or less", target, die, rule)
         for target, die in zip(targets, faces)
     ]
     return all(save.passed for save in saves)
