@@ -168,7 +168,7 @@ def resolve_attack(
     )
     working = Working((() if distance is None else reach.working) + defense.working)
     net = net_dice(
-        working, bonus, actions, _penalties(weapon, reach.penalty_dice, impaired, called, second_shot)
+        working, bonus, actions, shot_penalties(weapon, reach.penalty_dice, impaired, called, second_shot)
     )
     roll = sort_dice(working, dice, net)
     attack = _odds(selectors, net, weapon, overcharge, modifier + carried, reach.modifier, defense, layers)
@@ -202,9 +202,10 @@ def resolve_attack(
     )
 
 
-def _penalties(
+def shot_penalties(
     weapon: Weapon, close: int, impaired: int, called: int, second_shot: bool
 ) -> list[tuple[str, int, str]]:
+    """An attack's own penalty dice, for `net_dice`."""
     if check_flag("second_shot", second_shot) and not weapon.rapid_fire:
         raise RulesError("second_shot", "Only a weapon with Rapid Fire has a second shot.")
     return [

@@ -151,6 +151,19 @@ def shifts_from(body: SectorMap, spot: Spot) -> tuple[str, ...]:
     return body.neighbours(spot.sector) + ((OUTWARD,) if spot.sector in body.edges else ())
 
 
+def routes_from(body: SectorMap, start: Spot, shifts: int) -> list[tuple[Spot, tuple[str, ...]]]:
+    """Every spot within so many shifts, nearest first, each with the fewest shifts that lead there."""
+    routes: list[tuple[Spot, tuple[str, ...]]] = [(start, ())]
+    seen = [(start.sector, start.depth)]
+    for spot, taken in routes:  # The list grows as it is walked.
+        for shift in shifts_from(body, spot) if len(taken) < shifts else ():
+            reached = _shifted(spot, shift)
+            if (reached.sector, reached.depth) not in seen:
+                seen.append((reached.sector, reached.depth))
+                routes.append((reached, taken + (shift,)))
+    return routes
+
+
 def count_shifts(working: Working, roll: Roll, granted: int, net_shifts: bool) -> tuple[int, int]:
     """The defender's shifts and the attacker's."""
     pushes, pulls = roll.amplitude(1, DEFENDER_TOP), roll.amplitude(DEFENDER_TOP + 1, 10)
@@ -177,6 +190,12 @@ def _shifts_to_miss(body: SectorMap, sector: str) -> int | None:
     return None
 
 
+def _shifted(spot: Spot, shift: str) -> Spot:
+    if shift not in (OUTWARD, INWARD):
+        return Spot(shift)
+    return Spot(spot.sector, spot.depth + (1 if shift == OUTWARD else -1))
+
+
 def _walk(
     working: Working, body: SectorMap, path: list[Spot], side: str, shifts: Sequence[str], allowed: int
 ) -> None:
@@ -189,8 +208,7 @@ def _walk(
             raise RulesError(
                 side, f"“{shift}” is not one shift from {spot}. The choices are: {listed(options) or 'none'}."
             )
-        depth = spot.depth + (1 if shift == OUTWARD else -1)
-        path.append(Spot(spot.sector, depth) if shift in (OUTWARD, INWARD) else Spot(shift))
+        path.append(_shifted(spot, shift))
         if side == "called":
             working.note("Called shot moves it to", str(path[-1]), "endworld#called-shots")
         else:
