@@ -129,7 +129,7 @@ def volley_dice(values: Values) -> Values:
 def harm_answer(victim: Fighter, hits: Sequence[Hit], detail: str) -> Answer:
     """What some hits do, drawn on the victim's track."""
     saves = [save for hit in hits for save in (hit.stun, hit.death) if save and save.passed is None]
-    due = f". {counted(len(saves), 'save')} to come" if saves and not hits[-1].killed else ""
+    due = f", {counted(len(saves), 'save')} due" if saves and not hits[-1].killed else ""
     words = harm_words(hits)
     return Answer(
         words[0].upper() + words[1:],

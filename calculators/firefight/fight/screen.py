@@ -44,8 +44,8 @@ _FLAGS: Sequence[tuple[str, str, Tone]] = (
 _COUNTS: Sequence[tuple[str, str, Tone]] = (
     ("aim", "Aim +", "good"),
     ("cover", "Cover ", "good"),
-    ("owed", "Owes ", "warn"),
-    ("borrowed", "Borrowed ", "warn"),
+    ("owed", "Spent ahead: ", "warn"),
+    ("borrowed", "Borrowed: ", "warn"),
 )
 
 
@@ -63,6 +63,8 @@ def _tangle_tags(fight: Fight, fighter: Fighter) -> list[tuple[str, Tone]]:
         tags.append(("Grappling " + find(fight, fighter["grappling"])["name"], "warn"))
     if fighter["held_by"]:
         tags.append(("Held by " + find(fight, fighter["held_by"])["name"], "bad"))
+    elif grabbers := [each["name"] for each in fight["fighters"] if each["grappling"] == fighter["id"]]:
+        tags.append(("Grabbed by " + listed(grabbers), "warn"))
     for key, words in (("parried", "Parried "), ("goes_before", "Goes before ")):
         if fighter[key]:
             tags.append((words + listed([find(fight, each)["name"] for each in fighter[key]]), "good"))

@@ -51,7 +51,7 @@ def _suppress_fields(fight: Fight, shooter: Fighter) -> Layout:
         Number("rounds", "Rounds", 1, MAX_ROUNDS, default=most_rounds(shooter)),
         Number("width", "Width, m", 1, MAX_WIDTH, default=USUAL_LEAST_WIDTH).when(new),
         parts.actions_field(fight, shooter),
-        Text("name", "Where, if you like").when(new),
+        Text("name", "Where", hint="Such as Doorway. May be left blank").when(new),
     ]
     return fields + ([_people("caught", targets)] if targets else [])
 
