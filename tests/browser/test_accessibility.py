@@ -1,0 +1,151 @@
+"""Every page passes axe-core in both themes and fits a phone, and the frame works by keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from sitegen import PROJECT
+from sitegen.games import find_games
+from tests.support.browsing import scrolls_sideways, small_targets
+from tests.support.tracking import Tracking
+
+AXE = PROJECT / "node_modules" / "axe-core" / "axe.min.js"
+GAMES = find_games()
+SHARES = 6
+DESKTOP = {"width": 1300, "height": 800}
+
+# A theme changes only colours, so the second one is held to just the rules on colour.
+AUDIT = """async () => {
+    const found = [];
+    const colour = { runOnly: ["color-contrast", "link-in-text-block"] };
+    for (const [theme, rules] of [["default", {}], ["slate", colour]]) {
+        document.body.dataset.mdColorScheme = theme;
+        // Colours fade from one theme to the next.
+        for (const fade of document.getAnimations()) fade.finish();
+        const { violations } = await axe.run({ ...rules, resultTypes: ["violations"], preload: false });
+        for (const { id, nodes } of violations)
+            for (const { impact, html, failureSummary } of nodes)
+                if (["serious", "critical"].includes(impact))
+                    found.push(`${theme}: ${id}: ${html.slice(0, 120)}: ${failureSummary}`);
+    }
+    return found;
+}"""
+# Links in a sentence may be smaller than 44 px; these stand alone.
+SMALL_LINKS = """() => [...document.querySelectorAll(
+    ":is(.md-header, #rs-menu, .rs-game, .rs-links, .rs-rules, .rs-footer nav) a, .md-header label,"
+    + "a:is(.rs-button, .rs-step, .rs-title)"
+)].filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
+
+
+@pytest.fixture
+def audited(page):
+    page.add_init_script(path=AXE)
+    return page
+
+
+def faults(page):
+    """What is wrong with the page as it stands, with every fold open."""
+    page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+    found = ["scrolls sideways"] if scrolls_sideways(page) else []
+    # A term is a word in a sentence, too.
+    small = [each for each in small_targets(page.locator("main")) if "rs-glossed" not in each]
+    small += page.evaluate(SMALL_LINKS)
+    return found + [f"under 44 px: {each}" for each in small] + page.evaluate(AUDIT)
+
+
+def open_live(page, address):
+    page.goto(address)
+    expect(page.locator(":is(rules-calculator, rules-fight):not([data-state=ready])")).to_have_count(0)
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_every_page_is_accessible_and_fits_a_phone(audited, site, share):
+    addresses = sorted(f"{file.parent.relative_to(site).as_posix()}/" for file in site.rglob("index.html"))
+    assert len(addresses) > 100
+    found = []
+    for address in [*addresses, "404.html"][share::SHARES]:
+        open_live(audited, address)
+        found += [f"{address}: {fault}" for fault in faults(audited)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("game", [game.slug for game in GAMES.values() if game.has_tracker])
+def test_a_fight_under_way_is_accessible(audited, game):
+    fight = Tracking(audited, game)
+    fight.widget.get_by_role("button", name=re.compile("example", re.I)).click()
+    expect(fight.widget.locator(".rs-fighter").first).to_be_visible()
+    fight.next()
+    expect(fight.widget.locator(".rs-entries")).to_be_visible()
+    if not fight.widget.locator(".rs-card-body").count():
+        fight.widget.locator(".rs-fighter").first.click()
+    found = faults(audited)
+    fight.widget.locator(".rs-card-body .rs-button").first.click()
+    expect(fight.form).to_be_visible()
+    found += faults(audited)
+    assert not found, "\n".join(found)
+
+
+def test_the_open_menu_and_a_refusal_are_accessible(audited):
+    open_live(audited, "calculators/roanapur/attack/?strength=many")
+    expect(audited.locator("[data-error]").first).to_be_visible()
+    assert faults(audited) == []
+    audited.get_by_role("button", name="Menu").tap()
+    expect(audited.get_by_role("navigation", name="Menu")).to_be_visible()
+    assert faults(audited) == []
+
+
+@pytest.mark.parametrize("address", ["./", "compare/", "calculators/", "endworld/stress/"])
+def test_the_desktop_layout_is_accessible(audited, address):
+    audited.set_viewport_size(DESKTOP)
+    open_live(audited, address)
+    expect(audited.get_by_role("navigation", name="Menu")).to_be_visible()
+    assert not scrolls_sideways(audited)
+    assert audited.evaluate(AUDIT) == []
+
+
+def test_the_audit_notices_faults(audited):
+    audited.goto("./")
+    planted = '<button></button><p style="width:400px;color:#222">Too dark for the dark theme</p>'
+    audited.locator("article").evaluate("(e, html) => e.insertAdjacentHTML('afterbegin', html)", planted)
+    found = "\n".join(faults(audited))
+    for fault in ["scrolls sideways", "under 44 px", "default: button-name", "slate: color-contrast"]:
+        assert fault in found
+
+
+def tab_to(page, control):
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        if control.evaluate("e => e === document.activeElement"):
+            return
+    pytest.fail(f"Tab does not reach {control}")
+
+
+def test_the_menu_works_by_keyboard(page):
+    page.goto("./")
+    button, menu = page.get_by_role("button", name="Menu"), page.get_by_role("navigation", name="Menu")
+    expect(menu).to_be_hidden()
+    tab_to(page, button)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(menu.get_by_role("link", name="Home")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(menu).to_be_hidden()
+    expect(button).to_be_focused()
+
+    page.keyboard.press("Space")
+    tab_to(page, menu.get_by_role("link", name="Firefight"))
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Firefight")
+    expect(menu).to_be_hidden()
+
+
+def test_the_theme_switch_works_by_keyboard_and_is_remembered(page):
+    page.goto("./")
+    page.get_by_role("link", name="Calculators", exact=True).first.focus()
+    page.keyboard.press("Tab")
+    expect(page.get_by_title("Switch to the dark theme")).to_have_css("outline-style", "solid")
+    page.keyboard.press("Enter")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")

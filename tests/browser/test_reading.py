@@ -1,0 +1,126 @@
+"""Finding a rule or a calculator, and reading the site where calculators cannot run."""
+
+import re
+from urllib.parse import urldefrag
+
+import pytest
+from playwright.sync_api import expect
+
+from sitegen.games import find_games
+from sitegen.listings import JOBS
+from tests.support.browsing import ready, scrolls_sideways
+
+GAMES = find_games()
+
+
+def addresses(links, host):
+    return {each.removeprefix(host.url) for each in links.evaluate_all("all => all.map(a => a.href)")}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_rule_is_two_taps_from_home(page, host, game):
+    page.goto("./")
+    page.locator(f'.rs-card-title[href$="{game.slug}/"]').tap()
+    index = page.locator(".rs-rules a")
+    expect(index.first).to_be_visible()
+    rules = {
+        to for to in game.rules.values() if not to.startswith((f"{game.slug}/#", f"{game.slug}/rulings/"))
+    }
+    assert len(rules) > 20
+    assert rules <= addresses(index, host)
+
+    link = page.locator('.rs-rules a[href*="#"]').last
+    title = link.inner_text()
+    link.tap()
+    expect(page.get_by_role("heading", name=title, exact=True).last).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_quick_reference_is_one_tap_from_home_and_from_its_game(page, game):
+    page.goto("./")
+    page.locator(".rs-card", has_text=game.name).get_by_role("link", name="Quick reference").tap()
+    expect(page).to_have_url(game.quick_reference)
+    page.goto(f"calculators/{game.slug}/{game.featured[0]}/")
+    page.get_by_role("link", name="Quick ref", exact=True).tap()
+    expect(page).to_have_url(game.quick_reference)
+
+
+def test_the_index_lists_everything_by_game_and_by_job(page, host):
+    page.goto("calculators/")
+    jobs = {job: addresses(page.locator(f"#{job} + .rs-job a"), host) for job in JOBS}
+    for game in GAMES.values():
+        expected = {f"calculators/{name}/" for name in game.calculators}
+        expected |= {f"fight/{game.slug}/"} if game.has_tracker else set()
+        assert addresses(page.locator(f"#{game.slug} + .rs-links a"), host) == expected
+        for name, calculator in game.calculators.items():
+            assert {job for job in JOBS if f"calculators/{name}/" in jobs[job]} == set(calculator.jobs)
+
+
+def test_a_games_strip_leads_to_its_calculators(page):
+    page.goto("rustpnk/harm/")
+    page.locator(".rs-game").get_by_role("link", name="Calculators").tap()
+    expect(page.get_by_role("heading", name="Rustpnk")).to_be_in_viewport()
+    page.locator(".rs-index").get_by_role("link", name="Armour Track").tap()
+    ready(page, "rustpnk/armour")
+    page.locator(".md-header").get_by_role("link", name="Calculators").tap()
+    expect(page).to_have_url("calculators/")
+
+
+def test_the_menu_lists_the_pages_sections_and_closes_on_one(page):
+    page.goto("firefight/wounds/")
+    page.get_by_role("button", name="Menu").tap()
+    menu = page.get_by_role("navigation", name="Menu")
+    expect(menu.locator("[aria-current]")).to_have_text("Wounds and saves")
+    menu.get_by_role("link", name="Death save").tap()
+    expect(menu).to_be_hidden()
+    expect(page.get_by_role("heading", name="Death save")).to_be_in_viewport()
+
+
+def test_the_comparison_links_each_games_rules_on_each_topic(page, host):
+    page.goto("./")
+    page.locator("article").get_by_role("link", name="Games side by side").tap()
+    expect(page.locator(".rs-notice")).to_contain_text("CC BY-NC-SA 4.0")
+    for topic in ["turn-order", "actions", "defense", "harm"]:
+        names = page.locator(f"#{topic} + dl dt").all_inner_texts()
+        assert len(names) == 5
+        for name, entry in zip(names, page.locator(f"#{topic} + dl dd").all(), strict=True):
+            linked = {urldefrag(to).url.split("/")[0] for to in addresses(entry.locator("a"), host)}
+            assert [GAMES[slug].name for slug in linked] == [name]
+
+
+def assert_reads_well(page):
+    """Roanapur's first example is worked out, its calculator has an answer, and a note says what it needs."""
+    expect(page.locator(".rs-example-end strong").first).to_have_text("Hit: 2 bashing")
+    calculator = page.locator("rules-calculator").first
+    expect(calculator.locator(".rs-verdict strong")).to_be_visible()
+    expect(calculator.locator(".rs-verdict strong")).to_have_css("font-weight", "800")
+    expect(calculator.locator(".rs-step").first).to_be_visible()
+    expect(calculator.locator(".rs-status")).to_be_visible()
+    assert re.search("needs .*a web address", calculator.locator(".rs-status").inner_text())
+
+
+def test_without_javascript_rules_and_answers_read_well(phone):
+    page = phone(java_script_enabled=False)
+    page.goto("roanapur/")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("navigation", name="Menu").get_by_role("link", name="Attacks").tap()
+    assert_reads_well(page)
+    expect(page.get_by_role("button", name="Search")).to_be_hidden()
+    page.goto("fight/roanapur/")
+    assert "JavaScript" in page.locator("rules-fight .rs-status").inner_text()
+
+
+def test_without_javascript_no_rules_page_scrolls_sideways(phone):
+    page = phone(java_script_enabled=False)
+    for path in (path for game in GAMES.values() for path in game.markdown):
+        page.goto(path.removesuffix(".md").removesuffix("/index") + "/")
+        assert not scrolls_sideways(page), path
+
+
+def test_opened_from_a_file_links_work_and_answers_read_well(page, site):
+    page.goto((site / "index.html").as_uri())
+    page.locator('.rs-card-title[href$="roanapur/"]').tap()
+    page.locator(".rs-rules").get_by_role("link", name="Making an attack").tap()
+    assert_reads_well(page)
+    page.locator(".rs-game").get_by_role("link", name="Fight").tap()
+    expect(page.locator("rules-fight .rs-status")).to_contain_text("opened from a file")
