@@ -15,10 +15,15 @@ if TYPE_CHECKING:
     from calculators.engine.calculator import Calculator
     from calculators.engine.form import Form
 
+# The addresses of each game's rules, which only a widget's first request has to bring.
+_rules: dict[str, dict[str, str]] = {}
+
 
 def handle(request: str) -> str:
     """Answer one request from a widget."""
     asked = json.loads(request)
+    game, place = asked["name"].split("/")[0], asked["place"]
+    _rules[game] = place["rules"] = place.get("rules") or _rules[game]
     if "tracker" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
         return json.dumps(module("fight/requests").answer(screen, asked))
@@ -52,12 +57,14 @@ def calculate(request: dict[str, Any]) -> dict[str, Any]:
             taps.apply(form, tap)
     if not request["taps"]:
         form.read()
+    drawn = calculator.view(form, place)
+    pairs = form.pairs()
     return {
-        "html": calculator.view(form, place).text,
-        "pairs": form.pairs(),
+        "html": drawn.text,
+        "pairs": pairs,
         "address": form.link(),
         "link": form.link(whole_dice_only=True),
-        "inputs": [pair for pair in form.pairs() if pair[0] not in rulings],
+        "inputs": [pair for pair in pairs if pair[0] not in rulings],
         "rulings": [[name, form.cells[name].text] for name in rulings if not form.cells[name].error],
     }
 

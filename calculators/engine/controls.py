@@ -17,6 +17,16 @@ _SEGMENTS_FIT = 42
 
 def control(cell: Cell, prefix: str, row: str = "") -> Html:
     """A field with its label and messages. `row` names its row for screen readers."""
+    # A tap changes few fields, so the others are not drawn again. Dice are drawn from their text alone.
+    value = None if isinstance(cell.field, Dice) else cell.value
+    state = (prefix, row, cell.field.default, cell.text, value, cell.error, cell.prompt)
+    last = cell.field.drawn.get(cell.key)
+    if last is None or last[0] != state:
+        last = cell.field.drawn[cell.key] = (state, _draw(cell, prefix, row))
+    return last[1]
+
+
+def _draw(cell: Cell, prefix: str, row: str) -> Html:
     field = cell.field
     ident = f"{prefix}-{cell.key}"
     label = html('{}<span class="rs-unseen">, {}</span>', field.label, row) if row else field.label

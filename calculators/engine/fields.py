@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, TypeAlias
 
+    from calculators.engine.html import Html
+
     Values: TypeAlias = dict[str, Any]
     When: TypeAlias = Callable[[Values], object]
     Options: TypeAlias = Sequence[tuple[str, str]]
@@ -36,6 +38,7 @@ class Field:
         label: What the player sees.
         default: Its value when blank, left out of a link, or hidden.
         hint: A few words under the control.
+        drawn: By cell, the state that its control was last drawn in, and the HTML.
     """
 
     kind = "text"
@@ -46,6 +49,7 @@ class Field:
         self.label = label
         self.default = default
         self.hint = hint
+        self.drawn: dict[str, tuple[object, Html]] = {}
 
     def when(self, condition: When) -> Field:
         """Show the field only if the condition holds for the rulings and the fields above it."""

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 _DASHES = "−–—‒‑"
-_SPACES = "\t\r\n\u00a0\u2009\u202f\u3000"
+_SPACES = tuple("\t\r\n\u00a0\u2009\u202f\u3000")
 
 
 def tidy(text: str) -> str:
     """The text without stray spaces."""
+    if text.isdigit() or text.isalpha() or not text:
+        return text
     for space in _SPACES:
         text = text.replace(space, " ")
     return " ".join([word for word in text.split(" ") if word])
@@ -16,6 +18,8 @@ def tidy(text: str) -> str:
 def slug(text: str) -> str:
     """The text as an option's code: "Left Arm" becomes `left-arm`."""
     words = tidy(text).replace(" ", "-").replace("_", "-")
+    if len(words.encode()) == len(words):
+        return words.lower()
     return "".join([letter.lower() if letter < "\x7f" else letter for letter in words])
 
 

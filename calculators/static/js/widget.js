@@ -24,11 +24,13 @@ export function fill(input, text) {
   else input.value = text;
 }
 
-function typedEarly(input) {
+function differsFromMarkup(input) {
   if (input.options) return [...input.options].some((option) => option.selected !== option.defaultSelected);
   if (input.type === "text") return input.value !== input.defaultValue;
-  return input.checked !== input.defaultChecked && (input.checked || input.type === "checkbox");
+  return input.checked !== input.defaultChecked;
 }
+
+const typedEarly = (input) => differsFromMarkup(input) && (input.checked || input.type !== "radio");
 
 /** Subclasses give `packs`, `open(taps)` for when Python is up, and `send(tap)`. */
 export class Widget extends HTMLElement {
@@ -136,9 +138,15 @@ export class Widget extends HTMLElement {
 
   /** Patches the page, so that focus and the keyboard stay put. Folds are the player's to close. */
   paint(html, target = this.body) {
+    // Most of the page stays as it is, and can be skipped, unless a control shows what its markup does not.
+    const touched = [...target.querySelectorAll("input, select")].filter(differsFromMarkup);
+    const same = (old, next) => old.isEqualNode(next) && !touched.some((input) => old.contains(input));
     Idiomorph.morph(target, html, {
       morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove") },
+      callbacks: {
+        beforeNodeMorphed: (old, next) => !same(old, next),
+        beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
+      },
     });
     this.removeAttribute("stale");
   }
