@@ -12,7 +12,7 @@ from sitegen import PROJECT, BuildError, precompile
 from sitegen.games import Game
 from sitegen.licences import licences
 from sitegen.packs import make_packs
-from sitegen.runtime import NODE_MODULES, PYODIDE, Runtime
+from sitegen.runtime import NODE_MODULES, PYODIDE, PYSCRIPT, Runtime
 from sitegen.terms import definitions
 
 STATIC = PROJECT / "calculators" / "static"
@@ -32,6 +32,12 @@ def bundle(entry: Path, *options: str) -> bytes:
     return done.stdout
 
 
+def pyscript() -> bytes:
+    """PyScript as one file, without the plugins that python.js switches off."""
+    unused = [file.name for file in PYSCRIPT.glob("*.js") if not file.name.startswith(("core", "error-"))]
+    return bundle(PYSCRIPT / "core.js", "--format=esm", *(f"--external:./{name}" for name in unused))
+
+
 class Assets:
     """The files, and the address of each below the site's root.
 
@@ -45,7 +51,7 @@ class Assets:
         self.files: dict[str, bytes] = {}
         self.addresses: dict[str, str] = {}
         games = list(games)
-        contents = runtime.contents()
+        contents = {"core.js": pyscript(), **runtime.contents()}
         packs = make_packs(games, shims=runtime.shims)
         if runtime is PYODIDE and precompile.possible():
             library = precompile.STANDARD_LIBRARY

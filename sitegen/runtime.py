@@ -8,17 +8,7 @@ from dataclasses import dataclass
 from sitegen import PROJECT, BuildError
 
 NODE_MODULES = PROJECT / "node_modules"
-# PyScript imports its plugins even when they are switched off.
-_PYSCRIPT = [
-    "core",
-    "core-*",
-    "error-*",
-    "deprecations-manager-*",
-    "donkey-*",
-    "py-editor-*",
-    "py-game-*",
-    "py-terminal-*",
-]
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
 
 
 @dataclass(frozen=True)
@@ -38,12 +28,8 @@ class Runtime:
     shims: bool
 
     def contents(self) -> dict[str, bytes]:
-        """PyScript's files and the interpreter's, by name."""
-        dist = NODE_MODULES / "@pyscript" / "core" / "dist"
-        found = [file for stem in _PYSCRIPT for file in sorted(dist.glob(f"{stem}.js"))]
-        return {file.name: file.read_bytes() for file in found} | {
-            name: self.read(name) for name in self.files
-        }
+        """The interpreter's files, by name."""
+        return {name: self.read(name) for name in self.files}
 
     def read(self, name: str) -> bytes:
         """One of the interpreter's files."""

@@ -14,27 +14,37 @@ function start() {
       if (event.reason instanceof DOMException || event.reason instanceof Event) event.preventDefault();
       else reject(event.reason);
     });
-    const script = document.createElement("script");
-    script.type = BUILD.scriptType;
-    script.textContent = "pass";
-    const config = { interpreter: root + BUILD.interpreter, plugins: UNUSED_PLUGINS.map((name) => `!${name}`) };
-    script.setAttribute("config", JSON.stringify(config));
-    document.body.append(script);
-    import(root + BUILD.pyscript)
-      .then(({ hooks }) => hooks.main.onReady.add(({ interpreter }) => resolve(interpreter)))
-      .catch(reject);
+    // PyScript fetches every plugin for a type of script that has no config, so both types get one.
+    for (const type of ["mpy", "py"]) {
+      const config = { plugins: UNUSED_PLUGINS.map((name) => `!${name}`) };
+      if (type === BUILD.scriptType) config.interpreter = root + BUILD.interpreter;
+      add(`${type}-config`, { textContent: JSON.stringify(config), hidden: true });
+    }
+    add("script", { type: BUILD.scriptType, textContent: "pass" });
+    const ready = (script) => {
+      // Running the script would only compile the `pyscript` package, which our Python never imports.
+      script.runAsync = async () => {};
+      resolve(script.interpreter);
+    };
+    import(root + BUILD.pyscript).then(({ hooks }) => hooks.main.onReady.add(ready)).catch(reject);
   });
 }
+
+const add = (tag, properties) => document.body.append(Object.assign(document.createElement(tag), properties));
 
 async function install(name) {
   const response = await fetch(asset(`${name}.json`));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const [pack, { FS }] = await Promise.all([response.json(), started]);
-  for (const [path, source] of Object.entries(pack.files)) {
-    const file = `${FS.cwd()}/${path}`;
-    FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+  const files = Object.entries(pack.files).map(([path, source]) => [`${FS.cwd()}/${path}`, source]);
+  for (const folder of new Set(files.map(([file]) => file.slice(0, file.lastIndexOf("/"))))) FS.mkdirTree(folder);
+  const encoder = new TextEncoder();
+  for (const [file, source] of files) {
     // A precompiled Pyodide build sends bytecode, in base64.
-    FS.writeFile(file, path.endsWith(".pyc") ? Uint8Array.from(atob(source), (byte) => byte.charCodeAt(0)) : source);
+    const bytes = file.endsWith(".pyc")
+      ? Uint8Array.from(atob(source), (c) => c.charCodeAt(0))
+      : encoder.encode(source);
+    FS.writeFile(file, bytes, { canOwn: true });
   }
   return pack.rules;
 }
@@ -50,7 +60,17 @@ export async function python(names) {
     interpreter.runPython("from calculators.page import handle");
     handle = interpreter.globals.get("handle");
   }
-  return { ask: (request) => JSON.parse(handle(wellFormed(request))), rules: Object.assign({}, ...rules) };
+  return { ask, rules: Object.assign({}, ...rules) };
+}
+
+const told = new Set();
+
+function ask(request) {
+  // Python keeps a widget's rules, as reading them again would cost a good part of each tap.
+  const place = told.has(request.name) ? { ...request.place, rules: undefined } : request.place;
+  const reply = JSON.parse(handle(wellFormed({ ...request, place })));
+  told.add(request.name);
+  return reply;
 }
 
 // Half an emoji would reach MicroPython as an escape that it cannot turn back into text.
