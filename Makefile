@@ -32,6 +32,10 @@ test-pyodide: site-pyodide site browser
 screenshots: site browser
 	$(BIN)/python -m tools.screenshots
 
+# ROWS="warm tap" measures only those rows.
+bench: site site-pyodide browser
+	$(BIN)/python -m benchmarks $(ROWS)
+
 browser: $(VENV)/test.installed
 	$(BIN)/python -m tools.browser
 

@@ -1,0 +1,1 @@
+"""Measures the built site against its baselines, in one run. `make bench` starts it."""

@@ -1,0 +1,55 @@
+"""The command: measures the rows asked for, and prints them as a Markdown table."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import platform
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import fights, memory, odds, starts, taps, weights
+from benchmarks.rig import KILOBITS, LATENCY_MS, SLOWDOWN, Rig, Row
+
+ROWS: dict[str, Callable[[Rig], Row]] = {
+    "cold": starts.cold,
+    "warm": starts.warm,
+    "transfer": weights.transfer,
+    "offline": weights.offline,
+    "odds": odds.against_icepool,
+    "tap": taps.slowest,
+    "memory": memory.after_long_use,
+    "fight": fights.long_against_short,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)} (default: all)")
+    parser.add_argument("--site", type=Path, default=Path("site"))
+    parser.add_argument("--pyodide-site", type=Path, default=Path("site-pyodide"))
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.rows if name not in ROWS]:
+        parser.error(f"there is no row {unknown[0]!r}: choose from {', '.join(ROWS)}")
+    names = asked.rows or list(ROWS)
+    for site in [asked.site, *([asked.pyodide_site] if {"cold", "odds"} & set(names) else [])]:
+        if not (site / "sw.js").exists():
+            parser.error(f"{site} holds no built site: `make bench` builds both")
+
+    began, rows = time.monotonic(), []
+    with sync_playwright() as playwright, Rig(playwright, asked.site, asked.pyodide_site) as rig:
+        print(f"Chromium {rig.browser.version} on {os.cpu_count()} cores, {platform.platform(terse=True)}")
+        print(f"{SLOWDOWN}x CPU slowdown, {KILOBITS / 1000} Mbit/s, {LATENCY_MS} ms")
+        for name in names:
+            print(f"\n{name}:", flush=True)
+            rows.append(ROWS[name](rig))
+    print("\n| Measure | Result | Target | |\n|---|---|---|---|")
+    for row in rows:
+        print(f"| {row.measure} | {row.result} | {row.target} | {'Met' if row.met else 'Missed'} |")
+    print(f"\nThat took {time.monotonic() - began:.0f} s.")
+
+
+main()

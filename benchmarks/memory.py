@@ -1,0 +1,57 @@
+"""Memory over a long evening in one tab. Nothing is timed, so nothing is slowed down."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from benchmarks.rig import Phone, Rig, Row, calculator_pages, note
+
+PAGES = 20
+ROUNDS = 10
+TAPS_A_PAGE = 10
+# The JavaScript heap also holds compiled code, which grows a little as functions get hot.
+FLAT = 1.1
+
+
+class Usage(NamedTuple):
+    wasm: int
+    heap: int
+    nodes: int
+    listeners: int
+
+
+def after_long_use(rig: Rig) -> Row:
+    """Goes round the same calculators of all five games. A first round, not counted, loads their code."""
+    everything = [page for page in calculator_pages(rig.site) if not page.endswith("/rulings/")]
+    pages = [everything[index * len(everything) // PAGES] for index in range(PAGES)]
+    samples = []
+    with rig.regular() as profile:
+        phone = Phone(profile, slow=False)
+        phone.load(rig.url + pages[-1])
+        for done in range(ROUNDS + 1):
+            for page in pages:
+                phone.probe("navigate", rig.url + page)
+                phone.probe("tap", TAPS_A_PAGE)
+            samples.append(now := _usage(phone))
+            if done in (0, ROUNDS // 2, ROUNDS):
+                note(
+                    f"after {done * PAGES} navigations: wasm {now.wasm / 1e6:.1f} MB, JavaScript heap "
+                    f"{now.heap / 1e6:.2f} MB, {now.nodes} nodes, {now.listeners} listeners"
+                )
+    first, last = samples[0], samples[-1]
+    return Row(
+        f"Memory after {ROUNDS * PAGES * TAPS_A_PAGE:,} taps and {ROUNDS * PAGES} navigations",
+        f"wasm {first.wasm / 1e6:.0f} to {last.wasm / 1e6:.0f} MB, "
+        f"JavaScript heap {first.heap / 1e6:.1f} to {last.heap / 1e6:.1f} MB",
+        "Flat",
+        all(after <= before * FLAT for before, after in zip(first, last)),
+    )
+
+
+def _usage(phone: Phone) -> Usage:
+    # The first collection frees scripts' objects, and the second the page's nodes that they held.
+    for _ in range(2):
+        phone.devtools.send("HeapProfiler.collectGarbage")
+    heap = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
+    counts = phone.devtools.send("Memory.getDOMCounters")
+    return Usage(phone.probe("wasmBytes"), heap, counts["nodes"], counts["jsEventListeners"])

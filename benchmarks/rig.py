@@ -1,0 +1,118 @@
+"""The host, the browser and the slow phone that every measure shares."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from playwright.sync_api import BrowserContext, Playwright
+
+from tools.browser import FLAGS, find, launch
+from tools.host import Host
+
+SLOWDOWN = 4
+KILOBITS = 1600
+LATENCY_MS = 150
+_SCREEN: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+_PATIENCE_MS = 300_000
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of the table."""
+
+    measure: str
+    result: str
+    target: str
+    met: bool
+
+
+class Phone:
+    """A tab with probe.js in it, slowed down unless told otherwise."""
+
+    def __init__(self, profile: BrowserContext, *, slow: bool = True) -> None:
+        self.page = profile.new_page()
+        self.page.set_default_timeout(_PATIENCE_MS)
+        self.page.add_init_script(path=Path(__file__).with_name("probe.js"))
+        self.devtools = profile.new_cdp_session(self.page)
+        self.devtools.send("Network.enable")
+        self.throttle(slow)
+
+    def throttle(self, slow: bool) -> None:
+        rate = KILOBITS * 1000 / 8 if slow else -1
+        link = {"latency": LATENCY_MS * slow, "downloadThroughput": rate, "uploadThroughput": rate}
+        self.devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN if slow else 1})
+
+    def probe(self, name: str, *arguments: object) -> Any:
+        """Call a function of probe.js."""
+        return self.page.evaluate("([name, given]) => probe[name](...given)", [name, list(arguments)])
+
+    def load(self, url: str) -> float:
+        """The milliseconds from asking for a page until it is loaded and painted, with any widget live."""
+        self.page.goto(url, wait_until="commit")
+        return float(self.probe("loaded"))
+
+
+class Rig:
+    """Both builds on one host. `url` and `pyodide_url` are their roots."""
+
+    def __init__(self, playwright: Playwright, site: Path, pyodide_site: Path) -> None:
+        self.playwright, self.site, self.pyodide_site = playwright, site, pyodide_site
+        self.browser = launch(playwright)
+        self.host = Host(site)
+        self.host.sites["/pyodide/"] = pyodide_site
+        self.url, self.pyodide_url = self.host.url, f"{self.host.origin}/pyodide/"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.browser.close()
+        self.host.stop()
+
+    @property
+    def pyodide_build(self) -> str:
+        """Which of the two Pyodide builds the baseline is."""
+        (core,) = self.pyodide_site.glob("assets/rulespy/core.*.json")
+        return "precompiled Pyodide" if b'.pyc"' in core.read_bytes() else "plain Pyodide"
+
+    def stranger(self) -> BrowserContext:
+        """An empty profile with no service worker, whose downloads would escape the throttle."""
+        return self.browser.new_context(service_workers="block", **_SCREEN)
+
+    @contextmanager
+    def regular(self) -> Iterator[BrowserContext]:
+        """A profile with the whole offline copy. It is on disk, where Chromium also keeps compiled code."""
+        chromium = self.playwright.chromium
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            chromium.launch_persistent_context(
+                folder, executable_path=find(self.playwright), args=FLAGS, **_SCREEN
+            ) as profile,
+        ):
+            page = profile.new_page()
+            page.goto(self.url)
+            page.wait_for_selector("html[data-offline=ready]", timeout=_PATIENCE_MS)
+            page.close()
+            yield profile
+
+
+def pages_with(site: Path, text: str) -> list[str]:
+    """The addresses below the root of the pages whose HTML holds the text."""
+    found = [file for file in sorted(site.rglob("index.html")) if text in file.read_text("utf-8")]
+    return [file.relative_to(site).as_posix().removesuffix("index.html") for file in found]
+
+
+def calculator_pages(site: Path) -> list[str]:
+    """Each calculator's own page."""
+    return [page for page in pages_with(site, "<rules-calculator") if page.startswith("calculators/")]
+
+
+def note(text: str) -> None:
+    """Print one of the figures behind a row."""
+    print(f"  {text}", flush=True)
