@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_flag, check_name
@@ -122,16 +121,16 @@ class FightRules:
     def begin(self, fight: Fight, action: dict[str, Any]) -> Play:
         """The first half of `advance`, for a caller that wants the refusals even if dice are missing."""
         override = check_flag("override", action.get("override", False))
-        return Play(self, _copy(fight), action.get("actor", fight["turn"]), override=override)
+        return Play(self, self.shape.copy(fight), action.get("actor", fight["turn"]), override=override)
 
     def finish(self, play: Play, before: Fight, action: dict[str, Any]) -> Outcome:
         """The second half of `advance`."""
         act = self.actions[check_choice("do", action.get("do", ""), self.actions)]
         title = act(play, **{key: action[key] for key in action if key not in ("do", "actor", "override")})
         self.settle(play)
-        fight = _copy(play.fight)
         # Whatever is saved must open again, so what changed is held to the shape.
-        self.check(fight, sound=before["fighters"])
+        self.check(play.fight, sound=before["fighters"])
+        fight = self.shape.copy(play.fight)
         return Outcome(fight, f"{title} ({GM_CALL})" if play.overruled else title, play.working.steps)
 
     def check(self, fight: Any, sound: list[Fighter] | None = None) -> None:
@@ -154,8 +153,3 @@ class FightRules:
 
 def _is_id(text: str) -> bool:
     return len(text) > 1 and text.rstrip("0123456789") == "f"
-
-
-def _copy(fight: Fight) -> Fight:
-    copied: Fight = json.loads(json.dumps(fight))
-    return copied

@@ -32,6 +32,7 @@ class Shape:
     """
 
     condition: Callable[[Any], object] | None = None
+    nests = False
 
     def __init__(self, label: str, default: Any) -> None:
         self.label = label
@@ -52,6 +53,10 @@ class Shape:
 
     def without(self, value: Any, gone: str) -> Any:
         """The value once the fighter `gone` has left."""
+        return value
+
+    def copy(self, value: Any) -> Any:
+        """A deep copy of a value that fits. On MicroPython it is far quicker than going through JSON."""
         return value
 
 
@@ -118,6 +123,8 @@ class FighterId(Shape):
 class ListOf(Shape):
     """A list of one shape."""
 
+    nests = True
+
     def __init__(
         self, label: str, item: Shape, most: int, *, least: int = 0, default: Sequence[Any] = ()
     ) -> None:
@@ -139,13 +146,19 @@ class ListOf(Shape):
         left = [self.item.without(each, gone) for each in value]
         return [each for each in left if each is not None]
 
+    def copy(self, value: Any) -> Any:
+        return [self.item.copy(each) for each in value] if self.item.nests else list(value)
+
 
 class Record(Shape):
     """Named values, given as (key, shape). None may be missing, and no other may be there."""
 
+    nests = True
+
     def __init__(self, label: str, entries: Entries) -> None:
         super().__init__(label, None)
         self.entries = entries
+        self._nested = [(key, shape) for key, shape in entries if shape.nests]
 
     def blank(self) -> Any:
         return {key: shape.blank() for key, shape in self.entries}
@@ -166,3 +179,9 @@ class Record(Shape):
         for key, shape in self.entries:
             value[key] = shape.without(value[key], gone)
         return value
+
+    def copy(self, value: Any) -> Any:
+        copied = value.copy()
+        for key, shape in self._nested:
+            copied[key] = shape.copy(value[key])
+        return copied
