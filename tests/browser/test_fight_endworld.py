@@ -47,7 +47,7 @@ def test_a_whole_fight_offline(phone, host):
     fits(table)
     table.apply()
     # 22, less 3 for the shield, less half of 3 + 3.
-    assert table.log[0] == "Lancer hits Tank's Limbs: 16 stress, Actuators Damaged"
+    assert table.log[0] == "Lancer hits Tank's Limbs: 16 stress, Drive Damaged"
 
     table.next()
     table.open("Tank", "Dodge")
@@ -62,7 +62,7 @@ def test_a_whole_fight_offline(phone, host):
     table.press("Resolve Lancer's attack")
     table.apply(armor_dice=[2, 4, 6, 8, 9])
     # The shield is down, and the worn armor stops half of 2 + 4.
-    assert table.log[0] == "Lancer hits Tank's Limbs: 19 stress, Actuators Disabled"
+    assert table.log[0] == "Lancer hits Tank's Limbs: 19 stress, Drive Disabled"
     table.press("Pick Tank's malfunction")
     table.apply(pick="actuator-jam")
     table.card("Tank").locator(".rs-fighter").click()

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from rulespy.endworld.fight.bodies import Stored
     from rulespy.fight.shapes import Fight, Fighter
 
+MORE = "More actions"
+
 
 def _net(fighter: Fighter, values: Values, working: Working) -> int:
     uses = other_uses(values.get("uses", "movement"))
@@ -117,7 +119,7 @@ def _scale_fields(fight: Fight, _: Fighter) -> Layout:
 DODGE = _defense_move("dodge", "Dodge", "Dodge", "Lasts this round")
 COVER = _defense_move("cover", "Take cover", "Cover", "Lasts until left or flanked")
 LEAVE_COVER = Move("leave-cover", "Leave cover", offered=lambda _, who: who["cover"] or who["full_cover"])
-OTHER = Move("other", "Other action", fields=_other_fields, action=_other_action)
+OTHER = Move("other", "Other action", fields=_other_fields, action=_other_action, fold=MORE)
 RESTART_SHIELD = Move(
     "restart-shield",
     "Restart shield",

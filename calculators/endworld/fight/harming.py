@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from rulespy.endworld.fight.bodies import Stored
     from rulespy.fight.shapes import Fight, Fighter
 
-HARM = "Damage, heat and repair"
+_FOLD = "Damage, heat and repair"
 
 
 def impact_answer(fight: Fight, target: Fighter, sector: str, impact: Damage, detail: str) -> Answer:
@@ -113,7 +113,7 @@ MOVES = [
         fields=_hit_fields,
         preview=lambda fight, who, v: impact_answer(fight, who, v["sector"], _impact(fight, who, v), ""),
         rulings=[STRESS_FLOOR],
-        fold=HARM,
+        fold=_FOLD,
     ),
     Move(
         "stress",
@@ -121,26 +121,26 @@ MOVES = [
         fields=_stress_fields,
         offered=lambda _, who: is_mech(who),
         rulings=[STRESS_FLOOR],
-        fold=HARM,
+        fold=_FOLD,
     ),
     Move(
         "cool",
         "Clear heat and surge",
         offered=lambda _, who: any(part.get("heat") or part.get("surge") for part in parts(who)),
-        fold=HARM,
+        fold=_FOLD,
     ),
     Move(
         "repair-system",
         "Repair a system",
         fields=lambda _, who: _repair_fields(Numbered("system", "System", _broken(who))),
         offered=lambda _, who: _broken(who),
-        fold=HARM,
+        fold=_FOLD,
     ),
     Move(
         "repair-sector",
         "Repair a sector",
         fields=lambda _, who: _repair_fields(sector_field(_dented(who))),
         offered=lambda _, who: _dented(who),
-        fold=HARM,
+        fold=_FOLD,
     ),
 ]

@@ -81,7 +81,7 @@ SCREEN = EndWorldScreen(
         attacking.SNIPE,
         declaring.OTHER,
         declaring.RESTART_SHIELD,
-        Move("call-off", "Call off attack", offered=lambda _, who: who["attacks"], fold=harming.HARM),
+        Move("call-off", "Call off attack", offered=lambda _, who: who["attacks"], fold=declaring.MORE),
     ]
     + harming.MOVES
     + fitting.MOVES,

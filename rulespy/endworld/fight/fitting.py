@@ -35,9 +35,9 @@ _MECH_WEAPON, _PERSONAL_WEAPON = "Autocannon", "Light Revolver"
 _MECH_ARMOR = {"protection": 2, "structure": 2}
 _MECH_SYSTEMS = {
     "Front": (_MECH_WEAPON, "weapon"),
-    "Head": ("Sensors", "sensing"),
+    "Head": ("Scanner", "sensing"),
     "Torso": ("Reactor", "everything"),
-    "Limbs": ("Actuators", "movement"),
+    "Limbs": ("Drive", "movement"),
     "Rear": ("Radiator", "nothing"),
 }
 
@@ -48,7 +48,7 @@ def add(play: Play, *, name: str, **values: Any) -> str:
     play.rules.fighter.check(fighter, "", [each["id"] for each in play.fight["fighters"]])
     _give_body(fighter)
     if "weapons" not in values:
-        fighter["weapons"] = [_listed_weapon(_MECH_WEAPON if is_mech(fighter) else _PERSONAL_WEAPON)]
+        fighter["weapons"] = _starting_weapons(fighter)
     return f"{fighter['name']} joins"
 
 
@@ -56,7 +56,10 @@ def edit(play: Play, *, changes: dict[str, Any]) -> str:
     """Set values of the actor by path, such as `{"sectors.0.heat": 6}`. Rising stress tests systems."""
     fighter = play.actor
     before = [dict(part) for part in fighter["sectors"]]
+    starting = _starting_weapons(fighter)
     title = edits.edit(play, changes=changes)
+    if fighter["weapons"] == starting:  # A change of kind should not leave a person with an Autocannon.
+        fighter["weapons"] = _starting_weapons(fighter)
     _give_body(fighter)
     for weapon in fighter["weapons"]:
         as_weapon(weapon)
@@ -207,6 +210,10 @@ def _listed_weapon(name: str) -> Stored:
             numbers = {key: getattr(weapon, key) for key in WEAPON_NUMBERS}
             return _filled(WEAPON, dict(numbers, kinetic="Laser" not in name))
     return {"name": name}
+
+
+def _starting_weapons(fighter: Fighter) -> list[Stored]:
+    return [_listed_weapon(_MECH_WEAPON if is_mech(fighter) else _PERSONAL_WEAPON)]
 
 
 def _give_body(fighter: Fighter) -> None:

@@ -75,7 +75,7 @@ def take_hit(
     fighter = play.actor
     layers = as_layers(play.fight, fighter, part_of(fighter, sector), check_flag("kinetic", kinetic))
     impact = take_damage(damage, layers, armor_dice, armor_piercing=armor_piercing)
-    return f"{fighter['name']}'s {sector} is hit: {land(play, fighter, sector, impact, 'armor_dice')}"
+    return f"{fighter['name']} is hit, {sector}: {land(play, fighter, sector, impact, 'armor_dice')}"
 
 
 def change_stress(play: Play, *, sector: str, kind: str, by: int) -> str:

@@ -122,6 +122,7 @@ def resolve(
     fighter["attacks"].remove(landing.declared)
     if landing.interval:
         working.extend(landing.interval.working)
+        working.note("The modifier below", "brings the roll to that total", "endworld#tactical-average")
         fighter["banked"]["attack"] = landing.interval.carried
     steps = attack.working[: len(attack.working) - len(attack.impact.working if attack.impact else ())]
     working.extend([step for step in steps if step.rule not in _SAID_ELSEWHERE])

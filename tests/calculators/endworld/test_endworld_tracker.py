@@ -77,3 +77,11 @@ def test_tactical_odds_are_for_the_average():
     # With 9 and 5 behind it, an average of 10 takes a 16.
     hits = sum(sum(sorted(dice)[1:3]) >= 16 for dice in product(range(1, 11), repeat=5))
     assert abs(table.shown.results["hit_chance"] - hits / 1000) < 0.01
+
+
+def test_a_fallen_shield_offers_its_restart():
+    table = duel().do("shield", "Tank", model="Advanced").do("hit", "Tank", sector="Rear", damage=30)
+    assert table.log[-1]["title"] == "Tank is hit, Rear: stopped"
+    table.do("restart-shield", "Tank")
+    assert table.log[-1]["title"] == "Tank restarts the Rear shield: up in 1 round"
+    assert ("restart-shield", "f2") not in table.buttons

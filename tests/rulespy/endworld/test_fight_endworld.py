@@ -250,7 +250,7 @@ def test_every_penalty_is_named_and_they_add_up():
         "Inside minimum range": -1,
         "Called shot": -1,
         "Autocannon is Damaged": -1,
-        "Sensors is Damaged": -1,
+        "Scanner is Damaged": -1,
         "Net bonus dice": -5,
     }
 
@@ -258,8 +258,8 @@ def test_every_penalty_is_named_and_they_add_up():
 def test_structural_weakness_adds_to_hits_on_its_sector():
     fight = Fight()
     fight.do("malfunction", "B", system=1, pick="structural-weakness", override=True)
-    assert fight.do("hit", "B", sector="Front", damage=6, armor_dice=ARMOR_4) == "B's Front is hit: 3 stress"
-    assert fight.do("hit", "B", sector="Rear", damage=6, armor_dice=ARMOR_4) == "B's Rear is hit: 2 stress"
+    assert fight.do("hit", "B", sector="Front", damage=6, armor_dice=ARMOR_4) == "B is hit, Front: 3 stress"
+    assert fight.do("hit", "B", sector="Rear", damage=6, armor_dice=ARMOR_4) == "B is hit, Rear: 2 stress"
 
 
 def test_the_gm_can_allow_a_target_out_of_reach():
@@ -303,6 +303,13 @@ def test_a_copy_is_unhurt_and_the_party_keeps_damage_but_not_heat():
     front = fight.sector("A", "Front")
     assert (front["damage"], front["heat"], front["wear"]) == (12, 0, 1)
     assert front["systems"][0]["triggered"] == "damaged"
+
+
+def test_a_change_of_kind_brings_that_kinds_starting_kit():
+    fight = Fight()
+    fight.do("edit", "A", changes={"kind": "person"})
+    assert [each["name"] for each in fight["A"]["weapons"]] == ["Light Revolver"]
+    assert fight.do("hit", "A", sector="Legs", damage=4) == "A is hit, Legs: a wound of 4"
 
 
 @pytest.mark.parametrize(
