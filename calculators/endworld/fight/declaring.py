@@ -15,9 +15,10 @@ from calculators.fight.shared_moves import TOOLS
 from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.fight.acting import averaged_with, dice_for
 from rulespy.endworld.fight.bodies import parts
-from rulespy.endworld.fight.declaring import defense_selectors, other_uses
+from rulespy.endworld.fight.declaring import OTHER_ACTION, defense_selectors, other_uses
 from rulespy.endworld.selectors import make_check, pool_size
 from rulespy.endworld.tactical import tactical_interval
+from rulespy.words import number
 from rulespy.working import Working
 
 if TYPE_CHECKING:
@@ -96,6 +97,29 @@ def _other_fields(_: Fight, fighter: Fighter) -> Layout:
     ]
 
 
+def _other_preview(fight: Fight, fighter: Fighter, values: Values) -> Answer:
+    if not values["rolls"]:
+        return Answer("No check", _sniping_note(fighter))
+    working, selectors, threshold = Working(), values["selectors"], values["threshold"]
+    check = make_check(selectors, values["dice"], bonus=_net(fighter, values, working))
+    same = fighter["task"]["what"] == (values["what"] or OTHER_ACTION)
+    earlier = averaged_with(fight, fighter, "other") if same else []
+    banked = fighter["banked"]["other"] if earlier and threshold else 0
+
+    def counts_as(result: int) -> int:
+        return tactical_interval(earlier + [result]).average + banked if earlier else result
+
+    if check.result is None:
+        spread = check.distribution.map(counts_as)
+        headline = f"{spread.at_least(threshold)} to succeed" if threshold else f"About {spread.mean}"
+        detail = f"Roll {check.pool} dice"
+        return Answer(headline, _sniping_note(fighter), detail=detail, working=working.steps)
+    result = counts_as(check.result)
+    detail = "" if threshold is None else f"{'Meets' if result >= threshold else 'Short of'} {threshold}"
+    dice = sorted_dice("Dice, lowest first", check.roll, selectors)
+    return Answer(f"Result {number(result)}", _sniping_note(fighter), dice, detail=detail)
+
+
 def _other_action(_: Fight, __: Fighter, values: Values) -> dict[str, Any]:
     action = dict(values)
     if not action.pop("rolls"):
@@ -119,7 +143,9 @@ def _scale_fields(fight: Fight, _: Fighter) -> Layout:
 DODGE = _defense_move("dodge", "Dodge", "Dodge", "Lasts this round")
 COVER = _defense_move("cover", "Take cover", "Cover", "Lasts until left or flanked")
 LEAVE_COVER = Move("leave-cover", "Leave cover", offered=lambda _, who: who["cover"] or who["full_cover"])
-OTHER = Move("other", "Other action", fields=_other_fields, action=_other_action, fold=MORE)
+OTHER = Move(
+    "other", "Other action", fields=_other_fields, preview=_other_preview, action=_other_action, fold=MORE
+)
 RESTART_SHIELD = Move(
     "restart-shield",
     "Restart shield",

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from rulespy.fight.play import Play
     from rulespy.fight.shapes import Fighter
 
+OTHER_ACTION = "Other action"
+
 
 def defense_selectors(fighter: Fighter, kind: str) -> tuple[int, int]:
     """The selectors for a `dodge` or for `cover`."""
@@ -98,7 +100,7 @@ def other_action(
     attacks. In Tactical Combat, a result short of its `threshold` is partly carried over.
     """
     fighter, working = play.actor, play.working
-    what = check_name("what", what or "Other action")
+    what = check_name("what", what or OTHER_ACTION)
     check_choice("uses", uses, ("nothing", "movement", "sensing"))
     check_flag("offensive", offensive)
     if threshold is not None:

@@ -85,3 +85,11 @@ def test_a_fallen_shield_offers_its_restart():
     table.do("restart-shield", "Tank")
     assert table.log[-1]["title"] == "Tank restarts the Rear shield: up in 1 round"
     assert ("restart-shield", "f2") not in table.buttons
+
+
+def test_another_action_shows_its_odds_and_why_it_takes_more_dice():
+    table = duel().open("other", "Tank", selectors="1", threshold=2)
+    assert "59" in table.shown.text.split("% to succeed")[0].split()[-1]  # No 1 on five dice: 0.9 ** 5.
+    table.do("stress", "Tank", sector="Torso", by=12).open("other", "Tank")
+    assert "Roll 6 dice" in table.shown.text
+    assert "Reactor is Damaged" in table.shown.text
