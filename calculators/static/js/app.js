@@ -1,5 +1,6 @@
 // The script that every page loads. It holds no rule: those are all in Python.
 import { RulesCalculator } from "./calculator.js";
+import { watchMenu } from "./menu.js";
 import { watchLinks } from "./navigation.js";
 import { keepOffline } from "./offline.js";
 import { offerSearch } from "./search.js";
@@ -11,6 +12,7 @@ const offline = "offline" in document.currentScript.dataset;
 customElements.define("rules-calculator", RulesCalculator);
 customElements.define("rules-fight", RulesFight);
 watchLinks();
+watchMenu();
 explainTerms();
 offerSearch();
 if (offline) keepOffline();

@@ -1,4 +1,5 @@
 // Material only navigates instantly on the exact site_url, which we cannot know. So we hand it the links.
+import { closeMenu } from "./menu.js";
 import { fromFile, root } from "./site.js";
 
 function reveal(hash) {
@@ -29,7 +30,7 @@ export function go(url) {
   } else if (url.pathname === location.pathname && !url.search) {
     // Keeps the query, which holds a calculator's inputs.
     history.replaceState(history.state, "", location.pathname + location.search + url.hash);
-    document.getElementById("rs-menu").togglePopover(false);
+    closeMenu();
     reveal(url.hash);
   } else {
     location.assign(url);
