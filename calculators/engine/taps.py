@@ -77,7 +77,8 @@ def _roll(form: Form, key: str, seed: int) -> None:
     for cell in form.all_cells():
         if isinstance(cell.field, Dice) and key in ("", cell.key):
             cell.text = ""
-            _clear_followers(form, cell)
+            if key:
+                _clear_followers(form, cell)
     form.read(Roller(seed), key)
 
 
