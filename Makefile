@@ -8,7 +8,7 @@ BIN = $(VENV)/bin
 PYTEST = RULESPY_SITE=site RULESPY_PYODIDE_SITE=site-pyodide $(BIN)/pytest -q
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site site-pyodide dist test test-pyodide screenshots browser lint format lock clean
+.PHONY: serve site site-pyodide dist test test-pyodide screenshots engines browser lint format lock clean
 .NOTPARALLEL:
 
 serve: site
@@ -35,6 +35,9 @@ screenshots: site browser
 # ROWS="warm tap" measures only those rows.
 bench: site site-pyodide browser
 	$(BIN)/python -m benchmarks $(ROWS)
+
+engines: site
+	$(BIN)/python -m tools.engines
 
 browser: $(VENV)/test.installed
 	$(BIN)/python -m tools.browser
