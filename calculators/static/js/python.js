@@ -3,6 +3,8 @@ import { asset, root } from "./site.js";
 
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 
+const IDLE_MS = 100;
+
 let started;
 const packs = new Map();
 
@@ -50,6 +52,7 @@ async function install(name) {
 }
 
 let handle;
+let tidy;
 
 /** Resolves to `ask`, which sends Python a request, and the addresses of the packs' rules. */
 export async function python(names) {
@@ -59,6 +62,12 @@ export async function python(names) {
   if (!handle) {
     interpreter.runPython("from calculators.page import handle");
     handle = interpreter.globals.get("handle");
+    // MicroPython collects garbage as a call begins. An empty call between taps keeps that out of the next.
+    let timer;
+    tidy = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => interpreter.runPython(""), IDLE_MS);
+    };
   }
   return { ask, rules: Object.assign({}, ...rules) };
 }
@@ -70,6 +79,7 @@ function ask(request) {
   const place = told.has(request.name) ? { ...request.place, rules: undefined } : request.place;
   const reply = JSON.parse(handle(wellFormed({ ...request, place })));
   told.add(request.name);
+  tidy();
   return reply;
 }
 
