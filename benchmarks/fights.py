@@ -7,17 +7,15 @@ from statistics import median
 from typing import Any
 
 from benchmarks.rig import Phone, Rig, Row, note
-from calculators.page import handle
+from calculators.fight.requests import answer
+from calculators.fight.tracker import Tracker
 from rulespy.checks import MAX_FIGHTERS
+from rulespy.fight.saves import log_entry
 from sitegen.games import Game, find_games
 
 SHORT, LONG = 200, 2000
-# So many of the last actions are really played, which fills the undo history. The rest are imported.
-PLAYED = 200
 TIMED = 15
 FLAT = 1.25
-
-Tap = dict[str, Any]
 
 
 class Script:
@@ -25,54 +23,56 @@ class Script:
 
     Attributes:
         taps: For each action, the taps that made it.
-        saves: The fight as a file, by the number of actions in it, where the browser takes over.
+        long_save: The file of the fight at `LONG` actions.
     """
 
     def __init__(self, game: Game) -> None:
-        self._asking = {"name": game.slug, "place": {"root": "/", "prefix": "rsf", "rules": game.rules}}
-        self._blank = self._ask(tracker="blank")
-        self._state: dict[str, Any] = {"fight": None, "view": None}
+        self._game = game
+        self._tracker = Tracker(game.screen, None, {}, [])
         self._log: list[Any] = []
-        self._pending: list[Tap] = []
-        self.taps: list[list[Tap]] = []
-        self.saves: dict[int, dict[str, Any]] = {}
+        self.taps: list[list[dict[str, Any]]] = [[]]
+        self.long_save = b""
         self._tap("example")
-        while len(self._state["fight"]["fighters"]) < MAX_FIGHTERS:
+        while len(self._tracker.fight["fighters"]) < MAX_FIGHTERS:
             self._tap("set", "new-name", f"Extra {len(self._log)}")
             self._tap("join")
-        while len(self.taps) < LONG + TIMED:
-            if not (self._tap("move", "", "next") or self._settle()):
-                raise SystemExit(f"{game.name}'s Next stopped after {len(self.taps)} actions.")
-
-    def _ask(self, **request: object) -> Any:
-        return json.loads(handle(json.dumps({**self._asking, **request})))
-
-    def _settle(self) -> bool:
-        """Finish the form that Next opened."""
-        return self._tap("roll") or self._tap("apply") or self._tap("override")
+        while len(self._log) < LONG + TIMED:
+            # Next may open a form, or be refused.
+            if not (self._tap("move", "", "next") or any(map(self._tap, ("roll", "apply", "override")))):
+                raise SystemExit(f"{game.name}'s Next stopped after {len(self._log)} actions.")
 
     def _tap(self, do: str, key: str = "", text: str = "") -> bool:
+        """Whether it finished an action."""
         tap = {"do": do, "key": key, "text": text, "seed": len(self._log)}
-        reply = self._ask(tracker="tap", tap=tap, **self._state)
-        self._state = {"fight": reply.get("fight", self._state["fight"]), "view": reply["view"]}
-        self._pending.append(tap)
-        if "entry" not in reply:
+        self.taps[-1].append(tap)
+        tracker = self._tracker = Tracker(self._game.screen, self._tracker.fight, self._tracker.view, [])
+        tracker.tap(tap)
+        if not tracker.outcome:
             return False
-        self._log.append(reply["entry"])
-        self.taps.append(self._pending)
-        self._pending = []
-        if len(self._log) == LONG - PLAYED:
-            fight = {"game": self._asking["name"], "fight": reply["fight"], "log": list(self._log)}
-            self.saves[len(self._log)] = {**self._blank, **fight}
+        self._log.append(log_entry(tracker.outcome))
+        self.taps.append([])
+        if len(self._log) == LONG:
+            save = answer(self._game.screen, {"tracker": "blank"})
+            save.update(game=self._game.slug, fight=tracker.fight, log=self._log)
+            self.long_save = json.dumps(save).encode()
         return True
 
 
 def long_against_short(rig: Rig) -> Row:
-    """The median time of the next few actions, each until it is painted, in each game."""
+    """The first actions are really played, which fills the undo history. The long fight is then imported."""
     times = []
     for game in (game for game in find_games().values() if game.has_tracker):
         script = Script(game)
-        short, long = (_action_time(rig, game, script, length) for length in (SHORT, LONG))
+        with rig.stranger() as profile:
+            phone = Phone(profile, slow=False)
+            phone.load(f"{rig.url}fight/{game.slug}/")
+            phone.probe("play", [tap for taps in script.taps[:SHORT] for tap in taps], False)
+            short = _action_time(phone, script, SHORT)
+            phone.page.locator("rules-fight input[type=file]").set_input_files(
+                {"name": "fight.json", "mimeType": "application/json", "buffer": script.long_save}
+            )
+            phone.page.get_by_text("Fight imported").wait_for()
+            long = _action_time(phone, script, LONG)
         note(f"{game.name}: {short:.0f} ms at {SHORT} actions, {long:.0f} ms at {LONG:,}")
         times.append((long / short, short, long))
     growth, short, long = max(times)
@@ -84,18 +84,11 @@ def long_against_short(rig: Rig) -> Row:
     )
 
 
-def _action_time(rig: Rig, game: Game, script: Script, length: int) -> float:
-    with rig.stranger() as profile:
-        phone = Phone(profile, slow=False)
-        phone.load(f"{rig.url}fight/{game.slug}/")
-        if save := script.saves.get(length - PLAYED):
-            phone.page.locator("rules-fight input[type=file]").set_input_files(
-                {"name": "fight.json", "mimeType": "application/json", "buffer": json.dumps(save).encode()}
-            )
-            phone.page.get_by_text("Fight imported").wait_for()
-        phone.probe("play", [tap for taps in script.taps[length - PLAYED : length] for tap in taps], False)
-        phone.throttle(True)
-        times = [phone.probe("play", taps, True)[-1] for taps in script.taps[length : length + TIMED]]
-        if (logged := phone.probe("actions")) != length + TIMED:
-            raise SystemExit(f"{game.name}'s log has {logged} actions, not {length + TIMED}.")
+def _action_time(phone: Phone, script: Script, length: int) -> float:
+    """The median time of the next few actions, each until it is painted."""
+    phone.throttle(True)
+    times = [phone.probe("play", taps, True)[-1] for taps in script.taps[length : length + TIMED]]
+    phone.throttle(False)
+    if (logged := phone.probe("actions")) != length + TIMED:
+        raise SystemExit(f"The log has {logged} actions, not {length + TIMED}.")
     return float(median(times))

@@ -28,10 +28,10 @@
 
   const loaded = new Promise((done) => addEventListener("load", done, { once: true })).then(live).then(painted);
 
-  /** Lets the last thing finish first. The odd length keeps it from always starting at one point of a frame. */
+  /** Pauses first, as the quickest finger does, and not always until the same point of a frame. */
   async function timed(act) {
     await painted();
-    await pause(20 + Math.random() * 17);
+    await pause(130 + Math.random() * 17);
     const start = performance.now();
     await act();
     return (await painted()) - start;
