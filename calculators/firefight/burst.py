@@ -109,7 +109,13 @@ def answer(values: Values) -> Answer:
         _armor_left(values, volley),
         detail=detail,
         tone=tone,
-        says={"wound": volley.wound, "state": volley.state, "stunned": volley.stunned, "dead": volley.dead},
+        says={
+            "wound": volley.wound,
+            "state": volley.state,
+            "stunned": volley.stunned,
+            "dead": volley.killed,
+            "dying": volley.dead and not volley.killed,
+        },
         working=volley.working,
     )
 

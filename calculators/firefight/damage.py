@@ -95,7 +95,8 @@ def answer(values: Values) -> Answer:
         tone=tone,
         says={
             "wound": hit.wound,
-            "dead": hit.dead,
+            "dead": hit.killed,
+            "dying": hit.dead and not hit.killed,
             "limb_lost": hit.limb_lost,
             "stunned": None if hit.stun is None or hit.stun.passed is None else not hit.stun.passed,
         },

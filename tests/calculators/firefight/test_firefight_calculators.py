@@ -16,6 +16,8 @@ TWINS = "name=A&ref=5&die=5&name=B&ref=5&die=5&name=C&ref=5&die=2"
             "damage=12&location=torso&armor=12&ap=no&body=6&wounds=0",
             {"wound": 0, "state": "unhurt"},
         ),
+        ("damage", "damage=42&location=torso&body=6", {"state": "mortal-6", "dead": False, "dying": True}),
+        ("damage", "damage=43&location=torso&body=6", {"state": "dead", "dead": True, "dying": False}),
         ("damage", "damage=6&location=head&body=6", {"wound": 8, "dead": False}),
         ("damage", "damage=6&location=head&body=6&head_before_btm=yes", {"wound": 10, "dead": True}),
         (
