@@ -74,6 +74,7 @@ CALCULATOR = Calculator(
             "takers",
             "Taker",
             [Text("name", "Name"), trait("spd", "SPD"), Die("black", "Black die", colour="black")],
+            least=0,
         ),
         Rows(
             "forces",
