@@ -1,6 +1,7 @@
 """What the trackers share in the browser: saving, undo, tabs and files. Roanapur stands in for all five."""
 
 import json
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.asking import TRACKERS
 from tests.support.browsing import ready, scrolls_sideways, small_targets
+from tests.support.fighting import random_play
 from tests.support.tracking import Tracking
 
 SAVES = Path(__file__).parents[1] / "saves"
@@ -86,6 +88,34 @@ def test_undo_goes_back_200_steps_and_the_log_keeps_everything(tracker):
     tracker.page.evaluate(press, [".rs-undo", 205])
     assert len(json.loads(tracker.export())["log"]) == 13
     expect(tracker.bar.locator(".rs-undo")).to_be_disabled()
+
+
+@pytest.mark.parametrize("game", TRACKERS)
+def test_a_random_fight_is_undone_exactly_and_survives_export_and_import(page, game):
+    *_, table = random_play(game, 4, 40)
+    states = [asked["fight"] for asked in table.asked] + [table.fight]
+    states = [state for state, _ in groupby(states) if state]
+    tracker = Tracking(page, game)
+    taps = [asked["tap"] for asked in table.asked]
+    tracker.widget.evaluate("async (widget, taps) => { for (const tap of taps) await widget.tap(tap) }", taps)
+    exported = tracker.export()
+    assert (json.loads(exported)["fight"], json.loads(exported)["log"]) == (table.fight, table.log)
+
+    tracker = reopened(tracker)
+    undone = tracker.widget.evaluate(
+        """async widget => {
+            const fights = [];
+            while (widget.history.titles.undo) {
+                fights.unshift(widget.session.save().fight);
+                await widget.tap({do: "undo"});
+            }
+            return fights;
+        }"""
+    )
+    assert [state for state, _ in groupby(undone)] == states
+    import_file(tracker, exported.encode())
+    expect(tracker.page.get_by_text("Fight imported")).to_be_visible()
+    assert json.loads(tracker.export()) == json.loads(exported)
 
 
 def test_two_tabs_stay_in_step(tracker):
