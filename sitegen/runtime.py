@@ -9,6 +9,10 @@ from sitegen import PROJECT, BuildError
 
 NODE_MODULES = PROJECT / "node_modules"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+# MicroPython's loader is built with Emscripten's self-checks. This one runs on most calls that Python makes.
+_SELF_CHECK = (
+    b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Runtime:
 
     def contents(self) -> dict[str, bytes]:
         """The interpreter's files, by name."""
-        return {name: self.read(name) for name in self.files}
+        return {name: self.read(name).replace(_SELF_CHECK, b"") for name in self.files}
 
     def read(self, name: str) -> bytes:
         """One of the interpreter's files."""
