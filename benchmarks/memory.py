@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from collections import Counter
 from typing import NamedTuple
 
 from benchmarks.rig import Phone, Rig, Row, calculator_pages, note
@@ -24,7 +26,7 @@ def after_long_use(rig: Rig) -> Row:
     """Goes round the same calculators of all five games. A first round, not counted, loads their code."""
     everything = [page for page in calculator_pages(rig.site) if not page.endswith("/rulings/")]
     pages = [everything[index * len(everything) // PAGES] for index in range(PAGES)]
-    samples = []
+    samples, kinds = [], []
     with rig.regular() as profile:
         phone = Phone(profile, slow=False)
         phone.load(rig.url + pages[-1])
@@ -38,6 +40,9 @@ def after_long_use(rig: Rig) -> Row:
                     f"after {done * PAGES} navigations: wasm {now.wasm / 1e6:.1f} MB, JavaScript heap "
                     f"{now.heap / 1e6:.2f} MB, {now.nodes} nodes, {now.listeners} listeners"
                 )
+                kinds.append(_heap_by_kind(phone))
+    grown = (kinds[-1] - kinds[0]).most_common(4)
+    note("growth by kind: " + ", ".join(f"{kind} {size / 1000:.0f} KB" for kind, size in grown))
     first, last = samples[0], samples[-1]
     return Row(
         f"Memory after {ROUNDS * PAGES * TAPS_A_PAGE:,} taps and {ROUNDS * PAGES} navigations",
@@ -55,3 +60,18 @@ def _usage(phone: Phone) -> Usage:
     heap = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
     counts = phone.devtools.send("Memory.getDOMCounters")
     return Usage(phone.probe("wasmBytes"), heap, counts["nodes"], counts["jsEventListeners"])
+
+
+def _heap_by_kind(phone: Phone) -> Counter[str]:
+    """The bytes of each of V8's kinds of thing, which tells a leak of objects from compiled code."""
+    chunks: list[str] = []
+    phone.devtools.on("HeapProfiler.addHeapSnapshotChunk", keep := lambda sent: chunks.append(sent["chunk"]))
+    phone.devtools.send("HeapProfiler.takeHeapSnapshot")
+    phone.devtools.remove_listener("HeapProfiler.addHeapSnapshotChunk", keep)
+    snapshot = json.loads("".join(chunks))
+    fields, names = (snapshot["snapshot"]["meta"][key] for key in ("node_fields", "node_types"))
+    kinds, sizes = (snapshot["nodes"][fields.index(key) :: len(fields)] for key in ("type", "self_size"))
+    found: Counter[str] = Counter()
+    for kind, size in zip(kinds, sizes):
+        found[names[0][kind]] += size
+    return found

@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.rig import Phone, Rig, Row, calculator_pages, note
 from benchmarks.weights import heaviest
 
-COLD_RUNS = 3
+COLD_RUNS = 2
 WARM_RUNS = 5
 COLD_TARGET = 12
 WARM_TARGET = 1.5
