@@ -71,7 +71,7 @@ def _entries(page: Converted, found: list[Section]) -> Iterator[Entry]:
 
 
 def _kind(page: Converted, section: Section) -> str:
-    if page.path.startswith("manual/"):
+    if page.path.startswith("manual/") or page.path.endswith("/tracker.md"):
         return "api" if page.path.startswith(API_PAGES) else "manual"
     if page.game is None:
         return "page"

@@ -132,7 +132,7 @@ def test_by_keyboard_alone(page, host):
 def test_a_result_on_the_same_page_scrolls_to_it(page):
     open_search(page, RULES["rustpnk#seize"].partition("#")[0])
     search(page, "spotlight")
-    page.locator('.rs-search a[href$="#spotlight"]').tap()
+    page.locator('.rs-search a[href$="momentum/#spotlight"]').tap()
     expect(page.locator("#spotlight")).to_be_in_viewport()
     expect(page.locator("#spotlight")).to_be_focused()
 

@@ -6,7 +6,7 @@ import { isFiller, spelled, stem, synonyms, WORD, words } from "./words.js";
 export const KINDS = {
   rule: { label: "Rule", weight: 1 },
   calculator: { label: "Calculator", weight: 0.9, lends: 0.7 },
-  tracker: { label: "Tracker", weight: 0.9 },
+  tracker: { label: "Tracker", weight: 1.3 },
   term: { label: "Term", weight: 0.6, lends: 1.05 },
   ruling: { label: "Our ruling", weight: 0.5 },
   manual: { label: "Manual", weight: 0.7 },
