@@ -57,4 +57,5 @@ nav:
       - manual/hosting.md
       - manual/api.md
       - manual/extending.md
+      - manual/performance.md
   - Credits: credits.md
