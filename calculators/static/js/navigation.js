@@ -59,4 +59,10 @@ function follow(event) {
   }
 }
 
-export const watchLinks = () => document.addEventListener("click", follow);
+// Material needs this mark to start. Left on, it mounts the header again on every page and never lets go of it.
+const keepHeaderOurs = () => document.querySelector("[data-md-component=header]").removeAttribute("data-md-component");
+
+export function watchLinks() {
+  document.addEventListener("click", follow);
+  document.addEventListener("DOMContentLoaded", keepHeaderOurs);
+}
