@@ -14,7 +14,7 @@ from rulespy.fight.saves import log_entry
 from sitegen.games import Game, find_games
 
 SHORT, LONG = 200, 2000
-TIMED = 15
+TIMED = 31
 FLAT = 1.25
 
 
@@ -63,16 +63,21 @@ def long_against_short(rig: Rig) -> Row:
     times = []
     for game in (game for game in find_games().values() if game.has_tracker):
         script = Script(game)
-        with rig.stranger() as profile:
-            phone = Phone(profile, slow=False)
-            phone.load(f"{rig.url}fight/{game.slug}/")
-            phone.probe("play", [tap for taps in script.taps[:SHORT] for tap in taps], False)
-            short = _action_time(phone, script, SHORT)
-            phone.page.locator("rules-fight input[type=file]").set_input_files(
+        with rig.stranger() as one, rig.stranger() as other:
+            early, late = Phone(one, slow=False), Phone(other, slow=False)
+            for phone in (early, late):
+                phone.load(f"{rig.url}fight/{game.slug}/")
+                phone.probe("play", [tap for taps in script.taps[:SHORT] for tap in taps], False)
+            late.page.locator("rules-fight input[type=file]").set_input_files(
                 {"name": "fight.json", "mimeType": "application/json", "buffer": script.long_save}
             )
-            phone.page.get_by_text("Fight imported").wait_for()
-            long = _action_time(phone, script, LONG)
+            late.page.get_by_text("Fight imported").wait_for()
+            # In turn, so that a slow spell of the machine falls on both.
+            pairs = [
+                (_action_time(early, script, SHORT + done), _action_time(late, script, LONG + done))
+                for done in range(TIMED)
+            ]
+        short, long = map(median, zip(*pairs))
         note(f"{game.name}: {short:.0f} ms at {SHORT} actions, {long:.0f} ms at {LONG:,}")
         times.append((long / short, short, long))
     growth, short, long = max(times)
@@ -85,10 +90,10 @@ def long_against_short(rig: Rig) -> Row:
 
 
 def _action_time(phone: Phone, script: Script, length: int) -> float:
-    """The median time of the next few actions, each until it is painted."""
+    """The time of the action that follows `length` others, until it is painted."""
     phone.throttle(True)
-    times = [phone.probe("play", taps, True)[-1] for taps in script.taps[length : length + TIMED]]
+    times = phone.probe("play", script.taps[length], True)
     phone.throttle(False)
-    if (logged := phone.probe("actions")) != length + TIMED:
-        raise SystemExit(f"The log has {logged} actions, not {length + TIMED}.")
-    return float(median(times))
+    if (logged := phone.probe("actions")) != length + 1:
+        raise SystemExit(f"The log has {logged} actions, not {length + 1}.")
+    return float(times[-1])
