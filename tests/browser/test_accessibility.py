@@ -149,3 +149,11 @@ def test_the_theme_switch_works_by_keyboard_and_is_remembered(page):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.reload()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+
+
+def test_the_theme_switch_works_after_an_instant_navigation(page):
+    page.goto("./")
+    page.get_by_role("link", name="Calculators", exact=True).first.click()
+    expect(page).to_have_title("Calculators - Rulespy")
+    page.get_by_title("Switch to the dark theme").click()
+    expect(page.locator("meta[name=color-scheme]")).to_have_attribute("content", "dark")

@@ -59,8 +59,18 @@ function follow(event) {
   }
 }
 
-// Material needs this mark to start. Left on, it mounts the header again on every page and never lets go of it.
-const keepHeaderOurs = () => document.querySelector("[data-md-component=header]").removeAttribute("data-md-component");
+// Material would mount the header again on every page, and never let go of it. Its theme switch needs the mark back.
+function keepHeaderOurs() {
+  const pages = window.document$;
+  if (!pages) return;
+  const header = document.querySelector("[data-md-component=header]");
+  const mount = pages.next.bind(pages);
+  pages.next = (page) => {
+    delete header.dataset.mdComponent;
+    mount(page);
+    header.dataset.mdComponent = "header";
+  };
+}
 
 export function watchLinks() {
   document.addEventListener("click", follow);
