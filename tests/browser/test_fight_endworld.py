@@ -2,13 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import go_offline, scrolls_sideways, small_targets
+from tests.support.browsing import go_offline
 from tests.support.tracking import Tracking
-
-
-def fits(table):
-    assert not scrolls_sideways(table.page)
-    assert small_targets(table.widget) == []
 
 
 def test_a_whole_fight_offline(phone, host):
@@ -21,20 +16,20 @@ def test_a_whole_fight_offline(phone, host):
     table.open("Lancer", "Fit weapon")
     table.apply(model="Railgun", sector="Limbs")
     table.open("Tank", "Fit shield")
-    fits(table)
+    table.assert_fits()
     table.apply()
 
     table.open("Lancer", "Attack")
     table.fill(distance=300)
     expect(table.form).to_contain_text("100% to hit")
-    fits(table)
+    table.assert_fits()
     table.apply(dice=[3, 3, 5, 8, 9])
     table.open("Tank", "Attack")
     table.apply(target="Scout", dice=[1, 4, 5, 8, 9])
     table.open("Scout", "Dodge")
     table.apply(dice=[2, 4, 6, 7, 10])
     assert table.log[:3] == ["Scout dodges: 10", "Tank attacks Scout: 9", "Lancer attacks Tank: 8"]
-    fits(table)
+    table.assert_fits()
 
     table.next()
     assert table.acting == "Scout"
@@ -44,7 +39,7 @@ def test_a_whole_fight_offline(phone, host):
     table.next()
     table.press("Resolve Lancer's attack")
     table.fill(defender="Limbs", armor_dice=[1, 3, 5, 8, 10])
-    fits(table)
+    table.assert_fits()
     table.apply()
     # 22, less 3 for the shield, less half of 3 + 3.
     assert table.log[0] == "Lancer hits Tank's Limbs: 16 stress, Drive Damaged"
@@ -67,6 +62,6 @@ def test_a_whole_fight_offline(phone, host):
     table.apply(pick="actuator-jam")
     table.card("Tank").locator(".rs-fighter").click()
     expect(table.card("Tank")).to_contain_text("15 more to Destroyed")
-    fits(table)
+    table.assert_fits()
     table.open("Tank", "Out of the fight")
     expect(table.card("Tank")).to_have_class("rs-out")

@@ -2,13 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import go_offline, scrolls_sideways, small_targets
+from tests.support.browsing import go_offline
 from tests.support.tracking import Tracking
-
-
-def fits(fight):
-    assert not scrolls_sideways(fight.page)
-    assert small_targets(fight.widget) == []
 
 
 def test_a_whole_fight(phone, host):
@@ -26,7 +21,7 @@ def test_a_whole_fight(phone, host):
     fight.press("Roll initiative")
     fight.press("Solo", fight.form)
     fight.fill(f1=[4], f2=[6])
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     assert fight.acting == "Solo"
 
@@ -36,7 +31,7 @@ def test_a_whole_fight(phone, host):
     expect(fight.form).to_contain_text("50% to hit")
     # 10 and 9 damage meet SP 6 and then 5. After BTM each wounds for 2.
     fight.fill(dice=[6], burst_die=[3], location_dice=[2, 4], damage_dice=[5, 4, 4, 4])
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     assert fight.log[0] == "Solo hits Ganger with 2 rounds: 4 damage, Light"
     fight.press("Ganger: 2 stun saves")
@@ -45,7 +40,7 @@ def test_a_whole_fight(phone, host):
     fight.press("Ganger", fight.form)
     fight.apply(rounds=16)
     expect(fight.card("Solo")).to_contain_text("11/30")
-    fits(fight)
+    fight.assert_fits()
 
     # Both add 8, and a borrowed parry wins the tie.
     fight.next()
@@ -56,7 +51,7 @@ def test_a_whole_fight(phone, host):
     # 16 rounds over 2 m need 9, but a 1 fails. 13 damage less SP 4 and BTM makes 11 in all.
     fight.press("Ganger: fire zone")
     fight.fill(dice=[1], hits_die=[1], location_dice=[3], damage_dice=[6, 6])
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     expect(fight.card("Ganger")).to_contain_text("Critical (11)")
     fight.press("Ganger: stun save")
@@ -77,4 +72,4 @@ def test_a_whole_fight(phone, host):
     fight.redo()
     expect(fight.card("Solo")).to_contain_text("10/30")
     expect(fight.card("Ganger")).to_contain_text("Dead")
-    fits(fight)
+    fight.assert_fits()

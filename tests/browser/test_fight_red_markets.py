@@ -2,13 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import go_offline, scrolls_sideways, small_targets
+from tests.support.browsing import go_offline
 from tests.support.tracking import Tracking
-
-
-def fits(table):
-    assert not scrolls_sideways(table.page)
-    assert small_targets(table.widget) == []
 
 
 def test_a_whole_fight_offline(phone, host):
@@ -22,7 +17,7 @@ def test_a_whole_fight_offline(phone, host):
     table.apply(victim="Medic", dice=[7, 4])
     table.press("Roll initiative")
     table.fill(f1=[3], f2=[9], reds=[8])
-    fits(table)
+    table.assert_fits()
     table.apply()
     assert table.roster == ["Scout", "Raider", "Medic", "Mob"]
 
@@ -31,7 +26,7 @@ def test_a_whole_fight_offline(phone, host):
     table.open("Scout", "Attack")
     table.fill(target="Raider", extra_charges=2)
     expect(table.form).to_contain_text("67% to hit")
-    fits(table)
+    table.assert_fits()
     table.apply(black=[5], red=[7])
     assert table.log[0] == "Scout hits Raider for 5 Kill, torso"
     table.open("Medic", "Freebie")
@@ -45,7 +40,7 @@ def test_a_whole_fight_offline(phone, host):
 
     table.next()
     table.open("Medic", "Start a task")
-    fits(table)
+    table.assert_fits()
     table.apply(name="Lock", length=3)
     table.next()
     expect(table.card("Mob")).to_contain_text("Shamble 3")
@@ -66,7 +61,7 @@ def test_a_whole_fight_offline(phone, host):
     table.open("Raider", "Attack")
     table.fill(target="Medic")
     expect(table.form).to_contain_text("Interrupts the task")
-    fits(table)
+    table.assert_fits()
     table.apply(black=[5], red=[5])
     expect(table.card("Medic")).to_contain_text("Maimed")
     expect(table.card("Medic")).to_contain_text("Lock 0/3")
@@ -84,4 +79,4 @@ def test_a_whole_fight_offline(phone, host):
     table.apply(target="Raider", black=[5], red=[2])
     assert table.log[0] == "Medic hits Raider for 5 Kill, right leg: Drops"
     expect(table.card("Raider")).to_contain_text("Out")
-    fits(table)
+    table.assert_fits()

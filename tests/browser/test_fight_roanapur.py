@@ -2,13 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import go_offline, scrolls_sideways, small_targets
+from tests.support.browsing import go_offline
 from tests.support.tracking import Tracking
-
-
-def fits(fight):
-    assert not scrolls_sideways(fight.page)
-    assert small_targets(fight.widget) == []
 
 
 def shows(fight, name, *tags):
@@ -24,12 +19,12 @@ def test_a_fight_from_names_to_a_knockout(phone, host):
     fight.add("Thug", "Boxer")
     fight.open("Boxer", "Edit")
     fight.fill(strength=3, dexterity=4, wits=3, brawl=2, **{"merits.defense": 3})
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
 
     fight.press("Roll initiative")
     fight.fill(**{"dice-f1": [7, 3, 3, 1], "dice-f2": [10, 6, 5, 4, 3, 2, 1]})
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     fight.next()
     shows(fight, "Boxer", "DV 3", "3 actions left")
@@ -39,7 +34,7 @@ def test_a_fight_from_names_to_a_knockout(phone, host):
     fight.open("Boxer", "Attack")
     fight.fill(move="slap")
     expect(fight.form).to_contain_text("8 dice, 2 successes needed")
-    fits(fight)
+    fight.assert_fits()
     fight.apply(dice=[9, 8, 6, 5, 4, 3, 2, 1])
     shows(fight, "Thug", "Hurt 1/7")
     fight.press("Thug: Stun roll")
@@ -50,7 +45,7 @@ def test_a_fight_from_names_to_a_knockout(phone, host):
     fight.apply(move="grapple", dice=[10, 3, 2])
     fight.open("Boxer", "Choke")
     shows(fight, "Boxer", "DV 1", "0 actions left", "Chokes Thug, 0/6")
-    fits(fight)
+    fight.assert_fits()
 
     # The Thug's Punch is 2 + 1 + 2 dice. Two successes beat the holder's DV 1.
     fight.next()
@@ -61,7 +56,7 @@ def test_a_fight_from_names_to_a_knockout(phone, host):
     fight.next()
     fight.press("Roll for control")
     fight.fill(dice=[8, 7, 4, 3, 2, 1], target_dice=[10, 2, 1])
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     shows(fight, "Thug", "Choked by Boxer, 1/6")
 
@@ -87,6 +82,6 @@ def test_a_fight_from_names_to_a_knockout(phone, host):
     fight.apply(move="punch", dice=[10, 6, 5, 4, 3, 2, 1, 1])
     shows(fight, "Thug", "Out", "Incapacitated")
     expect(fight.widget).to_contain_text("Boxer's Punch hits Thug for 2 bashing: incapacitated")
-    fits(fight)
+    fight.assert_fits()
     fight.undo()
     shows(fight, "Thug", "Hurt 6/7")

@@ -2,13 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import go_offline, results, scrolls_sideways, small_targets
+from tests.support.browsing import go_offline, results
 from tests.support.tracking import Tracking
-
-
-def fits(fight):
-    assert not scrolls_sideways(fight.page)
-    assert small_targets(fight.widget) == []
 
 
 def test_a_fight_from_names_to_a_defeat(phone, host):
@@ -23,15 +18,15 @@ def test_a_fight_from_names_to_a_defeat(phone, host):
     fight.next()
     expect(fight.bar).to_contain_text("Players have Momentum")
     assert fight.acting == "Scout"
-    fits(fight)
+    fight.assert_fits()
 
     # Skill 3 and a weapon feature against Toughness 2. A Minor Wound is 1 tally of 4, and loses Momentum.
     fight.open("Scout", "Attack")
     fight.fill(skill=3, gear=1)
     expect(fight.form).to_contain_text("4 PLUS, 2 MINUS")
-    fits(fight)
+    fight.assert_fits()
     fight.fill(result="minor")
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     expect(fight.card("Ganger")).to_contain_text("Wounds 1 of 4")
     expect(fight.bar).to_contain_text("Enemies have Momentum")
@@ -43,14 +38,14 @@ def test_a_fight_from_names_to_a_defeat(phone, host):
     assert results(fight.form) == {"plus": 3, "minus": 2}
     fight.fill(result="failure", feature="Inflict Knocked Down")
     fight.press("Mark 1", fight.form)
-    fits(fight)
+    fight.assert_fits()
     fight.apply()
     for tag in ("Armour 2 of 3", "Level One", "Knocked Down"):
         expect(fight.card("Medic")).to_contain_text(tag)
 
     # After a Seize, the same Minor Wound cannot lose Momentum.
     fight.press("Seize Momentum")
-    fits(fight)
+    fight.assert_fits()
     fight.apply(actor="Medic", acts="Scout")
     expect(fight.card("Medic")).to_contain_text("0 Action Points")
     fight.open("Scout", "Attack")
@@ -70,7 +65,7 @@ def test_a_fight_from_names_to_a_defeat(phone, host):
     fight.apply(result="major")
     expect(fight.card("Ganger")).to_contain_text("Defeated")
     assert fight.log[0] == "Medic, Attack (Major Success): Ganger is defeated"
-    fits(fight)
+    fight.assert_fits()
 
     fight.undo()
     expect(fight.card("Ganger")).to_contain_text("Wounds 2 of 4")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.asking import TRACKERS
-from tests.support.browsing import ready, scrolls_sideways, small_targets
+from tests.support.browsing import ready
 from tests.support.fighting import random_play
 from tests.support.tracking import Tracking
 
@@ -223,8 +223,7 @@ def test_with_eight_fighters_the_turn_bar_stays_in_reach(page, game):
     tracker.widget.get_by_role("button", name="Export").scroll_into_view_if_needed()
     for part in ("strong", ".rs-primary", ".rs-undo"):
         expect(tracker.bar.locator(part)).to_be_in_viewport(ratio=1)
-    assert not scrolls_sideways(page)
-    assert small_targets(tracker.widget) == []
+    tracker.assert_fits()
 
 
 def test_a_round_by_keyboard_keeps_focus_and_is_announced(page):

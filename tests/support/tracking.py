@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import ready
+from tests.support.browsing import ready, scrolls_sideways, small_targets
 
 
 class Tracking:
@@ -92,6 +92,11 @@ class Tracking:
         with self.page.expect_download() as download:
             self.press("Export")
         return download.value.path().read_text("utf-8")
+
+    def assert_fits(self):
+        assert not scrolls_sideways(self.page), "The page scrolls sideways"
+        small = small_targets(self.widget)
+        assert small == [], f"Under 44 px: {small}"
 
     def _tap_faces(self, within, name, faces):
         field = within.locator(".rs-field").filter(has=self.page.locator(f'[name="{name}"]'))
