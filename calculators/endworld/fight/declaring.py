@@ -13,11 +13,10 @@ from calculators.engine.fields import Choice, Dice, Group, Number, Switch, Text
 from calculators.fight.screen import Move
 from calculators.fight.shared_moves import TOOLS
 from rulespy.checks import MAX_AMOUNT
-from rulespy.endworld.fight.acting import averaged_with, dice_for
+from rulespy.endworld.fight.acting import averaged_with, counts_as, dice_for
 from rulespy.endworld.fight.bodies import parts
 from rulespy.endworld.fight.declaring import OTHER_ACTION, defense_selectors, other_uses
 from rulespy.endworld.selectors import make_check, pool_size
-from rulespy.endworld.tactical import tactical_interval
 from rulespy.words import number
 from rulespy.working import Working
 
@@ -59,18 +58,15 @@ def _defense_move(kind: str, label: str, word: str, lasts: str) -> Move:
         net = _net(fighter, values, working)
         check = make_check(selectors, values["dice"], bonus=net, modifier=values.get("full_cover", 0))
         earlier = averaged_with(fight, fighter, kind) if kind == "dodge" else []
-
-        def counts_as(result: int) -> int:
-            return tactical_interval(earlier + [result]).average if earlier else result
-
         if check.result is None:
-            mean = check.distribution.map(counts_as).mean
+            mean = check.distribution.map(lambda each: counts_as(earlier, each)).mean
             detail = f"Roll {check.pool} dice"
             return Answer(
                 f"{word}: about {mean}", _sniping_note(fighter), detail=detail, working=working.steps
             )
         dice = sorted_dice("Dice, lowest first", check.roll, selectors)
-        return Answer(f"{word} {counts_as(check.result)}", _sniping_note(fighter), dice, detail=lasts)
+        result = counts_as(earlier, check.result)
+        return Answer(f"{word} {result}", _sniping_note(fighter), dice, detail=lasts)
 
     return Move(kind, label, fields=fields, preview=preview)
 
@@ -105,16 +101,12 @@ def _other_preview(fight: Fight, fighter: Fighter, values: Values) -> Answer:
     same = fighter["task"]["what"] == (values["what"] or OTHER_ACTION)
     earlier = averaged_with(fight, fighter, "other") if same else []
     banked = fighter["banked"]["other"] if earlier and threshold else 0
-
-    def counts_as(result: int) -> int:
-        return tactical_interval(earlier + [result]).average + banked if earlier else result
-
     if check.result is None:
-        spread = check.distribution.map(counts_as)
+        spread = check.distribution.map(lambda each: counts_as(earlier, each) + banked)
         headline = f"{spread.at_least(threshold)} to succeed" if threshold else f"About {spread.mean}"
         detail = f"Roll {check.pool} dice"
         return Answer(headline, _sniping_note(fighter), detail=detail, working=working.steps)
-    result = counts_as(check.result)
+    result = counts_as(earlier, check.result) + banked
     detail = "" if threshold is None else f"{'Meets' if result >= threshold else 'Short of'} {threshold}"
     dice = sorted_dice("Dice, lowest first", check.roll, selectors)
     return Answer(f"Result {number(result)}", _sniping_note(fighter), dice, detail=detail)

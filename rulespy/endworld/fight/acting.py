@@ -9,7 +9,7 @@ from rulespy.endworld.fight.bodies import impairment, systems
 from rulespy.endworld.fight.state import MAX_DECLARED
 from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import MAX_BONUS, net_dice, read_selectors, sort_dice
-from rulespy.endworld.tactical import AVERAGED
+from rulespy.endworld.tactical import AVERAGED, tactical_interval
 from rulespy.fight.play import rolled
 from rulespy.words import counted, spoken
 
@@ -97,6 +97,11 @@ def averaged_with(fight: Fight, fighter: Fighter, kind: str) -> list[int]:
     """The two results that the next roll of this kind is averaged with. Empty if it stands alone."""
     earlier: list[int] = fighter["rolls"][kind][1 - AVERAGED :]
     return earlier if fight["tactical"] and len(earlier) == AVERAGED - 1 else []
+
+
+def counts_as(earlier: list[int], result: int) -> int:
+    """The average of a result and the two `earlier` ones, or the result itself if it stands alone."""
+    return tactical_interval(earlier + [result]).average if len(earlier) == AVERAGED - 1 else result
 
 
 def remember(play: Play, kind: str, result: int) -> list[int]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rulespy.endworld.fight.acting import counts_as
 from rulespy.endworld.rounds import Declaration, order_actions
 from rulespy.endworld.selectors import Roll, reading
-from rulespy.endworld.tactical import AVERAGED, tactical_interval
+from rulespy.endworld.tactical import AVERAGED
 from rulespy.order import highest_first
 
 if TYPE_CHECKING:
@@ -29,8 +30,7 @@ def is_averaged(attack: Stored) -> bool:
 
 def attack_result(attack: Stored) -> int:
     """The result that places a declared attack in the round."""
-    result = rolled_result(attack)
-    return tactical_interval(attack["averaged_with"] + [result]).average if is_averaged(attack) else result
+    return counts_as(attack["averaged_with"], rolled_result(attack))
 
 
 def next_attack(fighter: Fighter) -> Stored:
