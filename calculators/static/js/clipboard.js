@@ -1,5 +1,5 @@
+import { button, element } from "./elements.js";
 import { toast } from "./toast.js";
-import { button, element } from "./widget.js";
 
 /** Copies text. Where the browser will not, as over plain http, the widget shows it to be copied by hand. */
 export async function copy(text, done, widget) {

@@ -1,7 +1,8 @@
 // Installs the offline copy, says when it is ready, and offers updates without forcing them.
+
+import { button } from "./elements.js";
 import { fromFile, root } from "./site.js";
 import { toast } from "./toast.js";
-import { button } from "./widget.js";
 
 const LONGEST_WAIT_MS = 15000;
 

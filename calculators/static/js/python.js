@@ -1,4 +1,5 @@
 // Starts PyScript once, when the first widget asks, and feeds it our Python.
+import { element } from "./elements.js";
 import { asset, root } from "./site.js";
 
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
@@ -20,9 +21,9 @@ function start() {
     for (const type of ["mpy", "py"]) {
       const config = { plugins: UNUSED_PLUGINS.map((name) => `!${name}`) };
       if (type === BUILD.scriptType) config.interpreter = root + BUILD.interpreter;
-      add(`${type}-config`, { textContent: JSON.stringify(config), hidden: true });
+      document.body.append(element(`${type}-config`, { hidden: true }, JSON.stringify(config)));
     }
-    add("script", { type: BUILD.scriptType, textContent: "pass" });
+    document.body.append(element("script", { type: BUILD.scriptType }, "pass"));
     const ready = (script) => {
       // Running the script would only compile the `pyscript` package, which our Python never imports.
       script.runAsync = async () => {};
@@ -31,8 +32,6 @@ function start() {
     import(root + BUILD.pyscript).then(({ hooks }) => hooks.main.onReady.add(ready)).catch(reject);
   });
 }
-
-const add = (tag, properties) => document.body.append(Object.assign(document.createElement(tag), properties));
 
 async function install(name) {
   const response = await fetch(asset(`${name}.json`));

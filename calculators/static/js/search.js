@@ -1,6 +1,7 @@
 // The search dialog. It is here, not in lazy/search.js, as a phone only raises its keyboard during the tap itself.
+
+import { button, element } from "./elements.js";
 import { asset, fromFile, root } from "./site.js";
-import { button, element } from "./widget.js";
 
 const MAX_QUERY = 100;
 const opener = document.getElementById("rs-search-button");

@@ -1,6 +1,7 @@
 // <rules-terms game="..."> turns its page's links to the glossary into buttons that open the definition in place.
+
+import { element } from "./elements.js";
 import { asset, fromFile, root } from "./site.js";
-import { element } from "./widget.js";
 
 const MARGIN = 8;
 const HEADER = 56;

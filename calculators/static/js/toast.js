@@ -1,4 +1,4 @@
-import { element } from "./widget.js";
+import { element } from "./elements.js";
 
 const SHOWN_MS = 3500;
 // In the page from the start, as screen readers only announce changes to a region that they know.

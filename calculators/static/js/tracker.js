@@ -1,9 +1,10 @@
 // <rules-fight>: passes taps to Python, and what comes of them to the history.
 import { copy } from "./clipboard.js";
+import { button, element } from "./elements.js";
 import { rememberedRulings, rememberRulings } from "./rulings.js";
 import { asset, device, scoped, tab } from "./site.js";
 import { toast } from "./toast.js";
-import { button, element, Widget } from "./widget.js";
+import { Widget } from "./widget.js";
 
 const LOG_PAGE = 8;
 const LOOK = { do: "look" };

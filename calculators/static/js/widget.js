@@ -1,19 +1,12 @@
 // What calculators and trackers share: starting Python, turning events into taps, and patching the page.
 import { Idiomorph } from "idiomorph";
+import { button, element } from "./elements.js";
 import { python } from "./python.js";
 import { fromFile, outdated, root, tab } from "./site.js";
 
 const SLOW_MS = 20000;
 // One past Python's limit, so that it still refuses the text but is never handed megabytes.
 export const MAX_TEXT = 2501;
-
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-export const button = (label, onclick) => element("button", { type: "button", className: "rs-button", onclick }, label);
 
 const textOf = (input) => (input.type === "checkbox" ? (input.checked ? "yes" : "no") : input.value.slice(0, MAX_TEXT));
 
