@@ -206,9 +206,11 @@ class Checklist(Choice):
 
     kind = "checklist"
 
-    def __init__(self, name: str, label: str, options: Options, *, hint: str = "") -> None:
+    def __init__(
+        self, name: str, label: str, options: Options, *, default: Sequence[str] = (), hint: str = ""
+    ) -> None:
         super().__init__(name, label, options, hint=hint)
-        self.default = ()
+        self.default = tuple(default)
 
     def read(self, text: str) -> tuple[str, ...]:
         ticked = [self.option(item) for item in reading.items(text)]

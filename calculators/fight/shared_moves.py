@@ -68,9 +68,9 @@ def fight_moves(screen: Screen) -> list[Move]:
         return [Group("Rulings", groups_for("", [("rulings", entries["rulings"])], fight, fight)[0].fields)]
 
     def party(fight: Fight, _: Fighter) -> Layout:
-        keep = Checklist("keep", "Keep", [(each["id"], each["name"]) for each in fight["fighters"]])
-        keep.default = tuple([each["id"] for each in fight["fighters"] if screen.in_party(each)])
-        return [keep, Switch("heal", "Heal and repair")]
+        everyone = [(each["id"], each["name"]) for each in fight["fighters"]]
+        kept = [each["id"] for each in fight["fighters"] if screen.in_party(each)]
+        return [Checklist("keep", "Keep", everyone, default=kept), Switch("heal", "Heal and repair")]
 
     return [
         Move("note", "Note", fields=lambda *_: [Text("text", "For the log", longest=MAX_NOTE)], fold=TOOLS),

@@ -62,9 +62,8 @@ def _weapon_action(_: Fight, __: Fighter, values: Values) -> dict[str, Any]:
 
 def _where(fighter: Fighter) -> Checklist:
     options = [(f"s{at}", part["name"]) for at, part in enumerate(parts(fighter))]
-    field = Checklist("sectors", "On", options or [("none", "No sectors")])
-    field.default = tuple([code for code, _ in options])
-    return field
+    every = [code for code, _ in options]
+    return Checklist("sectors", "On", options or [("none", "No sectors")], default=every)
 
 
 def _ticked(fighter: Fighter, values: Values) -> list[str]:

@@ -54,9 +54,9 @@ def _initiative_fields(fight: Fight, _: Fighter) -> Layout:
             "tie-" + ident, label, lambda v: int(ident in tied(v)), after=ident, tiebreak=True, compact=True
         )
 
-    drawing = Checklist("fast_draw", "Fast draw", [(each["id"], each["name"]) for each in fighters])
-    drawing.default = tuple([each["id"] for each in fighters if each["fast_draw"]])
-    fields: list[Field] = [drawing]
+    everyone = [(each["id"], each["name"]) for each in fighters]
+    drawing = [each["id"] for each in fighters if each["fast_draw"]]
+    fields: list[Field] = [Checklist("fast_draw", "Fast draw", everyone, default=drawing)]
     fields += [Die(each["id"], each["name"], compact=True) for each in fighters]
     return fields + [tiebreak(each) for each in fighters]
 

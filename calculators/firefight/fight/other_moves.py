@@ -59,8 +59,8 @@ def _reload_fields(fight: Fight, fighter: Fighter) -> Layout:
 
 
 def _change_fields(fight: Fight, fighter: Fighter) -> Layout:
-    held = Checklist("in_hand", "In hand afterwards", _weapons(fighter))
-    held.default = tuple([str(place) for place, each in enumerate(fighter["weapons"]) if each["in_hand"]])
+    now = [str(place) for place, each in enumerate(fighter["weapons"]) if each["in_hand"]]
+    held = Checklist("in_hand", "In hand afterwards", _weapons(fighter), default=now)
     return [held, parts.actions_field(fight, fighter)]
 
 

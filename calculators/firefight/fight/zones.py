@@ -34,9 +34,9 @@ def zone_options(fight: Fight) -> list[tuple[str, str]]:
 
 
 def _people(name: str, fighters: Sequence[Fighter], ticked: Sequence[str] = ()) -> Field:
-    field = Checklist(name, "In it, or crossed it", [(each["id"], each["name"]) for each in fighters])
-    field.default = tuple([each["id"] for each in fighters if each["id"] in ticked])
-    return field
+    options = [(each["id"], each["name"]) for each in fighters]
+    inside = [code for code, _ in options if code in ticked]
+    return Checklist(name, "In it, or crossed it", options, default=inside)
 
 
 def _suppress_fields(fight: Fight, shooter: Fighter) -> Layout:

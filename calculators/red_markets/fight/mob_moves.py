@@ -51,8 +51,8 @@ def _mob_and_distance(fight: Fight, taker: Fighter, label: str, nearer: int) -> 
 
 
 def _run_fields(fight: Fight, taker: Fighter) -> Layout:
-    mobs = Checklist("mobs", "Run from", _described(mobs_in(fight)))
-    mobs.default = tuple([each["id"] for each in mobs_in(fight) if each["victim"] in (None, taker["id"])])
+    chasing = [each["id"] for each in mobs_in(fight) if each["victim"] in (None, taker["id"])]
+    mobs = Checklist("mobs", "Run from", _described(mobs_in(fight)), default=chasing)
     return [mobs, extra_charges("ration")] + roll_fields()
 
 
@@ -81,8 +81,8 @@ def _lure_preview(_: Fight, taker: Fighter, values: Values) -> Answer:
 
 
 def _chum_fields(fight: Fight, taker: Fighter) -> Layout:
-    watchers = Checklist("watchers", "Who watches", [(each["id"], each["name"]) for each in takers_in(fight)])
-    watchers.default = tuple([code for code, _ in watchers.options])
+    takers = [(each["id"], each["name"]) for each in takers_in(fight)]
+    watchers = Checklist("watchers", "Who watches", takers, default=[code for code, _ in takers])
     level = Number("level", "Self-Control level", CHUM_LEVEL, TRACK_BOXES, default=CHUM_LEVEL)
     return _mob_and_distance(fight, taker, "Live bait's distance", 1) + [watchers, level, TRACK]
 

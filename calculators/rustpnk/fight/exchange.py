@@ -217,7 +217,7 @@ class Exchange:
         fields = []
         for owner in owners:
             if owner["conditions"]:
-                ticks = Checklist(name, label, condition_options(owner))
-                ticks.default = tuple([code for code, _ in ticks.options])
+                options = condition_options(owner)
+                ticks = Checklist(name, label, options, default=[code for code, _ in options])
                 fields.append(self.own(ticks, owner))
         return fields
