@@ -1,0 +1,106 @@
+"""Dice: what a rule asks to have rolled, what a player may call out instead, and the one source of faces."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rulespy.checks import check_whole
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Literal
+
+MAX_SEED = 2**53 - 1
+_WORD = 2**64
+_MODULI = (32363, 31727, 31657)
+_VALUES = _MODULI[0] - 1
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Dice that a rule needs.
+
+    Attributes:
+        label: Whose roll it is and what for: "Ganger's stun save".
+        count: How many dice, before any explode.
+        sides: The faces on each.
+        explodes: Each top face calls for one more die.
+        goal: What the roller hopes for: "6 or under".
+        colour: `black` or `red`, in a game that tells its dice apart.
+        called: What a player may call out in place of the faces, where the rule reads no more than that.
+    """
+
+    label: str
+    count: int = 1
+    sides: int = 10
+    explodes: bool = False
+    goal: str = ""
+    colour: str = ""
+    called: Literal["", "total", "successes"] = ""
+
+    def missing(self, faces: Sequence[int]) -> int:
+        """How many more dice these faces call for. Below 0 if there are too many."""
+        needed = self.count
+        for index, face in enumerate(faces if self.explodes else ()):
+            if index < needed and face == self.sides:
+                needed += 1
+        return needed - len(faces)
+
+
+@dataclass(frozen=True)
+class Called:
+    """A number called out in place of a roll's faces.
+
+    Attributes:
+        value: The successes, or the sum of the faces before any modifier.
+    """
+
+    value: int
+
+
+class Roller:
+    """Fair dice from a seed. They show the same faces on CPython, MicroPython and Pyodide.
+
+    This is L'Ecuyer's combined generator for 16-bit machines (1988), whose products stay within
+    MicroPython's small integers. It is no source of secrets.
+
+    Args:
+        seed: A whole number from 0 to 2**53 - 1. Neighbouring seeds give unrelated dice.
+        stream: Picks one of the seed's independent runs, such as one for each fight of a match.
+    """
+
+    def __init__(self, seed: int, stream: int = 0) -> None:
+        mixed = _mix(check_whole("seed", seed, 0, MAX_SEED))
+        mixed = _mix(mixed + check_whole("stream", stream, 0, MAX_SEED))
+        self._a, self._b, self._c = [(mixed >> 21 * n) % (_MODULI[n] - 1) + 1 for n in range(3)]
+
+    def die(self, sides: int = 10) -> int:
+        """One face."""
+        return self.roll(Throw("", 1, sides))[0]
+
+    def roll(self, throw: Throw, faces: Sequence[int] = ()) -> list[int]:
+        """The faces given, followed by as many new ones as the throw still calls for."""
+        sides, rolled = throw.sides, list(faces)
+        missing = throw.missing(faces) if faces else throw.count
+        # Values beyond the last whole run of faces would favour the low ones.
+        fair = _VALUES - _VALUES % sides
+        a, b, c = self._a, self._b, self._c
+        while missing > 0:
+            a, b, c = a * 157 % 32363, b * 146 % 31727, c * 142 % 31657
+            value = (a - b + c) % _VALUES
+            if value < fair:
+                face = value % sides + 1
+                rolled.append(face)
+                if face < sides or not throw.explodes:
+                    missing -= 1
+        self._a, self._b, self._c = a, b, c
+        return rolled
+
+
+def _mix(value: int) -> int:
+    """SplitMix64's output function: each bit of the value changes about half of the result's."""
+    value = (value + 0x9E3779B97F4A7C15) % _WORD
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 % _WORD
+    value = (value ^ value >> 27) * 0x94D049BB133111EB % _WORD
+    return value ^ value >> 31
