@@ -34,21 +34,27 @@ _TYPES = {
 
 
 class Server(ThreadingTCPServer):
-    """Listens from the moment it is made, and answers during `serve_forever`."""
+    """Listens from the moment it is made, and answers during `serve_forever`.
+
+    Attributes:
+        sites: Each site's folder, by the sub-path that it is served under.
+    """
 
     daemon_threads = True
     request_queue_size = 128
     # On Windows this would let two servers share a port.
     allow_reuse_address = os.name != "nt"
+    # The browser asks each time, so a new build shows at once.
+    cache_control = "no-cache"
 
     def __init__(self, site: Path, host: str, port: int) -> None:
-        self.site = site.resolve()
+        self.sites = {"/": site}
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         if not host.strip():
             # Sockets would take this to mean every network.
             raise Refusal("--host is empty. Give 127.0.0.1 for this computer, or 0.0.0.0 for your network.")
         try:
-            super().__init__((host, port), _Handler)
+            super().__init__((host, port), Handler)
         except (OSError, TypeError) as error:
             raise Refusal(_why_not(error, host, port)) from error
 
@@ -84,40 +90,38 @@ def _why_not(error: Exception, host: str, port: int) -> str:
     return f"cannot listen on {host} ({error}). --host must be an address of this computer."
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
+    """Answers the requests of one connection."""
+
     server: Server
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
-        folder = path.endswith("/")
-        if file := self._find(f"{path}index.html" if folder else path):
+        sub_path = next((each for each in self.server.sites if f"{path}/".startswith(each)), None)
+        if sub_path is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        site, below = self.server.sites[sub_path], unquote(path[len(sub_path) :])
+        index = _find(site, f"{below}/index.html")
+        if file := index if path.endswith("/") else _find(site, below):
             self._send(HTTPStatus.OK, file)
-        elif not folder and self._find(f"{path}/index.html"):
+        elif index:
             # Relative, so that it also holds behind a proxy that adds a sub-path.
             name = quote(path.rpartition("/")[2], safe="%")
             self._answer(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{name}/{mark}{query}"})
-        elif missing := self._find("404.html"):
+        elif missing := _find(site, "404.html"):
             self._send(HTTPStatus.NOT_FOUND, missing)
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
     do_HEAD = do_GET
 
-    def _find(self, path: str) -> Path | None:
-        """The site's file at this address. Nothing outside the site is ever found."""
-        try:
-            file = (self.server.site / unquote(path).lstrip("/")).resolve()
-            return file if file.is_relative_to(self.server.site) and file.is_file() else None
-        except (OSError, ValueError):
-            return None
-
     def _send(self, status: HTTPStatus, file: Path) -> None:
         about = file.stat()
         version = f'W/"{about.st_mtime_ns}-{about.st_size}"'
-        # The browser asks each time, so a new build shows at once.
-        headers = {"Cache-Control": "no-cache", "ETag": version, "Vary": "Accept-Encoding"}
+        headers = {"Cache-Control": self.server.cache_control, "ETag": version, "Vary": "Accept-Encoding"}
         if status == HTTPStatus.OK and self.headers["If-None-Match"] == version:
             self._answer(HTTPStatus.NOT_MODIFIED, headers)
             return
@@ -136,10 +140,25 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write(body)
+            self.send_body(body)
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Silent: the offline copy's hundreds of requests would scroll the address away."""
+
+
+def _find(site: Path, path: str) -> Path | None:
+    """The site's file at this path. Nothing outside the site is ever found."""
+    # Before the disk is asked: Windows reads these as a drive or another computer's share, and would call it.
+    if "\\" in path or ":" in path:
+        return None
+    try:
+        file = (site / path.lstrip("/")).resolve()
+        return file if file.is_relative_to(site.resolve()) and file.is_file() else None
+    except (OSError, ValueError):
+        return None
 
 
 @lru_cache(maxsize=512)

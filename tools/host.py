@@ -1,74 +1,82 @@
-"""A stand-in for GitHub Pages on this machine: a sub-path, gzip, and ten minutes of caching."""
+"""The launcher's server as a stand-in for GitHub Pages: a sub-path, ten minutes of caching, a poor link."""
 
 from __future__ import annotations
 
-import gzip
-import mimetypes
 import threading
-from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+import time
+from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
-_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
+from launcher.server import Handler, Server
+
+_PACKET_BYTES = 4096
 
 
-class Host(ThreadingHTTPServer):
-    """Serves sites, by sub-path, until `stop`.
+class Host(Server):
+    """Serves sites on this machine until `stop`. Change an entry of `sites` to publish another build.
 
     Attributes:
         url: The address of the first site.
-        sites: Change an entry to publish another build.
-        sent: The path and gzipped size of each file served.
+        sent: The path of each file served, and its size as sent.
+        drops: Says of a path whether its request is cut off unanswered.
     """
 
-    request_queue_size = 128
+    cache_control = "max-age=600"
 
     def __init__(self, site: Path, sub_path: str = "/club/rules/") -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(site, "127.0.0.1", 0)
+        self.RequestHandlerClass = _Handler
         self.sites = {sub_path: site}
-        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.origin = f"http://127.0.0.1:{self.server_address[1]}"
         self.url = self.origin + sub_path
         self.sent: list[tuple[str, int]] = []
+        self.drops: Callable[[str], bool] = lambda _: False
+        self.link = _Link()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
+    def throttle(self, kilobits: int = 0, latency_ms: int = 0) -> None:
+        """Slow the link that all requests share, a worker's too. With no arguments, free it."""
+        self.link = _Link(kilobits, latency_ms)
+
     def stop(self) -> None:
+        """Stop listening, and answer nothing more on the connections that are still open."""
+        self.drops = lambda _: True
         self.shutdown()
         self.server_close()
 
-    def handle_error(self, *_: object) -> None:
-        """A browser that closes in mid-download is no error."""
+
+class _Link:
+    def __init__(self, kilobits: int = 0, latency_ms: int = 0) -> None:
+        self.latency = latency_ms / 1000
+        self._seconds_a_byte = 8 / (kilobits * 1000) if kilobits else 0
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def carry(self, size: int) -> None:
+        """Wait until this many bytes have had their turn on the link."""
+        with self._lock:
+            done = self._free_at = max(self._free_at, time.monotonic()) + size * self._seconds_a_byte
+        time.sleep(max(0, done - time.monotonic()))
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Handler):
     server: Host
 
+    @property
+    def _plain_path(self) -> str:
+        return unquote(self.path.partition("?")[0])
+
     def do_GET(self) -> None:
-        path = unquote(urlsplit(self.path).path)
-        prefix = next((each for each in self.server.sites if path.startswith(each)), None)
-        if prefix is None or ".." in path:
-            self.send_error(404)
-            return
-        site = self.server.sites[prefix]
-        file = site / path.removeprefix(prefix).lstrip("/")
-        file = file / "index.html" if path.endswith("/") else file
-        self.send_response(200 if file.is_file() else 404)
-        file = file if file.is_file() else site / "404.html"
-        body = _gzipped(file, file.stat().st_mtime_ns)
-        self.server.sent.append((path, len(body)))
-        self.send_header(
-            "Content-Type", _TYPES.get(file.suffix) or mimetypes.types_map.get(file.suffix, "text/plain")
-        )
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=600")
-        self.end_headers()
-        self.wfile.write(body)
+        time.sleep(self.server.link.latency)
+        if self.server.drops(self._plain_path):
+            self.close_connection = True
+        else:
+            super().do_GET()
 
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-@cache
-def _gzipped(file: Path, _changed: int) -> bytes:
-    return gzip.compress(file.read_bytes(), 6)
+    def send_body(self, body: bytes) -> None:
+        self.server.sent.append((self._plain_path, len(body)))
+        for start in range(0, len(body), _PACKET_BYTES):
+            packet = body[start : start + _PACKET_BYTES]
+            self.server.link.carry(len(packet))
+            super().send_body(packet)

@@ -77,6 +77,14 @@ def test_anything_else_gets_the_404_page(get, path):
     assert (status, headers.get_content_type(), body) == (404, "text/html", b"404.html")
 
 
+@pytest.mark.parametrize("path", ["/%5C%5Cshare%5Cfile", "/C:/file", "/assets%5Capp.js"])
+def test_what_windows_reads_as_a_share_or_a_drive_never_reaches_the_disk(folder, get, monkeypatch, path):
+    asked = set()
+    monkeypatch.setattr(type(folder), "resolve", lambda file: asked.add(file) or file)
+    assert get(path)[0] == 404
+    assert asked == {folder, folder / "404.html"}
+
+
 def test_a_browser_gets_gzip_and_head_gets_no_body(get):
     status, headers, body = get("/", method="HEAD")
     assert (status, headers["Content-Length"], body) == (200, "10", b"")
