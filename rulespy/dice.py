@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_whole
+from rulespy.checks import RulesError, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Literal
+    from typing import Literal, TypeAlias
 
 MAX_SEED = 2**53 - 1
 _WORD = 2**64
@@ -57,6 +57,18 @@ class Called:
     """
 
     value: int
+
+
+if TYPE_CHECKING:
+    Rolled: TypeAlias = Sequence[int] | Called
+
+
+def check_called(field: str, called: Called, low: int, high: int) -> int:
+    """The number called, if the dice can give it."""
+    try:
+        return check_whole(field, called.value, low, high)
+    except RulesError:
+        raise RulesError(field, f"These dice give {low} to {high}, not {called.value}.")
 
 
 class Roller:

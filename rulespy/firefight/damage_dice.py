@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError, check_dice
+from rulespy.dice import Called, check_called
 from rulespy.odds import Distribution
 from rulespy.words import signed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from rulespy.dice import Rolled
 
 MAX_DAMAGE_DICE = 20
 
@@ -38,8 +41,10 @@ class DamageDice:
     def _from_sum(self, pips: int) -> int:
         return max(0, (pips + self.divisor - 1) // self.divisor + self.plus)
 
-    def total(self, faces: Sequence[int], field: str = "damage_dice") -> int:
-        """The damage that these faces give. Wrong faces are refused under the name `field`."""
+    def total(self, faces: Rolled, field: str = "damage_dice") -> int:
+        """The damage that these faces, or their `Called` sum, give. A refusal bears the name `field`."""
+        if isinstance(faces, Called):
+            return self._from_sum(check_called(field, faces, self.count, self.count * self.sides))
         return self._from_sum(sum(check_dice(field, faces, self.count, self.sides)))
 
     def totals(self, faces: Sequence[int]) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError, check_choice, check_flag, check_whole
+from rulespy.dice import Called
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.exploding import chance_to_beat, check_exploding, is_fumble
@@ -16,6 +17,7 @@ from rulespy.working import Working
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from rulespy.dice import Rolled
     from rulespy.firefight.damage_dice import DamageDice
     from rulespy.firefight.moves import Move
     from rulespy.odds import Chance
@@ -107,9 +109,10 @@ def _winner(working: Working, total: int, against: int, fumbled: bool, defense_f
     return total > against
 
 
-def _damage(working: Working, dice: DamageDice, faces: Sequence[int], strength: int, training: int) -> int:
+def _damage(working: Working, dice: DamageDice, faces: Rolled, strength: int, training: int) -> int:
     rule = "firefight#melee-damage"
-    working.start(f"Damage, {dice}", dice.total(faces), rule)
+    called = f" (dice called as {faces.value})" if isinstance(faces, Called) else ""
+    working.start(f"Damage, {dice}{called}", dice.total(faces), rule)
     working.add("BODY bonus", strength, rule)
     working.add("Martial art", training, rule)
     working.add("Never below 0", max(0, -(dice.total(faces) + strength + training)), rule)
@@ -136,7 +139,7 @@ def resolve_melee(
     encumbrance: int = 0,
     dice: Sequence[int] | None = None,
     defender_dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
+    damage_dice: Rolled | None = None,
 ) -> Melee:
     """Roll d10 + REF + skill against the defender's own roll.
 
@@ -163,7 +166,7 @@ def resolve_melee(
         encumbrance: What the attacker's armour takes from REF.
         dice: The attacker's d10, and one more after each 10.
         defender_dice: The defender's, likewise.
-        damage_dice: The faces of the move's damage dice.
+        damage_dice: The faces of the move's damage dice, or their sum as `Called`.
     """
     slugs = [each.slug for each in MOVES]
     chosen = MOVES[slugs.index(check_choice("move", move, slugs))]

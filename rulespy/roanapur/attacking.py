@@ -14,6 +14,7 @@ from rulespy.checks import (
     check_name,
     check_trait,
 )
+from rulespy.dice import Called
 from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
 from rulespy.roanapur.hits import Attack, land
 from rulespy.roanapur.moves import DAMAGE_KINDS, EFFECTS, STRENGTH_SHARES, Move, find_move, move_rule
@@ -22,8 +23,7 @@ from rulespy.roanapur.sides import Attacker, Target, check_attacker, check_targe
 from rulespy.working import Working
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from rulespy.dice import Rolled
     from rulespy.roanapur.moves import DamageKind, Effect, StrengthShare
     from rulespy.roanapur.pools import DiceRule
 
@@ -62,8 +62,8 @@ def attack(
     move: str,
     attacker: Attacker,
     target: Target,
-    dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
+    damage_dice: Rolled | None = None,
     *,
     dice_rule: DiceRule = "double",
     whole_pool: bool = False,
@@ -78,7 +78,7 @@ def attack(
         move: A name from `MOVES`.
         attacker: Who attacks.
         target: Who is attacked.
-        dice: The attack roll, with the extra dice of 10-again.
+        dice: The attack roll, with the extra dice of 10-again, or its successes as `Called`.
         damage_dice: The damage roll. It is read only after a hit with `rolled_damage`.
         dice_rule: A ruling: `double` is 7+ with 10s counted twice, `again` is 8+ with 10-again.
         whole_pool: A ruling: the DV is the whole defense pool, not half.
@@ -104,8 +104,8 @@ def weapon_attack(
     ability: int,
     attacker: Attacker,
     target: Target,
-    dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
+    damage_dice: Rolled | None = None,
     *,
     dice_rule: DiceRule = "double",
     whole_pool: bool = False,
@@ -131,7 +131,7 @@ def weapon_attack(
 def _check(
     attacker: Attacker,
     target: Target,
-    damage_dice: Sequence[int] | None,
+    damage_dice: Rolled | None,
     dice_rule: DiceRule,
     whole_pool: bool,
     ties_hit: bool,
@@ -143,7 +143,7 @@ def _check(
     check_flag("whole_pool", whole_pool)
     check_flag("ties_hit", ties_hit)
     check_flag("rolled_damage", rolled_damage)
-    if damage_dice is not None:
+    if damage_dice is not None and not isinstance(damage_dice, Called):
         check_dice("damage_dice", damage_dice, None)
 
 

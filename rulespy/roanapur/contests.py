@@ -19,8 +19,7 @@ from rulespy.roanapur.pools import (
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from rulespy.dice import Rolled
     from rulespy.roanapur.pools import DiceRule
 
 
@@ -97,8 +96,8 @@ def _runs(pool: int) -> list[int]:
 def oppose(
     working: Working,
     pools: tuple[int, int],
-    dice: Sequence[int] | None,
-    target_dice: Sequence[int] | None,
+    dice: Rolled | None,
+    target_dice: Rolled | None,
     dice_rule: DiceRule,
     wins_ties: bool,
     rule: str,
@@ -108,9 +107,12 @@ def oppose(
     pool, other = pools
     mine = None if dice is None else count_successes("dice", pool, dice, dice_rule)
     theirs = None if target_dice is None else count_successes("target_dice", other, target_dice, dice_rule)
-    for size, count, whose in ((pool, mine, "Successes"), (other, theirs, "Target's successes")):
+    for size, rolled, count, whose in (
+        (pool, dice, mine, "Successes"),
+        (other, target_dice, theirs, "Target's successes"),
+    ):
         if count is not None:
-            label, dice_step = successes_step(size, dice_rule, whose)
+            label, dice_step = successes_step(size, rolled, dice_rule, whose)
             working.note(label, count, dice_step)
     won = None
     if mine is not None and theirs is not None:
@@ -131,8 +133,8 @@ def surprise(
     stealth: int,
     wits: int,
     composure: int,
-    dice: Sequence[int] | None = None,
-    target_dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
+    target_dice: Rolled | None = None,
     *,
     modifier: int = 0,
     target_modifier: int = 0,
@@ -160,8 +162,8 @@ def distraction(
     streetwise: int,
     wits: int,
     composure: int,
-    dice: Sequence[int] | None = None,
-    target_dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
+    target_dice: Rolled | None = None,
     *,
     modifier: int = 0,
     target_modifier: int = 0,

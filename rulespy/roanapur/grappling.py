@@ -15,8 +15,7 @@ from rulespy.roanapur.wounds import Health, check_track, take_damage
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from rulespy.dice import Rolled
     from rulespy.roanapur.moves import Effect
     from rulespy.roanapur.pools import DiceRule
 
@@ -93,8 +92,8 @@ class GrappleMove:
 def grapple_control(
     holder: Grappler,
     target: Grappler,
-    dice: Sequence[int] | None = None,
-    target_dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
+    target_dice: Rolled | None = None,
     *,
     choking: bool = False,
     choke_rounds: int = 0,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rulespy.checks import check_dice
+from rulespy.dice import Called, check_called
 from rulespy.odds import Chance, Distribution, Ratio
 from rulespy.roanapur.moves import Move, effect_rule, move_rule
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS, Harm, average_rolled, soak_damage
@@ -13,8 +14,7 @@ from rulespy.roanapur.wounds import Health, take_damage
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from rulespy.dice import Rolled
     from rulespy.roanapur.moves import DamageKind, Effect
     from rulespy.roanapur.pools import Roll
     from rulespy.roanapur.sides import Attacker, Target
@@ -68,7 +68,7 @@ def land(
     target: Target,
     dv: int,
     roll: Roll,
-    damage_dice: Sequence[int] | None,
+    damage_dice: Rolled | None,
     rolled_damage: bool,
 ) -> Attack:
     """Finish an attack whose roll is settled. Without dice, the working shows what a hit would do."""
@@ -146,16 +146,20 @@ def _soaked(damage: int, move: Move, target: Target) -> Harm:
 
 
 def _roll_damage(
-    working: Working, move: Move, target: Target, extra: int, dice: Sequence[int] | None
+    working: Working, move: Move, target: Target, extra: int, dice: Rolled | None
 ) -> tuple[int, Harm | None]:
     rule = "roanapur#rolled-damage"
     working.add("Successes above the DV", extra, rule)
     pool = working.total("Damage dice", rule)
     if dice is None and pool:
         return pool, None
-    faces = check_dice("damage_dice", dice or (), pool)
-    points = len([face for face in faces if face >= DAMAGE_DIE_SUCCEEDS])
-    working.start(f"Damage dice showing {DAMAGE_DIE_SUCCEEDS}+", points, rule)
+    label = f"Damage dice showing {DAMAGE_DIE_SUCCEEDS}+"
+    if isinstance(dice, Called):
+        points, label = check_called("damage_dice", dice, 0, pool), label + " (as called)"
+    else:
+        faces = check_dice("damage_dice", dice or (), pool)
+        points = len([face for face in faces if face >= DAMAGE_DIE_SUCCEEDS])
+    working.start(label, points, rule)
     harm = _soaked(points, move, target)
     working.extend(harm.working[1:])
     return pool, harm

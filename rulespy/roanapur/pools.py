@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_choice, check_dice, check_whole
+from rulespy.checks import MAX_DICE, RulesError, check_choice, check_dice, check_whole
+from rulespy.dice import Called, check_called
 from rulespy.odds import Chance, Distribution
 from rulespy.words import counted
 from rulespy.working import Step, Working
@@ -13,6 +14,8 @@ from rulespy.working import Step, Working
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Literal
+
+    from rulespy.dice import Rolled
 
     DiceRule = Literal["double", "again"]
 
@@ -86,16 +89,24 @@ def lowest_success(pool: int, dice_rule: DiceRule) -> int:
     return _reading(dice_rule)[1] if pool else 10
 
 
-def count_successes(field: str, pool: int, dice: Sequence[int], dice_rule: DiceRule) -> int:
-    """The successes on a pool's dice, which must be all there."""
+def count_successes(field: str, pool: int, dice: Rolled, dice_rule: DiceRule) -> int:
+    """The successes on a pool's dice, which must be all there, or those called, which must be possible."""
+    if isinstance(dice, Called):
+        if dice_rule == "double" and not pool and dice.value not in (0, 2):
+            raise RulesError(field, "The chance die gives 2 successes on a 10, and otherwise 0.")
+        return check_called(field, dice, 0, 2 * max(1, pool) if dice_rule == "double" else MAX_DICE)
     faces = check_dice(field, dice, None)
     check_dice(field, faces, dice_needed(pool, faces, dice_rule=dice_rule))
     lowest = lowest_success(pool, dice_rule)
     return len([face for face in faces if face >= lowest]) + (faces.count(10) if dice_rule == "double" else 0)
 
 
-def successes_step(pool: int, dice_rule: DiceRule, whose: str = "Successes") -> tuple[str, str]:
+def successes_step(
+    pool: int, dice: Rolled | None, dice_rule: DiceRule, whose: str = "Successes"
+) -> tuple[str, str]:
     """The label and the rule of the step that reports a roll."""
+    if isinstance(dice, Called):
+        return f"{whose} (as called)", "roanapur#successes"
     if pool:
         return f"{whose} ({_reading(dice_rule)[0]})", "roanapur#successes"
     return f"{whose} (chance die)", "roanapur#chance-die"
@@ -137,7 +148,7 @@ def settle(
     working: Working,
     pool: int,
     needed: int,
-    dice: Sequence[int] | None,
+    dice: Rolled | None,
     dice_rule: DiceRule,
     automatic: int = 0,
 ) -> Roll:
@@ -148,7 +159,7 @@ def settle(
         odds = odds.map(lambda each: each + automatic)
     successes = None
     if rolled is not None:
-        label, rule = successes_step(pool, dice_rule)
+        label, rule = successes_step(pool, dice, dice_rule)
         if automatic:
             working.start(label, rolled, rule)
             working.add("Automatic successes", automatic, "roanapur#successes")
@@ -162,7 +173,7 @@ def settle(
 
 def roll_pool(
     pool: int,
-    dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
     *,
     needed: int = 1,
     automatic: int = 0,
@@ -176,7 +187,7 @@ def roll_pool(
 
     Args:
         pool: The number of dice.
-        dice: Their faces, with the extra dice of 10-again.
+        dice: Their faces, with the extra dice of 10-again, or the successes as `Called`.
         needed: The fewest successes that pass.
         automatic: Successes that need no die.
         dice_rule: How the dice are read.

@@ -10,8 +10,7 @@ from rulespy.roanapur.pools import Roll, check_bonus, check_count, check_rule, s
 from rulespy.working import Working
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from rulespy.dice import Rolled
     from rulespy.roanapur.pools import DiceRule
 
 SUCCESSES_TO_RESIST = 1
@@ -20,7 +19,7 @@ SUCCESSES_TO_RESIST = 1
 def resist_stun(
     composure: int,
     resolve: int,
-    dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
     *,
     modifier: int = 0,
     dice_rule: DiceRule = "double",
@@ -36,7 +35,7 @@ def resist_stun(
 def resist_knockdown(
     dexterity: int,
     athletics: int,
-    dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
     *,
     modifier: int = 0,
     wound_penalty: int = 0,
@@ -51,7 +50,7 @@ def resist_knockdown(
 def rise(
     dexterity: int,
     athletics: int,
-    dice: Sequence[int] | None = None,
+    dice: Rolled | None = None,
     *,
     modifier: int = 0,
     wound_penalty: int = 0,
@@ -73,7 +72,7 @@ def _agility(dexterity: int, athletics: int) -> list[tuple[str, int]]:
 
 def _roll(
     traits: list[tuple[str, int]],
-    dice: Sequence[int] | None,
+    dice: Rolled | None,
     modifier: int,
     wound_penalty: int,
     dice_rule: DiceRule,

@@ -22,6 +22,7 @@ from rulespy.working import Step, Working
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from rulespy.dice import Rolled
     from rulespy.roanapur.pools import DiceRule
 
 
@@ -33,7 +34,7 @@ class Fighter:
         name: What to call them.
         wits: Their Wits.
         dexterity: Their Dexterity.
-        dice: The faces of their pool, if rolled.
+        dice: The faces of their pool, or the successes as `Called`, if rolled.
         tiebreak: One d10, which matters only when successes and Wits are both tied.
         modifier: Dice from a Style or a Merit.
         successes: An earlier roll's result, in place of `dice`, for when a latecomer joins the order.
@@ -42,7 +43,7 @@ class Fighter:
     name: str
     wits: int
     dexterity: int
-    dice: Sequence[int] | None = None
+    dice: Rolled | None = None
     tiebreak: int | None = None
     modifier: int = 0
     successes: int | None = None
@@ -107,7 +108,7 @@ def initiative(fighters: Sequence[Fighter], *, dice_rule: DiceRule = "double") -
         size = counted(place.pool, "die", "dice") if place.pool else "chance die"
         working.note(label, size, "roanapur#initiative")
         if place.successes is not None:
-            label, rule = successes_step(place.pool, dice_rule, place.name + ": successes")
+            label, rule = successes_step(place.pool, fighter.dice, dice_rule, place.name + ": successes")
             working.note(label, place.successes, rule)
     if any(place.successes is None for place in places):
         return Initiative(tuple(places), None, (), working.steps)
