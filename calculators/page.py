@@ -6,8 +6,9 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading, taps
+from calculators.engine import taps
 from calculators.engine.place import Place
+from rulespy import reading
 
 if TYPE_CHECKING:
     from typing import Any

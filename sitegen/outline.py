@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from markdown_it import MarkdownIt
 
-from calculators.engine import reading
+from rulespy import reading
 from sitegen import BuildError
 
 PARSER = MarkdownIt("commonmark").enable("table")

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from calculators.endworld.rolling import selector
 from calculators.engine.fields import Choice, Number, Switch, amount
-from calculators.engine.reading import slug
 from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, Layers
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, WEAPONS, Weapon
+from rulespy.reading import slug
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Field, Values

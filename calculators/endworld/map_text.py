@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.reading import slug, tidy
 from rulespy.checks import RulesError
 from rulespy.endworld.maps import INWARD, MAX_SECTORS, OUTWARD, SectorMap, check_map
+from rulespy.reading import slug, tidy
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.answer import Answer
 from calculators.engine.answer_view import details_view, refusal, ruling_steps, verdict_view
 from calculators.engine.controls import tap_button
@@ -12,6 +11,7 @@ from calculators.engine.fields import Field, Group, Rows
 from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
 from calculators.engine.html import html
+from rulespy import reading
 from rulespy.checks import RulesError
 from rulespy.words import counted
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.fields import Choice, Dice, Number, Switch
 from calculators.engine.html import Html, flag, html
+from rulespy import reading
 
 if TYPE_CHECKING:
     from calculators.engine.cell import Cell
@@ -30,11 +30,13 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     field = cell.field
     ident = f"{prefix}-{cell.key}"
     label = html('{}<span class="rs-unseen">, {}</span>', field.label, row) if row else field.label
+    understood = "" if cell.error else field.understood(cell.text)
+    hint = "Read as " + understood if understood else field.hint
     shared = html(
         ' name="{}" data-key="{}"{}{}',
         field.name,
         cell.key,
-        html(' aria-describedby="{}-says"', ident) if cell.error or field.hint else None,
+        html(' aria-describedby="{}-says"', ident) if cell.error or hint else None,
         flag('aria-invalid="true"', cell.error),
     )
     kind = field.kind
@@ -58,8 +60,8 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     says = None
     if cell.error:
         says = html('<p class="rs-error" id="{}-says" data-error="{}">{}</p>', ident, field.name, cell.error)
-    elif field.hint:
-        says = html('<p class="rs-hint" id="{}-says">{}</p>', ident, field.hint)
+    elif hint:
+        says = html('<p class="rs-hint" id="{}-says">{}</p>', ident, hint)
     return html('<div class="rs-field rs-{}" id="{}-field">{}{}</div>', kind, ident, body, says)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
+from rulespy import reading
 from rulespy.checks import (
     MAX_AMOUNT,
     MAX_FIGHTERS,
@@ -13,7 +13,6 @@ from rulespy.checks import (
     MAX_TRAIT,
     RulesError,
     check_whole,
-    limits,
 )
 
 if TYPE_CHECKING:
@@ -25,9 +24,6 @@ if TYPE_CHECKING:
     Values: TypeAlias = dict[str, Any]
     When: TypeAlias = Callable[[Values], object]
     Options: TypeAlias = Sequence[tuple[str, str]]
-
-_YES = ("yes", "y", "true", "on", "1")
-_NO = ("no", "n", "false", "off", "0")
 
 
 class Field:
@@ -64,6 +60,18 @@ class Field:
         """The text for a value."""
         return "" if value is None else str(value)
 
+    def understood(self, text: str) -> str:
+        """What text that this field accepts was read as. Empty if that is plain from the text itself."""
+        if self.kind in ("switch", "choice", "checklist") or not text or reading.is_digits(text):
+            return ""
+        written = self.write(self.read(text))
+        return "" if not text.strip() or _gist(written) == _gist(text) else written
+
+
+def _gist(text: str) -> list[str]:
+    """The text without the differences that need no remark: spacing, case, and the style of a sign."""
+    return reading.items(reading.lower(text).replace("−", "-").replace("×", "x").lstrip("+ "))
+
 
 class Number(Field):
     """A whole number with steppers. Without a default it must be filled in, unless it is optional."""
@@ -90,16 +98,12 @@ class Number(Field):
 
     def read(self, text: str) -> int | None:
         if reading.tidy(text):
-            value = reading.whole(text)
-        elif self.optional:
-            return None
-        else:
-            value = self.default
-        return check_whole(self.name, value, self.low, self.high)
+            return reading.read_number(self.name, text, self.low, self.high, self.label)
+        return None if self.optional else check_whole(self.name, self.default, self.low, self.high)
 
     def stepped(self, text: str, direction: int) -> str:
         """The text after a tap on a stepper."""
-        value = reading.whole(text)
+        value = reading.whole(text, self.label)
         if value is None:
             value = self.default or 0
         return str(max(self.low, min(self.high, value + direction * self.step)))
@@ -132,13 +136,10 @@ class Numbers(Field):
         self.least = least
         self.most = most
 
-    def read(self, text: str) -> tuple[int | None, ...]:
-        numbers = [reading.whole(item) for item in reading.items(text)[: self.most + 1]]
-        outside = [n for n in numbers if n is None or not self.low <= n <= self.high]
-        if outside or not self.least <= len(numbers) <= self.most:
-            count = self.most if self.least == self.most else f"{self.least} to {self.most}"
-            raise RulesError(self.name, f"Needs {count} whole numbers, each {limits(self.low, self.high)}.")
-        return tuple(numbers)
+    def read(self, text: str) -> tuple[int, ...]:
+        return reading.read_numbers(
+            self.name, text, self.low, self.high, least=self.least, most=self.most, label=self.label
+        )
 
     def write(self, value: Sequence[int]) -> str:
         return ", ".join([str(each) for each in value])
@@ -168,10 +169,7 @@ class Switch(Field):
         super().__init__(name, label, default, hint)
 
     def read(self, text: str) -> bool:
-        word = reading.slug(text)
-        if word and word not in _YES + _NO:
-            raise RulesError(self.name, "Needs yes or no.")
-        return word in _YES if word else bool(self.default)
+        return reading.read_flag(self.name, text) if reading.tidy(text) else bool(self.default)
 
     def write(self, value: bool) -> str:
         return "yes" if value else "no"
@@ -191,14 +189,7 @@ class Choice(Field):
 
     def option(self, text: str) -> str:
         """The code of the option that the text names, by code or by label."""
-        if text in [code for code, _ in self.options]:
-            return text
-        word = reading.slug(text)
-        for column in (0, 1):
-            for option in self.options:
-                if word == reading.slug(option[column]):
-                    return option[0]
-        raise RulesError(self.name, "Needs one of: " + ", ".join([label for _, label in self.options]) + ".")
+        return reading.read_choice(self.name, text, self.options)
 
 
 class Checklist(Choice):
@@ -263,13 +254,7 @@ class Dice(Field):
         self.colour = colour
 
     def read(self, text: str) -> list[int]:
-        faces = []
-        for item in reading.items(text):
-            face = 10 if item == "0" and self.sides == 10 else reading.whole(item)
-            if face is None or not 1 <= face <= self.sides:
-                raise RulesError(self.name, f"Each die shows 1 to {self.sides}, with spaces between dice.")
-            faces.append(face)
-        return faces
+        return reading.read_faces(self.name, text, self.sides)
 
     def write(self, value: Sequence[int] | None) -> str:
         return " ".join([str(face) for face in value or ()])

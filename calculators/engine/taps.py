@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.fields import Dice, Number, Rows
+from rulespy import reading
 
 if TYPE_CHECKING:
     from typing import Any

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.fields import Checklist, Choice, Group, Number, Numbers, Switch, Text
+from rulespy import reading
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.answer_view import step_value, working_view
 from calculators.engine.controls import tap_button
 from calculators.engine.html import html
+from rulespy import reading
 from rulespy.working import Step
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import grid, note, ranking
 from calculators.engine.fields import Die, Rows, Switch, Text, modifier, trait
+from rulespy import reading
 from rulespy.checks import RulesError
 from rulespy.firefight.initiative import Fighter, order_initiative
 from rulespy.words import counted, listed, number, signed

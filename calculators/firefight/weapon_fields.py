@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine import reading
 from calculators.engine.fields import Dice, Field
+from rulespy import reading
 from rulespy.firefight.damage_dice import read_damage
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from calculators.engine.reading import slug
+from rulespy.reading import slug
 from rulespy.rustpnk.features import THREATS
 
 OWN = "own"

@@ -27,6 +27,7 @@ from rulespy.firefight.track import (
 )
 from rulespy.firefight.turn import Prospect, Turn, movement_limit, plan_turn
 from rulespy.firefight.volley import Volley, resolve_volley
+from rulespy.firefight.weapon_line import WeaponLine, read_weapon
 
 __all__ = [
     "ACTIONS",
@@ -65,6 +66,7 @@ __all__ = [
     "Task",
     "Turn",
     "Volley",
+    "WeaponLine",
     "WoundState",
     "action_penalty",
     "band_at",
@@ -78,6 +80,7 @@ __all__ = [
     "order_initiative",
     "plan_turn",
     "read_damage",
+    "read_weapon",
     "resolve_fumble",
     "resolve_hit",
     "resolve_jury_rig",

@@ -1,12 +1,13 @@
-"""A weapon's damage as its stat line gives it: 2d6+3, 6d10, 1d6/2."""
+"""A weapon's damage as its stat line gives it: 2d6+3, 1d6/2, 2d6+1d3+1, 4d10×2."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_dice
+from rulespy.checks import MAX_DICE, RulesError, check_dice, check_list
 from rulespy.dice import Called, check_called
+from rulespy.firefight.damage_text import DamageText
 from rulespy.odds import Distribution
 from rulespy.words import signed
 
@@ -15,49 +16,101 @@ if TYPE_CHECKING:
 
     from rulespy.dice import Rolled
 
-MAX_DAMAGE_DICE = 20
+_REMEMBERED = 200
 
 
 @dataclass(frozen=True)
 class DamageDice:
-    """Dice that are added up, divided (rounding up) and then modified. The result is never below 0.
+    """Dice that are added up, divided (rounding up), multiplied and then modified. Damage is never below 0.
+
+    To roll it, throw each of `groups` in order, and give all the faces to `total`.
 
     Attributes:
-        count: How many dice.
-        sides: 6 or 10.
+        count: How many dice of the first kind.
+        sides: Their sides.
         plus: The modifier.
         divisor: 2 for 1d6/2.
+        times: 2 for 4d10×2.
+        more: Further kinds of dice, such as the 1d3 of 2d6+1d3. Each has its own divisor and multiplier.
+        ap: Whether the stat line marks the weapon as armour-piercing.
     """
 
     count: int
     sides: int
     plus: int = 0
     divisor: int = 1
+    times: int = 1
+    more: tuple[DamageDice, ...] = ()
+    ap: bool = False
 
     def __str__(self) -> str:
-        share = f"/{self.divisor}" if self.divisor > 1 else ""
-        return f"{self.count}d{self.sides}{share}{signed(self.plus) if self.plus else ''}"
+        dice = "+".join([kind._written() for kind in (self,) + self.more])
+        return dice + (signed(self.plus) if self.plus else "") + (" AP" if self.ap else "")
 
-    def _from_sum(self, pips: int) -> int:
-        return max(0, (pips + self.divisor - 1) // self.divisor + self.plus)
+    def _written(self) -> str:
+        share = f"/{self.divisor}" if self.divisor > 1 else ""
+        return f"{self.count}d{self.sides}{share}" + (f"×{self.times}" if self.times > 1 else "")
+
+    def _scaled(self, pips: int) -> int:
+        return (pips + self.divisor - 1) // self.divisor * self.times
+
+    @property
+    def groups(self) -> tuple[tuple[int, int], ...]:
+        """The dice of one hit, as pairs of count and sides: ((2, 6), (1, 3)) for 2d6+1d3."""
+        return tuple([(kind.count, kind.sides) for kind in (self,) + self.more])
+
+    @property
+    def dice_count(self) -> int:
+        """How many dice one hit takes, of all kinds."""
+        return sum([count for count, _ in self.groups])
+
+    @property
+    def takes_sum(self) -> bool:
+        """Whether one sum of all the faces settles the damage. It does not if only some are scaled."""
+        return not self.more or all(kind.divisor == kind.times == 1 for kind in (self,) + self.more)
+
+    def from_sums(self, sums: Sequence[int]) -> int:
+        """The damage, given what the faces of each of `groups` add up to."""
+        return max(0, sum([kind._scaled(pips) for kind, pips in zip((self,) + self.more, sums)]) + self.plus)
 
     def total(self, faces: Rolled, field: str = "damage_dice") -> int:
-        """The damage that these faces, or their `Called` sum, give. A refusal bears the name `field`."""
+        """The damage of these faces, in the order of `groups`, or of their `Called` sum.
+
+        A refusal bears the name `field`.
+        """
         if isinstance(faces, Called):
-            return self._from_sum(check_called(field, faces, self.count, self.count * self.sides))
-        return self._from_sum(sum(check_dice(field, faces, self.count, self.sides)))
+            if not self.takes_sum:
+                raise RulesError(field, f"One sum does not settle {self}. Give each die.")
+            most = sum([count * sides for count, sides in self.groups])
+            return self.from_sums([check_called(field, faces, self.dice_count, most)])
+        check_dice(field, faces, self.dice_count, max([sides for _, sides in self.groups]))
+        sums, at = [], 0
+        for count, sides in self.groups:
+            own = faces[at : at + count]
+            if max(own) > sides:
+                raise RulesError(field, f"A d{sides} cannot show {max(own)}. List the dice as in {self}.")
+            sums.append(sum(own))
+            at += count
+        return self.from_sums(sums)
 
     def totals(self, faces: Sequence[int]) -> tuple[int, ...]:
         """The damage of each of several hits whose dice are listed one hit after another."""
-        return tuple([self.total(faces[at : at + self.count]) for at in range(0, len(faces), self.count)])
+        faces, each = check_list("damage_dice", faces, 0, MAX_DICE), self.dice_count
+        return tuple([self.total(faces[at : at + each]) for at in range(0, len(faces), each)])
 
     @property
     def highest(self) -> int:
         """The most damage."""
-        return self._from_sum(self.count * self.sides)
+        return self.from_sums([count * sides for count, sides in self.groups])
 
     def distribution(self) -> Distribution:
         """The exact odds of each amount of damage."""
+        spread = self._own_distribution()
+        for kind in self.more:
+            spread += kind._own_distribution()
+        return spread.map(lambda scaled: max(0, scaled + self.plus))
+
+    def _own_distribution(self) -> Distribution:
         ways = [1]
         for _ in range(self.count):
             # A sliding sum adds one die in a single pass.
@@ -65,28 +118,24 @@ class DamageDice:
             for index, entering in enumerate(padded):
                 window += entering - (padded[index - self.sides] if index >= self.sides else 0)
                 ways.append(window)
-        return Distribution([(self._from_sum(self.count + index), n) for index, n in enumerate(ways)])
+        return Distribution([(self._scaled(self.count + index), n) for index, n in enumerate(ways)])
 
 
-def _digits(text: str) -> int:
-    """The number, or −1 for anything but one or two plain digits."""
-    return int(text) if 1 <= len(text) <= 2 and all(each in "0123456789" for each in text) else -1
+# A fight reads the same few weapons at every hit.
+_read: dict[str, DamageDice] = {}
 
 
 def read_damage(text: str, field: str = "damage") -> DamageDice:
-    """Read a stat line such as `4D6 + 1`. Anything else is refused under the name `field`."""
-    if isinstance(text, str) and len(text) <= 40:
-        plain = text.replace("−", "-").replace("D", "d").replace("\u00a0", " ").strip()
-        sign = "-" if "-" in plain else "+"
-        dice, has_plus, plus = plain.partition(sign)
-        dice, has_divisor, divisor = dice.partition("/")
-        count, _, sides = dice.partition("d")
-        # An unescaped plus in a link arrives as a space.
-        if not has_plus and len(sides.split()) == 2:
-            has_plus, (sides, plus) = "+", sides.split()
-        how_many, faces = _digits(count.strip() or "1"), _digits(sides.strip())
-        extra = _digits(plus.strip()) if has_plus else 0
-        share = _digits(divisor.strip()) if has_divisor else 1
-        if 1 <= how_many <= MAX_DAMAGE_DICE and faces in (6, 10) and extra >= 0 and 1 <= share <= 3:
-            return DamageDice(how_many, faces, -extra if sign == "-" else extra, share)
-    raise RulesError(field, f"Needs 1 to {MAX_DAMAGE_DICE} d6 or d10, written like 2d6+1, 6d10 or 1d6/2.")
+    """Read damage such as `4D6 + 1`, `1/2d6`, `2D6+3 (10mm)` or `3d6 AP`, alone or in a weapon's whole line.
+
+    What is ambiguous, such as a shotgun's `4d6/3d6/2d6`, is refused under the name `field`.
+    """
+    if isinstance(text, str) and text in _read:
+        return _read[text]
+    found = DamageText(text, field)
+    kinds = [DamageDice(count, sides, 0, divisor, times) for count, sides, divisor, times in found.dice]
+    count, sides, divisor, times = found.dice[0]
+    if len(_read) >= _REMEMBERED:
+        _read.clear()
+    _read[text] = DamageDice(count, sides, found.plus, divisor, times, tuple(kinds[1:]), found.ap)
+    return _read[text]

@@ -137,7 +137,7 @@ def resolve_volley(
         body: The target's BODY.
         armor: What the target wears.
         wounds: The target's damage so far.
-        ap: Whether the rounds are armour-piercing.
+        ap: Whether the rounds are armour-piercing. An AP in `damage` says so too.
         cover: The SP of cover in the way of every round.
         called: A called location. Only the first round goes there, and needs no location die.
         point_blank: Whether every hit does the weapon's most damage, so that `damage_rolls` is unused.
@@ -156,6 +156,7 @@ def resolve_volley(
     resolve_hit(
         damage=0, body=body, wounds=wounds, ap=ap, head_before_btm=head_before_btm, armor_wear=armor_wear
     )
+    ap = ap or weapon.ap
     places = _places(hits, called, location_dice)
     rolls = _check_rolls(damage_rolls, hits)
     check_dice("stun_dice", stun_dice, None)

@@ -15,8 +15,9 @@ def _packs():
     return make_packs(GAMES.values())
 
 
-def on_micropython(requests, packs):
+def on_micropython(requests, packs, own_files=()):
     files = {path: source for name in packs for path, source in _packs()[name]["files"].items()}
+    files.update(own_files)
     done = subprocess.run(
         ["node", Path(__file__).with_suffix(".js")],
         input=json.dumps({"files": files, "requests": requests}),
@@ -25,6 +26,12 @@ def on_micropython(requests, packs):
     )
     assert done.returncode == 0, done.stderr[-2000:]
     return json.loads(done.stdout)
+
+
+def evaluate_on_micropython(source, function, calls, packs):
+    """What a function that the source defines returns for each list of arguments."""
+    door = f"{source}\nimport json\ndef handle(call): return json.dumps({function}(*json.loads(call)))"
+    return on_micropython(calls, packs, {"calculators/page.py": door})
 
 
 def assert_interpreters_agree(requests, packs):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Choice, Number, Text
-from calculators.engine.reading import slug
+from rulespy.reading import slug
 from rulespy.rustpnk.fight.enemies import uses_left
 from rulespy.rustpnk.fight.state import armour_left
 from rulespy.rustpnk.harm import CONDITIONS, HARMS, SHORT_HARM

@@ -71,9 +71,7 @@ def volley_on(
     hits = min(hits, MAX_HITS)
     if damage_dice:
         damage = read_damage(gun["damage"])
-        damage_rolls = damage.totals(
-            check_dice("damage_dice", damage_dice, hits * damage.count, damage.sides)
-        )
+        damage_rolls = damage.totals(check_dice("damage_dice", damage_dice, hits * damage.dice_count))
     return resolve_volley(
         hits=hits,
         damage=gun["damage"],

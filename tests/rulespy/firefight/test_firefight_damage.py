@@ -1,5 +1,7 @@
 import pytest
 
+from rulespy import RulesError
+from rulespy.dice import Called
 from rulespy.firefight import (
     Armor,
     body_type,
@@ -133,3 +135,21 @@ def test_a_called_head_shot_at_point_blank_ends_the_volley():
 )
 def test_a_stat_line_is_read_as_people_type_it(typed, read):
     assert str(read_damage(typed)) == read
+
+
+def test_each_kind_of_dice_is_scaled_on_its_own():
+    damage = read_damage("1d6/2+2d10x2+1")
+    assert damage.groups == ((1, 6), (2, 10))
+    assert (damage.total([5, 10, 1]), damage.from_sums([5, 11]), damage.highest) == (26, 26, 44)
+    assert damage.totals([5, 10, 1, 1, 1, 1]) == (26, 6)
+    with pytest.raises(RulesError, match="A d6 cannot show 10"):
+        damage.total([10, 5, 1])
+    with pytest.raises(RulesError, match="Give each die"):
+        damage.total(Called(16))
+    assert read_damage("2d6+1d3+1").total(Called(15)) == 16
+
+
+def test_ap_in_the_stat_line_halves_armour_and_wound():
+    armor = Armor(torso=[10])
+    volley = resolve_volley(hits=1, damage="3d6 AP", body=2, armor=armor, called="torso", damage_rolls=[13])
+    assert volley.wound == 4

@@ -105,6 +105,10 @@ def test_suppression_odds_match_icepool(rounds, width):
         ("4d6+1", 4 @ icepool.d6 + 1),
         ("6d10", 6 @ icepool.d10),
         ("1d6/2", icepool.d3),
+        ("1/2d6", icepool.d3),
+        ("2d6+1d3+1", 2 @ icepool.d6 + icepool.d3 + 1),
+        ("(2d6-3)x2", (2 @ icepool.d6 * 2 - 6).clip(0, 99)),
+        ("1d6/2+1d10x3-5", (icepool.d3 + icepool.d10 * 3 - 5).clip(0, 99)),
         ("1d6-3", (icepool.d6 - 3).clip(0, 9)),
     ],
 )
