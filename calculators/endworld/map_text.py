@@ -4,43 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
-from rulespy.endworld.maps import INWARD, MAX_SECTORS, OUTWARD, SectorMap, check_map
-from rulespy.reading import slug, tidy
+from calculators.engine.fields import Text
+from rulespy.endworld.notation import read_chains, read_names
+from rulespy.reading import plain, tidy
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from rulespy.endworld.maps import SectorMap
+
 LONGEST = 1000
 
 
-def names_in(text: str, known: Sequence[str]) -> list[str]:
-    """The names between commas, in the spelling of those known."""
-    spellings = {slug(name): name for name in list(known) + [OUTWARD, INWARD]}
-    return [spellings.get(slug(name), name) for name in _parts(text.replace(";", ","), ",")]
+class Links(Text):
+    """A map's links. Those given in words are shown as chains."""
 
+    def __init__(self, name: str, label: str) -> None:
+        super().__init__(name, label, longest=LONGEST, hint="Such as Front-Core-Rear, Core-Turret")
 
-def read_map(links: str, facing: str, edges: str) -> SectorMap:
-    """A map from chains such as "Front-Core-Rear, Core-Turret". By default the first sector faces."""
-    if "@" in links:
-        raise RulesError("links", "A sector's name cannot hold an @.")
-    spellings: dict[str, str] = {}
-    sectors: list[str] = []
-    pairs: list[tuple[str, str]] = []
-    for chain in _parts(links.replace(";", ",").replace("–", "-").replace("—", "-").replace("−", "-"), ","):
-        names = [spellings.setdefault(slug(name), name) for name in _parts(chain, "-")]
-        for name in names:
-            if name not in sectors:
-                sectors.append(name)
-        pairs.extend(zip(names, names[1:]))
-    if not 1 <= len(sectors) <= MAX_SECTORS:
-        raise RulesError("links", f"Needs 1 to {MAX_SECTORS} sectors, such as Front-Core-Rear, Core-Turret.")
-    try:
-        return check_map(
-            SectorMap(sectors, pairs, names_in(facing, sectors) or sectors[:1], names_in(edges, sectors))
-        )
-    except RulesError as error:
-        raise RulesError("links" if error.field == "sectors" else error.field, error.message)
+    def read(self, text: str) -> str:
+        read_chains(self.name, super().read(text))
+        return text
+
+    def understood(self, text: str) -> str:
+        chains = ", ".join(["-".join(chain) for chain in read_chains(self.name, text)])
+        return "" if chains.replace(" ", "") == plain(text).replace(" ", "").rstrip(",-") else chains
 
 
 def write_shifts(shifts: Sequence[str], occasion: str) -> str:
@@ -53,8 +41,4 @@ def read_shifts(text: str, occasion: str, body: SectorMap) -> list[str] | None:
     parts = text.split("@", 1)
     if not text or (len(parts) > 1 and tidy(parts[1]) != occasion):
         return None
-    return names_in(parts[0], body.sectors)
-
-
-def _parts(text: str, mark: str) -> list[str]:
-    return [part for part in [tidy(each) for each in text.split(mark)] if part]
+    return read_names(parts[0], body.sectors)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.drawings import bars, dice_row
 from calculators.engine.fields import Number, Numbers
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS
+from rulespy.endworld.notation import read_selector_list
 from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import MAX_BONUS, MAX_SELECTOR
 from rulespy.odds import Chance
@@ -25,9 +26,14 @@ def selector(name: str, label: str, hint: str = "") -> Number:
     return Number(name, label, 0, MAX_SELECTOR, default=0, hint=hint)
 
 
+class _Selectors(Numbers):
+    def read(self, text: str) -> tuple[int, ...]:
+        return read_selector_list(self.name, text, self.least)
+
+
 def selectors_field(hint: str = "Such as 3, 2", least: int = 1) -> Numbers:
     """All of a check's selectors, as a list."""
-    return Numbers("selectors", "Selectors", 0, MAX_SELECTOR, least=least, most=MAX_SELECTORS, hint=hint)
+    return _Selectors("selectors", "Selectors", 0, MAX_SELECTOR, least=least, most=MAX_SELECTORS, hint=hint)
 
 
 def bonus_field() -> Number:

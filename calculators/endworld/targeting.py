@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from calculators.endworld.map_text import LONGEST, read_map, read_shifts, write_shifts
+from calculators.endworld.map_text import LONGEST, Links, read_shifts, write_shifts
 from calculators.endworld.rolling import bonus_field, sorted_dice
 from calculators.endworld.rulings import NET_SHIFTS
 from calculators.endworld.sector_map import draw_map
@@ -15,6 +15,7 @@ from calculators.engine.drawings import note, pick
 from calculators.engine.fields import Choice, Dice, Group, Number, Text
 from calculators.engine.html import html
 from rulespy.endworld.maps import HUMANOID, MECH, OUTWARD
+from rulespy.endworld.notation import read_map
 from rulespy.endworld.targeting import MAX_CALLED, MAX_GRANTED, place_hit, shifts_from
 from rulespy.words import counted
 
@@ -139,9 +140,7 @@ CALCULATOR = Calculator(
         Choice(
             "zone", "Facing zone", [(name.lower(), name) for name in HUMANOID.sectors], default="torso"
         ).when(_target_is("humanoid")),
-        Text("links", "Linked sectors", longest=LONGEST, hint="Such as Front-Core-Rear, Core-Turret").when(
-            _target_is("custom")
-        ),
+        Links("links", "Linked sectors").when(_target_is("custom")),
         Text("edges", "Next to empty space", longest=LONGEST, hint="Commas between sectors").when(
             _target_is("custom")
         ),

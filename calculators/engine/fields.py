@@ -70,7 +70,8 @@ class Field:
 
 def _gist(text: str) -> list[str]:
     """The text without the differences that need no remark: spacing, case, and the style of a sign."""
-    return reading.items(reading.lower(text).replace("−", "-").replace("×", "x").lstrip("+ "))
+    text = reading.lower(text).replace("−", "-").replace("×", "x")
+    return reading.items(text.replace(" + ", "+").replace(" - ", "-").lstrip("+ "))
 
 
 class Number(Field):

@@ -42,7 +42,7 @@ def _volley(values: Values) -> Volley:
     asked = given(values, _NAMES)
     asked["armor"] = Armor(**{name: values[name] for _, name in _PLACES})
     asked["called"] = None if values["called"] == "none" else values["called"]
-    faces = damage_faces(values)
+    faces = damage_faces(values, "damage")
     asked["damage_rolls"] = read_damage(values["damage"]).totals(faces) if faces else values["damage_rolls"]
     for name in ("location_dice", "stun_dice", "death_dice"):
         asked[name] = values[name] or ()
@@ -55,7 +55,7 @@ def _damage_wanted(values: Values) -> tuple[DamageDice | None, int]:
     if values["point_blank"] or values["damage_rolls"]:
         return None, 0
     damage = read_damage(values["damage"])
-    return damage, min(values["hits"], MAX_DICE // damage.count)
+    return damage, min(values["hits"], MAX_DICE // damage.dice_count)
 
 
 def _save_dice(values: Values, kind: str) -> int:
@@ -104,7 +104,7 @@ def answer(values: Values) -> Answer:
         else None,
         figure("survive_chance", "Survives", volley.survive_chance) if alive and volley.death_saves else None,
         result("each_wound", [hit.wound for hit in volley.hits], hits_table(volley.hits)),
-        note(unfinished, "warn") if damage_faces(values) and not volley.complete else None,
+        note(unfinished, "warn") if damage_faces(values, "damage") and not volley.complete else None,
         wound_track(values["wounds"], volley.wounds),
         _armor_left(values, volley),
         detail=detail,
@@ -119,8 +119,6 @@ def answer(values: Values) -> Answer:
         working=volley.working,
     )
 
-
-_D6S, _D10S = damage_dice_fields(_damage_wanted, "")
 
 CALCULATOR = Calculator(
     "firefight/burst",
@@ -158,8 +156,7 @@ CALCULATOR = Calculator(
             most=MAX_HITS,
             hint="One a hit. Or leave blank for dice",
         ).when(lambda values: not values["point_blank"]),
-        _D6S,
-        _D10S,
+        Group("Damage dice", damage_dice_fields(_damage_wanted, "damage")),
         Dice("stun_dice", "Stun save d10s", lambda values: _save_dice(values, "stun")),
         Dice("death_dice", "Death save d10s", lambda values: _save_dice(values, "death")),
     ],

@@ -8,6 +8,7 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Die
 from calculators.firefight.fields import given
+from calculators.firefight.weapon_fields import Reliability
 from rulespy.firefight.fumbles import MISHAPS, RELIABILITIES, WEAPON_KINDS, resolve_fumble
 from rulespy.words import counted
 
@@ -42,7 +43,7 @@ CALCULATOR = Calculator(
     rule="firefight#fumbles",
     fields=[
         Choice("weapon", "Weapon", WEAPON_KINDS),
-        Choice(
+        Reliability(
             "reliability",
             "Reliability",
             [(slug, name) for slug, name, _ in RELIABILITIES],

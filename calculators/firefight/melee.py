@@ -40,7 +40,7 @@ _PARRIABLE = [move.slug for move in MOVES if not move.needs_grapple]
 def _melee(values: Values) -> Melee:
     defender = Defender(**{name: values["defender_" + name] for name in _DEFENDER})
     options = given(values, _NAMES + TURN + EDGES + BURDEN)
-    return resolve_melee(defender=defender, damage_dice=damage_faces(values), **options)
+    return resolve_melee(defender=defender, damage_dice=damage_faces(values, "weapon_damage"), **options)
 
 
 def _damage_wanted(values: Values) -> tuple[DamageDice | None, int]:
@@ -86,8 +86,6 @@ def answer(values: Values) -> Answer:
     )
 
 
-_D6S, _D10S = damage_dice_fields(_damage_wanted, "defender_dice")
-
 CALCULATOR = Calculator(
     "firefight/melee",
     title="Melee",
@@ -123,8 +121,7 @@ CALCULATOR = Calculator(
         ),
         check_die("dice", "Attacker's d10"),
         check_die("defender_dice", "Defender's d10"),
-        _D6S,
-        _D10S,
+        Group("Damage dice", damage_dice_fields(_damage_wanted, "weapon_damage", "defender_dice")),
     ],
     example="move=kick & ref=8 & skill=4 & body=8 & defender_ref=7 & defender_skill=3"
     " & dice=6 & defender_dice=5 & damage_dice=4",

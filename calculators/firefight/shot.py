@@ -20,6 +20,7 @@ from calculators.firefight.fields import (
     turn_fields,
 )
 from calculators.firefight.rulings import FULL_AUTO
+from calculators.firefight.weapon_fields import RateOfFire
 from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.modes import MAX_ROUNDS, MODES, full_auto_odds
 from rulespy.firefight.ranges import BANDS, SITUATIONS
@@ -148,7 +149,7 @@ CALCULATOR = Calculator(
             burden_fields()
             + [
                 Number("accuracy", "Accuracy", -30, 30, default=0),
-                Number("rof", "ROF", 1, MAX_ROUNDS, optional=True),
+                RateOfFire("rof", "ROF", 1, MAX_ROUNDS, optional=True),
                 Number("loaded", "Rounds loaded", 0, MAX_AMOUNT, optional=True),
             ],
             folded=True,

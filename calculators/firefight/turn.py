@@ -10,6 +10,7 @@ from calculators.engine.drawings import grid, note
 from calculators.engine.fields import Choice, Group, Number, Rows, Switch, amount, trait
 from calculators.firefight.fields import BURDEN, aim_field, burden_fields, given, other_modifier
 from calculators.firefight.rulings import FULL_AUTO
+from calculators.firefight.weapon_fields import RateOfFire
 from rulespy.checks import MAX_AMOUNT, MAX_TRAIT
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.modes import MAX_ROUNDS
@@ -107,7 +108,7 @@ CALCULATOR = Calculator(
         Group(
             "Rate of fire, weapons, wounds",
             [
-                Number("rof", "Total ROF", 0, MAX_AMOUNT, optional=True),
+                RateOfFire("rof", "Total ROF", 0, MAX_AMOUNT, optional=True),
                 Number("loaded", "Rounds loaded", 0, MAX_AMOUNT, optional=True),
                 Number("hands", "Hands", 0, MAX_HANDS, default=2),
                 Number("weapons", "Melee weapons", 0, MAX_HANDS, default=1),

@@ -9,6 +9,7 @@ from tests.support.micropython import evaluate_on_micropython
 READERS = """
 from rulespy import reading
 from rulespy.checks import RulesError
+from rulespy.endworld.notation import read_chains, read_selector_list
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.weapon_line import read_reliability, read_rof, read_weapon
 
@@ -26,6 +27,8 @@ READERS = {
     "rof": lambda text: read_rof("it", text),
     "reliability": lambda text: read_reliability("it", text),
     "weapon": weapon,
+    "selectors": lambda text: list(read_selector_list("it", text)),
+    "links": lambda text: read_chains("it", text),
 }
 
 def read(kind, text):
@@ -39,6 +42,7 @@ exec(READERS, _names)
 read = _names["read"]
 
 KESTREL = ["Kestrel 12", "smg", 1, "2d6+1", 30, 25, "very-reliable", None]
+HUB = [["Core", "Head"], ["Core", "Legs"]]
 READ = {
     "metres": [
         (
@@ -94,8 +98,21 @@ READ = {
         ),
         (["Harker Model 6", "", None, "3d6", None, None, None, None], ["Harker Model 6 (11mm, 3d6, P)"]),
     ],
+    "selectors": [([2, 3], ["2,3", "2,3@5", "2, 3 @ 5", "２，３＠５", "2,3@5d10"])],
+    "links": [
+        (
+            [["Core", "Left Arm"]],
+            ["Core-Left Arm", "Core – Left Arm", "Core <-> Left Arm", "Core connects to Left Arm."],
+        ),
+        ([["Kopf ü", "R. Arm"]], ["Kopf ü is connected to R. Arm"]),
+        (HUB, ["Core connects to Head, Core links to Legs", "Core connects to Head and Legs"]),
+        (HUB, ["Core connects to Head, and Legs", "Core connects to Head. Core connects to Legs."]),
+        (HUB, ["Core connects to Head\nCore-Legs"]),
+    ],
 }
 REFUSED = {
+    "selectors": [("Bonus dice", ["2,3@6", "2,3@5R1"]), ("1 to 4", ["@5"])],
+    "links": [("Cannot tell", ["Core connects to Head Core connects to Legs", "Core goes to Head"])],
     "metres": [
         ("“ft”", ["50 ft"]),
         ("thousands or a fraction", ["1.200"]),

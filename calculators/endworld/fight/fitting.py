@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.endworld.fight.forms import Numbered, sector_field, system_options, weapon_field
-from calculators.endworld.map_text import LONGEST, read_map
+from calculators.endworld.map_text import LONGEST
 from calculators.endworld.sector_map import draw_map
 from calculators.endworld.sectors import TECH_LEVELS
 from calculators.engine.answer import Answer
@@ -16,6 +16,7 @@ from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
 from rulespy.endworld.fight.bodies import parts, systems
 from rulespy.endworld.fight.state import FAILURES, USES, WEAPON, is_mech
+from rulespy.endworld.notation import read_map
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.endworld.weapons import MECH_WEAPONS, PERSONAL_WEAPONS
 from rulespy.words import counted, listed

@@ -94,7 +94,7 @@ def _fields(fight: Fight, attacker: Fighter) -> Layout:
         Die("fumble_die", "Fumble d10", fumble, after="dice"),
         Die("location_die", "Location d10", location, after="defender_dice"),
     ]
-    layout.extend(damage_dice_fields(damage, "defender_dice"))
+    layout.extend(damage_dice_fields(damage, "", "defender_dice")[:2])
     return layout
 
 

@@ -8,7 +8,7 @@ from calculators.engine.answer import Answer
 from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Dice, Group, Number, Numbers
 from calculators.firefight.drawings import hits_table, wound_track
-from calculators.firefight.weapon_fields import damage_dice_fields, damage_faces
+from calculators.firefight.weapon_fields import damage_dice_fields
 from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.damage_dice import read_damage
@@ -109,21 +109,21 @@ def volley_fields(
 
     totals = Numbers("damage_rolls", "Damage totals", 0, MAX_AMOUNT, most=MAX_HITS, hint="One for each hit")
     fields: list[Field | Group] = [Dice("location_dice", "Location d10", locations, after=after)]
-    fields.extend(damage_dice_fields(damage, after))
+    fields.extend(damage_dice_fields(damage, "", after)[:2])
     return fields + [Group("Type damage totals instead", [totals], folded=True)]
 
 
 def with_faces(values: Values) -> Values:
     """The values, with the fields of d6s and d10s as the one `damage_dice`."""
     merged = {name: values[name] for name in values if name != "damage_d10s"}
-    merged["damage_dice"] = damage_faces(values)
+    merged["damage_dice"] = values["damage_dice"] or values["damage_d10s"]
     return merged
 
 
 def volley_dice(values: Values) -> Values:
     """What `volley_on` takes from a form."""
     given = {name: values[name] for name in ("past_cover", "location_dice", "damage_rolls")}
-    return dict(given, damage_dice=damage_faces(values))
+    return dict(given, damage_dice=values["damage_dice"] or values["damage_d10s"])
 
 
 def harm_answer(victim: Fighter, hits: Sequence[Hit], detail: str) -> Answer:

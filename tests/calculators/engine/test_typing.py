@@ -87,3 +87,52 @@ def test_names_stay_text():
     assert shown.results["order"] == [name]
     assert name in shown.text
     assert "img" not in [tag for tag, _ in shown.tags]
+
+
+ONE_HIT = {"hits": "1", "body": "2", "location_dice": "2"}
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "results", "read_as"),
+    [
+        ("firefight/burst", {"damage": "2D6+3 (10mm)", "damage_dice": "2 3"}, {"wound": 8}, "2d6+3"),
+        ("firefight/burst", {"damage": "1/2d6", "damage_dice": "4"}, {"wound": 2}, "1d6/2"),
+        ("firefight/burst", {"damage": "3D6 (AP)", "damage_dice": "4 4 4"}, {"wound": 6}, "3d6 AP"),
+        ("firefight/burst", {"damage": "2D6 + 1", "damage_dice": "4,4"}, {"wound": 9}, None),
+        (
+            "firefight/burst",
+            {"damage": "d3+2d6x2", "hits": "2", "location_dice": "2 2"}
+            | {"damage_dice": "1 1 2 3", "damage_d3s": "3 1"},
+            {"each_wound": [7, 11]},
+            "1d3+2d6×2",
+        ),
+        (
+            "firefight/melee",
+            {"move": "weapon", "weapon_damage": "1d10+1d6", "body": "6", "dice": "9", "defender_dice": "2"}
+            | {"damage_dice": "2", "damage_d10s": "9"},
+            {"damage": 11},
+            None,
+        ),
+        ("firefight/range", {"distance": "20", "weapon_range": "50m"}, {"difficulty": 20}, "50"),
+        ("firefight/shot", {"mode": "full-auto", "rounds": "10", "rof": "3/30"}, {}, "30"),
+        ("firefight/fumble", {"weapon": "automatic", "reliability": "VR"}, {"jam_chance": 30}, None),
+        ("roanapur/roll", {"pool": "3", "dice": "[7!,10!!,1]"}, {"successes": 3}, "7 10 1"),
+        ("endworld/check", {"selectors": "2,3@5", "dice": "1,4,5,8,9"}, {"result": 9}, "2, 3"),
+        (
+            "endworld/targeting",
+            {
+                "body": "custom",
+                "links": "Core connects to Left Arm",
+                "dice": "3 3 5 8 9",
+                "defender": "left arm",
+            },
+            {"location": "Left Arm"},
+            "Core-Left Arm",
+        ),
+    ],
+)
+def test_real_notation_reaches_the_answer_and_the_field_says_what_it_read(name, typed, results, read_as):
+    shown = follow(name, [list(pair) for pair in (ONE_HIT | typed if "burst" in name else typed).items()])
+    assert not shown.errors
+    assert shown.results.items() >= results.items()
+    assert f"Read as {read_as} " in shown.text if read_as else "Read as" not in shown.text
