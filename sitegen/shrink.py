@@ -6,12 +6,24 @@ import ast
 
 
 def shrink(source: str) -> str:
-    """The module's code alone. Each dataclass also lists its fields, as MicroPython drops annotations."""
+    """The module's code alone.
+
+    MicroPython drops annotations. So each dataclass lists its fields, and a `TypedDict` whose keys have
+    shapes becomes a list of (key, shape).
+    """
     tree = _Shrinker(source).visit(ast.parse(source))
     for node in ast.walk(tree):
         if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
     return ast.unparse(ast.fix_missing_locations(tree)) + "\n"
+
+
+def _shape_of(key: ast.AnnAssign) -> str:
+    """The `Shape` of a key that is declared as `Annotated[type, shape]`."""
+    match key.annotation:
+        case ast.Subscript(value=ast.Name(id="Annotated"), slice=ast.Tuple(elts=[_, shape])):
+            return ast.unparse(shape)
+    return ""
 
 
 class _Shrinker(ast.NodeTransformer):
@@ -43,6 +55,14 @@ class _Shrinker(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        shapes = [(each.target, _shape_of(each)) for each in node.body if isinstance(each, ast.AnnAssign)]
+        if shapes and all(shape for _, shape in shapes):
+            own = ", ".join(f"({ast.unparse(key)!r}, {shape})" for key, shape in shapes)
+            inherited = [ast.unparse(base) for base in node.bases if ast.unparse(base) != "TypedDict"]
+            return ast.parse(f"{node.name} = {' + '.join([*inherited, f'[{own}]'])}").body[0]
+        # MicroPython cannot subscript a class.
+        bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
+        node.bases = [base for base in bases if ast.unparse(base) != "Generic"]
         if any("dataclass" in ast.unparse(each) for each in node.decorator_list):
             names = tuple(ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign))
             node.body += ast.parse(f"_fields = {names!r}").body

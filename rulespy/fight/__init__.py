@@ -1,9 +1,22 @@
-"""What the five fight trackers share.
+"""What the five games' fights share.
 
-A fight is plain JSON data. Each game's `rulespy.<game>.fight` has `new_fight()` and `advance(fight, action)`.
+A fight is plain JSON data. Each `rulespy.<game>.fight` has `new_fight`, `advance`, `step` and `upgrade`.
 """
 
-from rulespy.fight.play import Outcome, Refusal
+from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown
+from rulespy.fight.outcome import Blow, Outcome, Result
+from rulespy.fight.play import Refusal
 from rulespy.fight.saves import SAVE_VERSION
 
-__all__ = ["SAVE_VERSION", "Outcome", "Refusal"]
+__all__ = [
+    "SAVE_VERSION",
+    "Blow",
+    "NeedsAnswer",
+    "NeedsChoice",
+    "NeedsDice",
+    "Outcome",
+    "Question",
+    "Refusal",
+    "Result",
+    "Thrown",
+]

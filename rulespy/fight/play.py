@@ -1,21 +1,33 @@
-"""One action on its way through a fight."""
+"""One action on its way through a fight, and the hooks by which a game shapes that way."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from rulespy.checks import RulesError
-from rulespy.working import Working
+from rulespy.checks import MAX_FIGHTERS, RulesError
+from rulespy.fight import state
+from rulespy.fight.asking import Asking
+from rulespy.fight.outcome import Blow
+from rulespy.fight.shapes import ListOf, OneOf, Record, Whole, entries_of
 
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, Literal, TypeAlias
 
-    from rulespy.fight.rules import FightRules
-    from rulespy.fight.shapes import Fight, Fighter
-    from rulespy.working import Step
+    from rulespy.dice import Roller
+    from rulespy.fight.asking import Question
+    from rulespy.fight.shapes import Entries
 
-    Rolled = TypeVar("Rolled")
+    # `do` names it, `actor` says who does it, and the other keys are its own values.
+    Action: TypeAlias = Mapping[str, object]
+    # Given a question's key and who is asked, returns one of its options, or None to leave it open.
+    Chooser: TypeAlias = Callable[[str, state.Fighter, Question[object]], object]
+
+# Python cannot tie a bound to another variable. Each game's fight holds its own kind of fighter.
+GameFight = TypeVar("GameFight", bound="state.Fight[Any]")
+# Covariant, so that shared actions take the play of any game.
+Played = TypeVar("Played", bound="state.Fight[Any]", covariant=True)
+GameFighter = TypeVar("GameFighter", bound="state.Fighter")
 
 GM_CALL = "GM's call"
 
@@ -24,64 +36,160 @@ class Refusal(RulesError):
     """The rules forbid the action. The GM can repeat it with `"override": True`, and the log says so."""
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """What an action led to.
-
-    Attributes:
-        fight: The new state. The old one is untouched.
-        title: What happened, in one line.
-        working: Why.
-    """
-
-    fight: dict[str, Any]
-    title: str
-    working: tuple[Step, ...]
-
-
-class Play:
+class Play(Asking, Generic[Played, GameFighter]):
     """What an action's function is handed.
 
     Attributes:
-        fight: A copy of the fight, for it to change.
-        working: The steps for the log.
+        fight: The fight, for it to change.
         overruled: The refusals that the GM has overridden.
+        blows: What it has reported.
     """
 
-    def __init__(self, rules: FightRules, fight: Fight, actor: str | None, *, override: bool) -> None:
+    def __init__(
+        self,
+        rules: Game[Played, GameFighter],
+        fight: Played,
+        action: Action,
+        dice: Roller | None = None,
+        chooser: Chooser | None = None,
+    ) -> None:
+        super().__init__(dict(action), dice, chooser)
         self.rules = rules
         self.fight = fight
-        self.working = Working()
         self.overruled: list[str] = []
-        self._actor = actor
-        self._override = override
+        self.blows: list[Blow] = []
+        named = action.get("actor")
+        self._actor = self.find(named, "actor") if isinstance(named, str) else rules.up(fight)
+        self.action["actor"] = self._actor["id"] if self._actor else None
 
     @property
-    def actor(self) -> Fighter:
-        """Who acts: the fighter that the action names, or else the one whose turn it is."""
-        return find(self.fight, self._actor, "actor")
+    def actor(self) -> GameFighter:
+        """Who acts: the fighter that the action names, or else whoever is up."""
+        return self._actor or self.find(None, "actor")
+
+    @property
+    def in_turn(self) -> bool:
+        """Whether it is the actor's turn."""
+        return self._actor is not None and self._actor["id"] == self.fight["turn"]
+
+    def find(self, ident: str | None, field: str = "target") -> GameFighter:
+        """The fighter with this id, or else a `RulesError` for `field`."""
+        fighter: GameFighter = state.find(self.fight, ident, field)
+        return fighter
+
+    def other(self, ident: str | None, field: str = "target") -> GameFighter:
+        """The fighter with this id, who must not be the actor."""
+        if ident == self.actor["id"]:
+            raise RulesError(field, "Needs another fighter.")
+        return self.find(ident, field)
 
     def require(self, condition: object, reason: str, rule: str) -> None:
-        """Refuse the action unless the condition holds or the GM overrides it."""
+        """Raise a `Refusal` unless the condition holds or the GM overrides it. Call it before any roll."""
         if condition:
             return
-        if not self._override:
+        if not self.action.get("override"):
             raise Refusal("action", reason)
-        self.overruled.append(reason)
-        self.working.note(f"{GM_CALL}: {reason}", "allowed", rule)
+        if reason not in self.overruled:
+            self.overruled.append(reason)
+            self.working.note(f"{GM_CALL}: {reason}", "allowed", rule)
+
+    def require_standing(self, *fighters: GameFighter) -> None:
+        """Refuse an action by, or against, someone who is out of the fight."""
+        for fighter in fighters:
+            if fighter["out"]:
+                self.require(False, f"{fighter['name']} is out of the fight.", "")
+
+    def report(self, target: GameFighter, *, hit: bool, harm: int = 0) -> None:
+        """Put an attack, or harm from elsewhere, in the outcome's `result`."""
+        self.blows.append(Blow(target["id"], hit, harm))
 
 
-def find(fight: Fight, ident: str | None, field: str = "target") -> Fighter:
-    """The fighter with this id."""
-    fighters: list[Fighter] = fight["fighters"]
-    for fighter in fighters:
-        if fighter["id"] == ident:
-            return fighter
-    raise RulesError(field, "Needs a fighter who is in the fight.")
+class Game(Generic[GameFight, GameFighter]):
+    """A game's data and its turn structure. Its methods are the hooks that a game overrides.
 
+    Attributes:
+        stats: A fighter's sheet, which is kept from fight to fight.
+        harm: Wounds, and whatever else lasts until it is healed.
+        status: What lasts for this fight only.
+        scene: What the fight keeps beside its fighters.
+        rulings: The switches, by the names and values of the calculators' fields.
+        pauses: When nobody is up until the next round is declared or rolled for: `between` rounds, or
+            before the first as well.
+    """
 
-def rolled(field: str, dice: Rolled | None) -> Rolled:
-    """Dice that the action cannot do without. Ask after `require`, so that refusals show before a roll."""
-    if dice is None:
-        raise RulesError(field, "Roll or enter the dice.")
-    return dice
+    pauses: Literal["never", "between", "always"] = "never"
+    round_word = "Round"
+
+    def __init__(
+        self, game: str, stats: type, harm: type, status: type, scene: type | Entries, rulings: type
+    ) -> None:
+        self.game = game
+        self.stats: Record[Mapping[str, object]] = Record("Stats", stats)
+        self.harm: Record[object] = Record("Harm", harm)
+        self.status: Record[object] = Record("This fight", status)
+        counter: Entries = [("round", Whole(self.round_word))]
+        self.scene: Record[object] = Record(
+            "Fight", list(counter) + entries_of(state.Progress) + entries_of(scene)
+        )
+        self.rulings: Record[dict[str, object]] = Record("Rulings", rulings)
+        own = self.stats.entries + self.harm.entries + self.status.entries
+        self.fighter: Record[GameFighter] = Record("Fighter", entries_of(state.Fighter) + own)
+        whole: Entries = [
+            ("game", OneOf("Game", [(game, game)])),
+            ("rulings", self.rulings),
+            ("fighters", ListOf("Fighters", self.fighter, MAX_FIGHTERS)),
+        ]
+        self.shape: Record[GameFight] = Record(
+            "Fight", entries_of(state.Lasting) + self.scene.entries + list(whole)
+        )
+
+    def up(self, fight: GameFight) -> GameFighter | None:
+        """Who decides what to do next. Usually it is whose turn it is."""
+        return state.find(fight, fight["turn"]) if fight["turn"] else None
+
+    def queue(self, fight: GameFight) -> list[GameFighter]:
+        """Who is still to act this round, in order."""
+        return [each for each in fight["fighters"] if not each["out"] and each["id"] not in fight["acted"]]
+
+    def begin_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
+        """A turn begins, unless it was put off. The fighter is in `acted` only if it is their second."""
+
+    def end_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
+        """A turn ends. It may `require` that something is finished first."""
+
+    def end_round(self, play: Play[GameFight, GameFighter]) -> None:
+        """Everyone has acted. It may `require` that something is settled first."""
+
+    def settle(self, play: Play[GameFight, GameFighter]) -> None:
+        """After every action, edits and removals too: tidy what no longer holds, such as half a grapple."""
+
+    def reconcile(
+        self, play: Play[GameFight, GameFighter], fighter: GameFighter, before: GameFighter
+    ) -> None:
+        """The GM has edited or added a fighter. Derive what follows, or raise a `RulesError` for the key.
+
+        For a new fighter, `before` holds the defaults and their id is empty.
+        """
+
+    def heal(self, fighter: GameFighter) -> None:
+        """Mend all harm, repair and reload."""
+        self.harm.reset(fighter)
+
+    def refresh(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
+        """Ready a fighter for another fight, with whatever harm they still have."""
+        self.status.reset(fighter)
+
+    def upgrade_from_1(self, fight: GameFight) -> None:
+        """Work out what format 2 added, such as sides. The fight already has the new keys' defaults."""
+
+    def due(self, fight: GameFight) -> Sequence[tuple[str, Action]]:
+        """What the rules call for before play goes on, most urgent first, as (label, action)."""
+        return ()
+
+    def attack_on(self, fight: GameFight, fighter: GameFighter, target: GameFighter) -> Action | None:
+        """This fighter's attack on this target, made as their last was. None if they have none."""
+        return {"do": "attack", "actor": fighter["id"], "target": target["id"]}
+
+    def tactic(self, fight: GameFight, fighter: GameFighter) -> Action | None:
+        """What whoever is up does when nobody chooses for them. None once they are done. Never refused."""
+        raise NotImplementedError

@@ -1,155 +1,214 @@
-"""What a game supplies to run a fight, and the one pure function that advances it."""
+"""A game's table of actions, and the two ways to play one: `advance` and `step`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_flag, check_name
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_name
+from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
-from rulespy.fight.play import GM_CALL, Outcome, Play
-from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
+from rulespy.fight.aliases import ALIASES
+from rulespy.fight.asking import check_faces
+from rulespy.fight.outcome import Outcome, Result
+from rulespy.fight.play import GM_CALL, Game, GameFight, GameFighter, Play
+from rulespy.fight.shapes import FighterId, Flag, Record, Words, entries_of
+from rulespy.fight.state import VERSION
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Callable, Mapping, Sequence
 
-    from rulespy.fight.shapes import Entries, Fight, Fighter
+    from rulespy.fight.play import Action, Chooser
+    from rulespy.fight.shapes import Entries
 
-SHARED_ACTIONS: dict[str, Callable[..., str]] = {
-    "add": roster.add,
-    "copy": roster.copy,
-    "remove": roster.remove,
-    "reorder": roster.move,
-    "drop": roster.drop,
-    "next-fight": roster.next_fight,
-    "next": turns.next_turn,
-    "give-turn": turns.give_turn,
-    "edit": edits.edit,
-    "edit-fight": edits.edit_fight,
-    "note": edits.note,
+_FRAME: Record[object] = Record(
+    "Action",
+    [
+        ("do", Words("Do")),
+        ("actor", FighterId("Actor")),
+        ("override", Flag("Override")),
+        ("ask", Flag("Ask")),
+    ],
+)
+
+
+class Rule:
+    """One entry in a table of actions.
+
+    Attributes:
+        run: Takes the `Play`, and the values if there are any. Changes the fight, and returns a sentence.
+        takes: Its values, from a `TypedDict`.
+        rolls: The keys that hold its dice.
+        free: It is bookkeeping, and so does not count as having done something with one's turn.
+    """
+
+    def __init__(
+        self, run: Callable[..., str], takes: type | Entries = (), *rolls: str, free: bool = False
+    ) -> None:
+        self.run = run
+        self.takes: Record[object] = Record("Values", takes)
+        self.rolls = rolls
+        self.free = free
+
+
+SHARED_ACTIONS = {
+    "add": Rule(roster.add, roster.Several, free=True),
+    "copy": Rule(roster.copy, free=True),
+    "remove": Rule(roster.remove, free=True),
+    "reorder": Rule(roster.reorder, roster.Reorder, free=True),
+    "drop": Rule(roster.drop, free=True),
+    "heal": Rule(roster.heal, free=True),
+    "next-fight": Rule(roster.next_fight, roster.NextFight, free=True),
+    "next": Rule(turns.next_turn, free=True),
+    "give-turn": Rule(turns.give_turn, free=True),
+    "edit": Rule(edits.edit, edits.Edit, free=True),
+    "edit-fight": Rule(edits.edit_fight, edits.Edit, free=True),
+    "note": Rule(edits.note, edits.Note, free=True),
 }
 
 
-class FightRules:
-    """A game's fight. Subclass it, and override the methods that make its turn structure.
-
-    Attributes:
-        stats: What is on a fighter's sheet. Kept from fight to fight.
-        harm: Wounds and whatever else lasts until it is healed.
-        status: What lasts for this fight only.
-        scene: What the fight keeps beside its fighters.
-        rulings: The switches, by the names and values of the calculators' fields.
-        actions: Functions by name. Each takes a `Play` and the action's other values as keywords, changes
-            `play.fight`, and returns one line for the log.
-        pauses: Stop between rounds, for declarations or new initiative.
-    """
-
-    pauses = False
-    round_word = "Round"
+class FightRules(Game[GameFight, GameFighter]):
+    """A game's fight. Subclass it to override the hooks of `Game`, and give it the game's own actions."""
 
     def __init__(
         self,
         game: str,
         *,
-        stats: Entries,
-        harm: Entries,
-        status: Entries,
-        scene: Entries = (),
-        rulings: Entries = (),
-        actions: dict[str, Callable[..., str]],
+        stats: type,
+        harm: type,
+        status: type,
+        scene: type | Entries = (),
+        rulings: type,
+        actions: Mapping[str, Rule],
     ) -> None:
-        self.game = game
-        self.stats = stats
-        self.harm = [("out", Flag("Out of the fight"))] + list(harm)
-        self.status = status
-        self.scene = scene
+        super().__init__(game, stats, harm, status, scene, rulings)
         self.actions = dict(SHARED_ACTIONS)
         self.actions.update(actions)
-        who: Entries = [("id", Words("Id")), ("name", Words("Name"))]
-        self.fighter = Record("Fighter", list(who) + list(stats) + list(self.harm) + list(status))
-        common: Entries = [
-            ("game", OneOf("Game", [(game, game)])),
-            ("round", Whole(self.round_word)),
-            ("turn", FighterId("Whose turn")),
-            ("acted", ListOf("Have had their turn", FighterId("Fighter"), MAX_FIGHTERS)),
-            ("next_id", Whole("Number of the next id", 1, 999999, 1)),
-            ("rulings", Record("Rulings", rulings)),
-            ("fighters", ListOf("Fighters", self.fighter, MAX_FIGHTERS)),
-        ]
-        self.shape = Record("Fight", list(common) + list(scene))
+        adding = entries_of(roster.Several) + self.fighter.entries
+        self.actions["add"] = Rule(self.actions["add"].run, adding, free=True)
+        self._names = dict(ALIASES.get(game, {}))
+        self._names.update({name: name for name in self.actions})
 
-    def queue(self, fight: Fight) -> list[Fighter]:
-        """Who is still to act this round, in order."""
-        return turns.yet_to_act(fight)
-
-    def begin_turn(self, play: Play, fighter: Fighter) -> None:
-        """A turn begins. The fighter is in `acted` only if it is their second."""
-
-    def end_turn(self, play: Play, fighter: Fighter) -> None:
-        """A turn ends."""
-
-    def end_round(self, play: Play) -> None:
-        """Everyone has acted. May `require` that something is settled first."""
-
-    def settle(self, play: Play) -> None:
-        """After every action, edits and removals too: tidy what no longer holds, such as half a grapple."""
-
-    def refresh(self, fighter: Fighter, *, heal: bool) -> None:
-        """Ready a fighter for another fight."""
-        for key, shape in list(self.status) + (list(self.harm) if heal else []):
-            fighter[key] = shape.blank()
-
-    def new_fight(self) -> Fight:
+    def new_fight(self) -> GameFight:
         """A fight with nobody in it. Round 0 is for setting up."""
-        fight: Fight = self.shape.blank()
-        return fight
+        return self.shape.blank()
 
-    def advance(self, fight: Fight, action: dict[str, Any]) -> Outcome:
-        """Apply one action.
+    def advance(
+        self, fight: object, action: Action, *, dice: Roller | None = None, choose: Chooser | None = None
+    ) -> Outcome[GameFight]:
+        """Check a fight and an action, and apply the action to a copy of the fight.
 
         Args:
-            fight: The state so far. It is not changed.
-            action: `do` names it. `actor` is a fighter's id, by default whose turn it is. `override` allows
-                what the rules refuse. Its other keys are the action's own values.
+            fight: The state so far, of any released format. It is not changed.
+            action: `do` names it. `actor` is a fighter's id, by default whoever is up. `override` allows
+                what the rules refuse. `ask` has it stop for choices and for rolls that could wait. Its
+                other keys are its own values and dice.
+            dice: Rolls whatever dice the action lacks.
+            choose: Answers the choices that it lacks. It is given the key, who chooses and the `Question`.
 
         Raises:
+            NeedsDice: A roll is missing.
+            NeedsChoice: A choice is missing, and the action says `ask`.
             Refusal: The rules forbid it.
-            RulesError: A value is unusable.
+            RulesError: A value is missing, unknown or unusable, or the fight is broken.
         """
-        return self.finish(self.begin(fight, action), fight, action)
+        if not (dice is None or isinstance(dice, Roller)):
+            raise RulesError("dice", "Needs a Roller.")
+        if not (choose is None or callable(choose)):
+            raise RulesError("choose", "Needs a function.")
+        before = self.upgrade(fight)
+        return self.finish(self.begin(before, action, dice, choose), before)
 
-    def begin(self, fight: Fight, action: dict[str, Any]) -> Play:
-        """The first half of `advance`, for a caller that wants the refusals even if dice are missing."""
-        override = check_flag("override", action.get("override", False))
-        return Play(self, self.shape.copy(fight), action.get("actor", fight["turn"]), override=override)
+    def step(
+        self,
+        fight: GameFight,
+        action: Action,
+        *,
+        dice: Roller | None = None,
+        choose: Chooser | None = None,
+    ) -> Outcome[GameFight]:
+        """Apply an action as `advance` does, but in place and unchecked, for playing many fights quickly.
 
-    def finish(self, play: Play, before: Fight, action: dict[str, Any]) -> Outcome:
+        The fight must come from `new_fight`, `upgrade` or an outcome. If it raises, the fight is spoilt.
+        """
+        return self._run(Play(self, fight, action, dice, choose))
+
+    def begin(
+        self,
+        fight: GameFight,
+        action: Action,
+        dice: Roller | None = None,
+        choose: Chooser | None = None,
+    ) -> Play[GameFight, GameFighter]:
+        """The first half of `advance`, on a checked fight, for a caller who looks into a play that stops."""
+        if not isinstance(action, dict):
+            raise RulesError("action", "Needs named values.")
+        rule = self.rule(check_choice("do", action.get("do"), self._names))
+        ids = [each["id"] for each in fight["fighters"]]
+        _FRAME.check_some({key: action[key] for key in action if key in _FRAME.shapes}, "", ids)
+        own = {key: action[key] for key in action if key not in _FRAME.shapes and key not in rule.rolls}
+        rule.takes.check_some(own, "", ids)
+        for key in rule.rolls:
+            check_faces(key, action.get(key))
+        return Play(self, self.shape.copy(fight), action, dice, choose)
+
+    def finish(self, play: Play[GameFight, GameFighter], before: GameFight) -> Outcome[GameFight]:
         """The second half of `advance`."""
-        act = self.actions[check_choice("do", action.get("do", ""), self.actions)]
-        title = act(play, **{key: action[key] for key in action if key not in ("do", "actor", "override")})
-        self.settle(play)
+        outcome = self._run(play)
+        play.refuse_spare_dice()
         # Whatever is saved must open again, so what changed is held to the shape.
-        self.check(play.fight, sound=before["fighters"])
-        fight = self.shape.copy(play.fight)
-        return Outcome(fight, f"{title} ({GM_CALL})" if play.overruled else title, play.working.steps)
+        self._check(play.fight, sound=before["fighters"])
+        return outcome
 
-    def check(self, fight: Any, sound: list[Fighter] | None = None) -> None:
+    def rule(self, name: object) -> Rule:
+        """The action of this name, or of this released name."""
+        return self.actions[self._names[str(name)]]
+
+    def upgrade(self, fight: object) -> GameFight:
+        """A fight of any released format, checked and in the current one. The original is not changed.
+
+        Raises:
+            RulesError: It is broken, or of a newer format. The error's `field` is the path to the fault.
+        """
+        if not isinstance(fight, dict):
+            raise RulesError("fight", "Needs named values.")
+        version = fight.get("version", 1)
+        if type(version) is int and version > VERSION:
+            raise RulesError(
+                "version", f"It is from a newer Rulespy (format version {version}). Update first."
+            )
+        current = self.shape.upgraded(fight, 1) if "version" not in fight else fight
+        self._check(current)
+        checked = self.shape.copy(current)
+        if version == 1:
+            self.upgrade_from_1(checked)
+        return checked
+
+    def _run(self, play: Play[GameFight, GameFighter]) -> Outcome[GameFight]:
+        fight, rule = play.fight, self.rule(play.action["do"])
+        standing = [each for each in fight["fighters"] if not each["out"]]
+        if play.in_turn and not rule.free:
+            fight["idle"] = False
+            fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]
+        title = rule.run(play, rule.takes.filled(play.action)) if rule.takes.entries else rule.run(play)
+        self.settle(play)
+        result = Result(
+            play.blows, [each["id"] for each in standing if each["out"]], play.overruled, play.thrown
+        )
+        title = f"{title} ({GM_CALL})" if play.overruled else title
+        return Outcome(fight, title, play.working.steps, result, play.action)
+
+    def _check(self, fight: Mapping[str, object], sound: Sequence[GameFighter] = ()) -> None:
         """Raise a `RulesError` unless this is a whole fight. Fighters equal to a `sound` one are skipped."""
-        fighters = fight.get("fighters") if isinstance(fight, dict) else None
+        fighters = fight.get("fighters")
         if not isinstance(fighters, list) or len(fighters) > MAX_FIGHTERS:
             raise RulesError("fighters", f"Needs a list of up to {MAX_FIGHTERS} fighters.")
-        ids = [each.get("id", "") if isinstance(each, dict) else "" for each in fighters]
-        known = {each["id"]: each for each in sound or ()}
+        ids = [str(each.get("id")) if isinstance(each, dict) else "" for each in fighters]
+        known = {each["id"]: each for each in sound}
         for index, fighter in enumerate(fighters):
             if not known or known.get(ids[index]) != fighter:
                 self.fighter.check(fighter, f"fighters.{index}", ids)
                 check_name(f"fighters.{index}.name", fighter["name"])
-                if not _is_id(fighter["id"]) or ids.count(fighter["id"]) > 1:
+                ident = ids[index]
+                if ident == "f" or ident.rstrip("0123456789") != "f" or ids.count(ident) > 1:
                     raise RulesError(f"fighters.{index}.id", "Needs an id of its own, such as f1.")
-        rest = dict(fight)
-        rest["fighters"] = []
-        self.shape.check(rest, "", ids)
-
-
-def _is_id(text: str) -> bool:
-    return len(text) > 1 and text.rstrip("0123456789") == "f"
+        self.shape.check(dict(fight, fighters=[]), "", ids)

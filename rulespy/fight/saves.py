@@ -5,26 +5,61 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError
+from rulespy.dice import Called
+from rulespy.fight.state import VERSION
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NotRequired, TypedDict
 
-    from rulespy.fight.play import Outcome
+    from rulespy.fight.asking import Thrown
+    from rulespy.fight.outcome import Outcome
+    from rulespy.fight.play import GameFight, GameFighter
     from rulespy.fight.rules import FightRules
+    from rulespy.fight.state import Fight, Person
+
+    class Entry(TypedDict):
+        """An action as the log keeps it. Entries of format 1 have only the first three keys."""
+
+        round: int
+        title: str
+        working: list[tuple[str, int | str, str, str]]
+        dice: NotRequired[str]
+        do: NotRequired[str]
+        enemy: NotRequired[bool]
+
 
 SAVE_FORMAT = "rulespy-fight"
-SAVE_VERSION = 1
+SAVE_VERSION = VERSION
 _ROLES = ("note", "start", "term", "total")
 
 
-def log_entry(outcome: Outcome) -> dict[str, Any]:
-    """An action as the log keeps it."""
-    working = [[step.label, step.value, step.rule, step.role] for step in outcome.working]
-    return {"round": outcome.fight["round"], "title": outcome.title, "working": working}
+def log_entry(outcome: Outcome[Fight[Person]]) -> Entry:
+    """An action as the log keeps it. `enemy` says that an enemy took part, so its numbers may be secret."""
+    action = outcome.action or {}
+    involved = [action.get("actor"), action.get("target")] + [blow.target for blow in outcome.result.blows]
+    return {
+        "do": str(action.get("do", "")),
+        "enemy": any(
+            each["side"] == "enemy" and each["id"] in involved for each in outcome.fight["fighters"]
+        ),
+        "round": outcome.fight["round"],
+        "title": outcome.title,
+        "working": [(step.label, step.value, step.rule, step.role) for step in outcome.working],
+        "dice": "; ".join([describe_roll(each) for each in outcome.result.thrown]),
+    }
 
 
-def check_save(rules: FightRules, save: Any) -> None:
-    """Raise a `RulesError` that names the cause, unless this parsed file is a fight of this game."""
+def describe_roll(thrown: Thrown) -> str:
+    """A throw in a few characters: "2d6: 3 4", or "5d10: successes 2" if it was called out."""
+    throw, faces = thrown.throw, thrown.faces
+    dice = f"{throw.colour or throw.count}{' ' * bool(throw.colour)}d{throw.sides}"
+    if isinstance(faces, Called):
+        return f"{dice}: {throw.called} {faces.value}"
+    return f"{dice}: " + " ".join([str(face) for face in faces])
+
+
+def open_save(rules: FightRules[GameFight, GameFighter], save: Any) -> GameFight:
+    """The fight of a parsed file, in the current format, or else a `RulesError` that names the cause."""
     if not isinstance(save, dict) or save.get("format") != SAVE_FORMAT:
         raise RulesError("format", "It is not a fight exported from Rulespy.")
     version = save.get("version")
@@ -36,10 +71,11 @@ def check_save(rules: FightRules, save: Any) -> None:
         other = save["game"][:40] if isinstance(save.get("game"), str) else "unnamed"
         raise RulesError("game", f"It is a fight of another game ({other}). Use that game's tracker.")
     try:
-        rules.check(save.get("fight"))
+        fight = rules.upgrade(save.get("fight"))
     except RulesError as error:
         raise RulesError(error.field, f"It is damaged at fight.{error.field}: {error.message}")
     check_log(save.get("log"))
+    return fight
 
 
 def check_log(log: Any, first: int = 0) -> None:
@@ -51,6 +87,7 @@ def check_log(log: Any, first: int = 0) -> None:
             isinstance(entry, dict)
             and _is_whole(entry.get("round"))
             and isinstance(entry.get("title"), str)
+            and isinstance(entry.get("dice", ""), str)
             and isinstance(entry.get("working"), list)
             and all(_is_step(step) for step in entry["working"])
         ):

@@ -7,55 +7,115 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
+from rulespy.checks import MAX_AMOUNT, RulesError
+from rulespy.dice import Throw
+from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.play import GM_CALL
+from rulespy.words import listed
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from rulespy.fight.state import Fight, Person
 
 
-def yet_to_act(fight: Fight) -> list[Fighter]:
-    """Those still in the fight who have not had this round's turn, in order."""
-    return [each for each in fight["fighters"] if not each["out"] and each["id"] not in fight["acted"]]
-
-
-def next_turn(play: Play) -> str:
+def next_turn(play: Play[Fight[Person], Person]) -> str:
     """End the turn and begin the next, in a new round if everyone has acted."""
     fight, rules = play.fight, play.rules
     if not fight["fighters"]:
         raise RulesError("action", "Add a fighter first.")
-    _end_turn(play)
-    if fight["round"] == 0 or not rules.queue(fight):
-        starting = fight["round"] == 0
-        if not starting:
+    _leave_turn(play, put_off=fight["turn"] in fight["put_off"])
+    waiting = rules.queue(fight) if fight["round"] else []
+    if not waiting:
+        paused = rules.pauses == "always" or (rules.pauses == "between" and fight["round"])
+        if fight["round"]:
             rules.end_round(play)
-        fight["round"] += 1
-        fight["acted"] = []
-        if (rules.pauses and not starting) or not rules.queue(fight):
-            return f"{rules.round_word} {fight['round']} begins"
-    return begin_turn(play, rules.queue(fight)[0])
+        fight["round"], fight["acted"], fight["put_off"] = min(fight["round"] + 1, MAX_AMOUNT), [], []
+        waiting = [] if paused else rules.queue(fight)
+    return begin_turn(play, waiting[0]) if waiting else f"{rules.round_word} {fight['round']} begins"
 
 
-def begin_turn(play: Play, fighter: Fighter) -> str:
-    """Make it this fighter's turn."""
-    fight = play.fight
-    fight["turn"] = fighter["id"]
-    play.rules.begin_turn(play, fighter)
-    if fighter["id"] not in fight["acted"]:
-        fight["acted"].append(fighter["id"])
-    return f"{fighter['name']} is up"
-
-
-def give_turn(play: Play) -> str:
-    """Let the actor go now, whatever the order. It counts as their turn for the round."""
-    _end_turn(play)
+def give_turn(play: Play[Fight[Person], Person]) -> str:
+    """Let the actor go now, whatever the order. Whoever was up and has done nothing keeps their turn."""
+    _leave_turn(play, put_off=play.fight["idle"])
     play.fight["round"] = max(1, play.fight["round"])
     return f"{GM_CALL}: {begin_turn(play, play.actor)}"
 
 
-def _end_turn(play: Play) -> None:
-    for fighter in play.fight["fighters"]:
-        if fighter["id"] == play.fight["turn"]:
-            play.rules.end_turn(play, fighter)
-    play.fight["turn"] = None
+def begin_turn(play: Play[Fight[Person], Person], fighter: Person) -> str:
+    """Make it this fighter's turn, and say so."""
+    fight, ident = play.fight, fighter["id"]
+    fight["turn"], fight["idle"] = ident, True
+    if ident in fight["put_off"]:
+        fight["put_off"].remove(ident)
+    else:
+        play.rules.begin_turn(play, fighter)
+    if ident not in fight["acted"]:
+        fight["acted"].append(ident)
+    return f"{fighter['name']} is up"
+
+
+def under_way(fight: Fight[Person]) -> bool:
+    """Whether anyone has acted this round, or let their turn go by."""
+    return any(ident != fight["turn"] or not fight["idle"] for ident in fight["acted"])
+
+
+def lead_off(play: Play[Fight[Person], Person]) -> Person | None:
+    """After initiative, begin the round with the new leader and return them, unless it is under way."""
+    fight = play.fight
+    if under_way(fight):
+        return None
+    _leave_turn(play, put_off=True)
+    fight["round"] = max(1, fight["round"])
+    waiting = play.rules.queue(fight)
+    if not waiting:
+        return None
+    begin_turn(play, waiting[0])
+    return waiting[0]
+
+
+def initiative_groups(fight: Fight[Person], fighters: Sequence[Person]) -> list[list[Person]]:
+    """The fighters as they roll initiative: alone, or like enemies together if the GM has chosen so.
+
+    The first of a group rolls, and the rest follow them in the order.
+    """
+    if not fight["one_initiative"]:
+        return [[each] for each in fighters]
+    taken = taken_names(fight)
+    groups: list[list[Person]] = []
+    by_name: dict[str, list[Person]] = {}
+    for fighter in fighters:
+        group = (
+            by_name.setdefault(family_name(fighter["name"], taken), []) if fighter["side"] == "enemy" else []
+        )
+        if not group:
+            groups.append(group)
+        group.append(fighter)
+    return groups
+
+
+def roll_off(play: Play[Fight[Person], Person], key: str, tied: Sequence[Person], rule: str) -> list[Person]:
+    """Tied fighters from first to last. Each rolls a d10, under their id in `key`, until no two are level."""
+    if len(tied) < 2:
+        return list(tied)
+    faces = [
+        play.die(key, each, Throw(f"{each['name']}'s tiebreak", goal="highest first"), of=each["id"])
+        for each in tied
+    ]
+    play.working.note("Tiebreak", listed([f"{each['name']} {face}" for each, face in zip(tied, faces)]), rule)
+    order = []
+    for highest in sorted(set(faces), reverse=True):
+        order += roll_off(play, key, [each for each, face in zip(tied, faces) if face == highest], rule)
+    return order
+
+
+def _leave_turn(play: Play[Fight[Person], Person], *, put_off: bool) -> None:
+    fight = play.fight
+    ident = fight["turn"]
+    if ident and put_off and ident in fight["acted"]:
+        fight["acted"].remove(ident)
+        fight["put_off"] = [each for each in fight["put_off"] if each != ident] + [ident]
+    elif ident:
+        play.rules.end_turn(play, play.find(ident))
+    fight["turn"] = None

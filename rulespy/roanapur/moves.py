@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from rulespy.checks import check_choice
 
-if TYPE_CHECKING:
-    from typing import Literal
-
-    DamageKind = Literal["bashing", "lethal"]
-    StrengthShare = Literal["full", "half", "none"]
-    Effect = Literal["stun-roll", "stunned", "knockdown-roll", "prone", "crippling", "grappled"]
+DamageKind = Literal["bashing", "lethal"]
+StrengthShare = Literal["full", "half", "none"]
+Effect = Literal["stun-roll", "stunned", "knockdown-roll", "prone", "crippling", "grappled"]
 
 DAMAGE_KINDS = ("bashing", "lethal")
 STRENGTH_SHARES = ("full", "half", "none")

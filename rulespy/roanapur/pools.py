@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rulespy.checks import MAX_DICE, RulesError, check_choice, check_dice, check_whole
 from rulespy.dice import Called, check_called
@@ -13,11 +13,10 @@ from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Literal
 
     from rulespy.dice import Rolled
 
-    DiceRule = Literal["double", "again"]
+DiceRule = Literal["double", "again"]
 
 # Each way of reading the dice: its name, its label and the lowest face that succeeds.
 DICE_RULES = (("double", "7+, 10s double", 7), ("again", "8+, 10-again", 8))

@@ -1,8 +1,10 @@
-"""A Roanapur Quest fight as plain data, and the function that advances it."""
+"""A Roanapur Quest fight as plain data, and the functions that play it."""
 
 from rulespy.roanapur.fight.rules import RULES
 
 new_fight = RULES.new_fight
 advance = RULES.advance
+step = RULES.step
+upgrade = RULES.upgrade
 
-__all__ = ["advance", "new_fight"]
+__all__ = ["advance", "new_fight", "step", "upgrade"]

@@ -1,210 +1,167 @@
-"""Attacks in a fight, and the weapons that fighters carry."""
+"""An attack, from the roll to hit to the rolls against what it leaves behind."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_name, check_whole
-from rulespy.fight.play import rolled
+from rulespy.checks import check_choice
+from rulespy.dice import Throw
+from rulespy.fight.shapes import Flag, Whole, Words
 from rulespy.roanapur import attacking
-from rulespy.roanapur.fight.acting import permit, spend
-from rulespy.roanapur.fight.harm import suffer
-from rulespy.roanapur.fight.holds import seize
-from rulespy.roanapur.fight.sheet import MAX_WEAPONS, WEAPON
-from rulespy.roanapur.fight.standing import defense_of, holder_of, shield_of, someone_else, wound_penalty
-from rulespy.roanapur.moves import MOVES
+from rulespy.roanapur.fight.actions import Targeted, require_can_act, roll_pool, spend_action
+from rulespy.roanapur.fight.gear import attacks_of, usual_attack
+from rulespy.roanapur.fight.grapples import seize
+from rulespy.roanapur.fight.harm import mark_hit
+from rulespy.roanapur.fight.standing import defense_of, holder_of, shield_of, wound_penalty
+from rulespy.roanapur.fight.state import bonus
+from rulespy.roanapur.pools import MAX_BONUS
 from rulespy.roanapur.sides import Attacker, Target
-from rulespy.roanapur.turns import plan_turn
+from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
+from rulespy.roanapur.turns import find_actions
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
-    from rulespy.roanapur.hits import Attack
-    from rulespy.working import Step
+    from rulespy.dice import Rolled
+    from rulespy.roanapur import hits
+    from rulespy.roanapur.fight.state import Fight, Fighter, Play
 
 
-def attacks_of(fighter: Fighter) -> list[tuple[str, str]]:
-    """What they can attack with, as (code, label): `weapon-1` and so on, then the brawling moves."""
-    weapons = [
-        (f"weapon-{at + 1}", each["name"].strip() or "Weapon") for at, each in enumerate(fighter["weapons"])
-    ]
-    return weapons + [(move.name, move.label) for move in MOVES]
+class Attack(Targeted):
+    move: Annotated[str | None, Words("Move").optional()]
+    past_shield: Annotated[bool, Flag("Past the shield")]
+    past_cover: Annotated[bool, Flag("Past the cover")]
+    called_shot: Annotated[bool, Flag("Called shot")]
+    ambush: Annotated[bool, Flag("Ambush")]
+    modifier: Annotated[int, bonus("Other dice")]
+    automatic: Annotated[int, Whole("Auto successes", 0, MAX_BONUS)]
 
 
-def victim_of(fight: Fight, attacker: Fighter, target: str, past_shield: bool) -> Fighter:
-    """Whom an attack is rolled against: its target, or whoever shields them."""
-    meant = someone_else(fight, attacker, target)
-    return meant if check_flag("past_shield", past_shield) else shield_of(fight, attacker, meant) or meant
+class _Strike:
+    """An attack with what the fight knows filled in. It changes nothing."""
+
+    def __init__(self, fight: Fight, attacker: Fighter, victim: Fighter, given: Attack) -> None:
+        options = attacks_of(attacker)
+        codes = [code for code, _ in options]
+        self.move = check_choice(
+            "move", usual_attack(attacker)[0] if given["move"] is None else given["move"], codes
+        )
+        at, merits = codes.index(self.move), attacker["merits"]
+        self.label = options[at][1]
+        self.weapon = weapon = attacker["weapons"][at] if at < len(attacker["weapons"]) else None
+        self.attribute = attacker[weapon["attribute"]] if weapon else 0
+        self.rulings = fight["rulings"]
+        self.defense = defense_of(fight, victim)
+        self.attacker = Attacker(
+            strength=attacker["strength"],
+            dexterity=attacker["dexterity"],
+            brawl=attacker["brawl"],
+            earlier_attacks=len([each for each in find_actions(attacker["actions"]) if each.is_attack]),
+            wound_penalty=wound_penalty(attacker),
+            stunt=attacker["stunt"],
+            aimed=attacker["aimed_at"] == given["target"],
+            called_shot=given["called_shot"],
+            style=(weapon or merits)["style"],
+            free_attacks=merits["free_attacks"],
+            modifier=given["modifier"],
+            automatic=given["automatic"],
+            extra_damage=0 if weapon else merits["extra_damage"],
+        )
+        self.target = Target(
+            defense_pool=self.defense.pool,
+            stamina=victim["stamina"],
+            cover=victim["cover"] and not given["past_cover"],
+            prone=victim["prone"],
+            grappled=holder_of(fight, victim) is not None,
+            ambushed=given["ambush"] or victim["id"] in attacker["ambushing"],
+            bashing=victim["bashing"],
+            lethal=victim["lethal"],
+            **victim["soak"],
+        )
+
+    def resolve(self, dice: Rolled | None = None, damage_dice: Rolled | None = None) -> hits.Attack:
+        """The attack, as far as the dice go."""
+        kept = self.weapon
+        if kept is None:
+            return attacking.attack(self.move, self.attacker, self.target, dice, damage_dice, **self.rulings)
+        weapon = attacking.Weapon(
+            accuracy=kept["accuracy"],
+            damage=kept["damage"],
+            kind=kept["kind"],
+            dv_cost=kept["dv_cost"],
+            adds_strength=kept["adds_strength"],
+            unsoakable=kept["unsoakable"],
+            ignores_cover=kept["ignores_cover"],
+            effects=tuple(kept["effects"]),
+            name=self.label,
+        )
+        return attacking.weapon_attack(
+            weapon,
+            self.attribute,
+            kept["ability"],
+            self.attacker,
+            self.target,
+            dice,
+            damage_dice,
+            **self.rulings,
+        )
 
 
-def strike(
-    fight: Fight,
-    attacker: Fighter,
-    *,
-    move: str,
-    target: str,
-    dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
-    past_shield: bool = False,
-    past_cover: bool = False,
-    ambush: bool = False,
-    called_shot: bool = False,
-    modifier: int = 0,
-    automatic: int = 0,
-) -> Attack:
-    """An attack with what the fight knows filled in. It changes nothing, so it also gives the odds."""
-    options = attacks_of(attacker)
-    codes = [code for code, _ in options]
-    at = codes.index(check_choice("move", move, codes))
-    weapon = attacker["weapons"][at] if at < len(attacker["weapons"]) else None
-    victim, merits = victim_of(fight, attacker, target, past_shield), attacker["merits"]
-    side = Attacker(
-        strength=attacker["strength"],
-        dexterity=attacker["dexterity"],
-        brawl=attacker["brawl"],
-        earlier_attacks=plan_turn(attacker["wits"], attacker["dexterity"], attacker["actions"]).attacks,
-        wound_penalty=wound_penalty(attacker),
-        stunt=attacker["stunt"],
-        aimed=attacker["aimed_at"] == target,
-        called_shot=called_shot,
-        style=(weapon or merits)["style"],
-        free_attacks=merits["free_attacks"],
-        modifier=modifier,
-        automatic=automatic,
-        extra_damage=0 if weapon else merits["extra_damage"],
-    )
-    other = Target(
-        defense_pool=defense_of(fight, victim).pool,
-        stamina=victim["stamina"],
-        cover=not check_flag("past_cover", past_cover) and victim["cover"],
-        prone=victim["prone"],
-        grappled=holder_of(fight, victim) is not None,
-        ambushed=check_flag("ambush", ambush) or victim["id"] in attacker["ambushing"],
-        bashing=victim["bashing"],
-        lethal=victim["lethal"],
-        **victim["soak"],
-    )
-    if weapon is None:
-        return attacking.attack(move, side, other, dice, damage_dice, **fight["rulings"])
-    numbers = {key: weapon[key] for key in weapon if key not in ("attribute", "ability", "style")}
-    numbers["name"] = options[at][1]
-    attribute = attacker[weapon["attribute"]]
-    return attacking.weapon_attack(
-        attacking.Weapon(**numbers),
-        attribute,
-        weapon["ability"],
-        side,
-        other,
-        dice,
-        damage_dice,
-        **fight["rulings"],
-    )
+def attack(play: Play, given: Attack) -> str:
+    """Attack the `target` with a `move`: a name from `MOVES`, or `weapon-1` for the first weapon.
 
-
-def explained(fight: Fight, victim: Fighter, result: Attack) -> list[Step]:
-    """An attack's working, with the sum behind the target's defense pool in its place."""
-    steps = list(result.working)
-    for at, step in enumerate(steps):
-        if step.rule == "roanapur#defense-pool":
-            pool = [each for each in defense_of(fight, victim).working if each.role != "note"]
-            pool[0] = replace(pool[0], label=victim["name"] + ": lower of Wits and Dexterity")
-            return steps[:at] + pool + steps[at + 1 if step.role == "note" else at :]
-    return steps
-
-
-def attack(
-    play: Play,
-    *,
-    move: str,
-    target: str,
-    dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
-    past_shield: bool = False,
-    past_cover: bool = False,
-    ambush: bool = False,
-    called_shot: bool = False,
-    modifier: int = 0,
-    automatic: int = 0,
-) -> str:
-    """Attack `target`, a fighter's id, with `move`: a name from `MOVES`, or `weapon-1` for the first weapon.
-
-    `damage_dice` follow a hit when damage is rolled. `past_shield` and `past_cover` say that the attack comes
-    from an open side, and `ambush` that it surprises without a contest. `modifier` is other dice, and
-    `automatic` is successes that need no die.
+    The move is by default the last used. `past_shield` and `past_cover` say that the attack comes from an
+    open side, and `ambush` that it surprises without a contest. The rolls against Stun and knockdown may be
+    left for later.
     """
-    fight, actor = play.fight, play.actor
-    victim = victim_of(fight, actor, target, past_shield)
-    result = strike(
-        fight,
-        actor,
-        move=move,
-        target=target,
-        dice=dice,
-        damage_dice=damage_dice,
-        past_shield=past_shield,
-        past_cover=past_cover,
-        ambush=ambush,
-        called_shot=called_shot,
-        modifier=modifier,
-        automatic=automatic,
-    )
-    used, whom = result.move, victim["name"]
-    permit(play, used.name)
-    play.require(victim["prone"] or not used.needs_prone, f"{whom} is not prone.", "roanapur#dirty-tricks")
-    if "grappled" in used.effects:
-        for each in (actor, victim):
-            play.require(
-                not holder_of(fight, each),
-                f"{each['name']} is already in a grapple.",
-                "roanapur#ruling-grapple",
-            )
-    rolled("dice", dice)
-    rolled("damage_dice", result.damage)
-    if victim["id"] != target:
+    fight, actor, meant = play.fight, play.actor, play.other(given["target"])
+    victim = meant if given["past_shield"] else shield_of(fight, actor, meant) or meant
+    strike, whom = _Strike(fight, actor, victim, given), victim["name"]
+    planned = strike.resolve()
+    move = planned.move
+    require_can_act(play, move.name)
+    play.require_standing(victim)
+    play.require(victim["prone"] or not move.needs_prone, f"{whom} is not prone.", "roanapur#dirty-tricks")
+    for each in (actor, victim) if "grappled" in move.effects else ():
+        play.require(
+            not holder_of(fight, each), f"{each['name']} is already in a grapple.", "roanapur#ruling-grapple"
+        )
+    if victim is not meant:
         play.working.note("In the way", whom, "roanapur#ruling-shield")
-    play.working.extend(explained(fight, victim, result))
-    ending = suffer(victim, result.health, result.effects)
-    if "grappled" in result.effects:
+    play.working.note(f"{whom}'s defense", "", "roanapur#defense-pool")
+    play.working.extend([step for step in strike.defense.working if step.role != "note"])
+    goal = f"{max(0, planned.needed - given['automatic'])}+ successes hit {whom}"
+    dice = roll_pool(
+        play,
+        "dice",
+        actor,
+        move.label,
+        planned.pool,
+        goal,
+        preview=lambda: (planned.hit_chance, planned.working),
+    )
+    result = strike.resolve(dice)
+    if result.damage is None:
+        goal = f"each {DAMAGE_DIE_SUCCEEDS}+ counts once"
+        throw = Throw(f"{actor['name']}'s damage", result.damage_pool or 0, goal=goal, called="successes")
+        result = strike.resolve(dice, play.roll_or_call("damage_dice", actor, throw))
+    play.working.extend(result.working)
+    play.report(victim, hit=bool(result.hit), harm=result.damage or 0)
+    ending = mark_hit(play, victim, result.health, result.effects)
+    if "grappled" in result.effects and not victim["out"]:
         seize(fight, actor, victim)
-    _remember(actor, victim, target, move)
-    spend(play, used.name, used.dv_cost)
+    _remember(actor, victim, meant, strike.move)
+    spend_action(play, move.name, move.dv_cost)
     dealt = f" for {result.damage} {result.damage_kind}" if result.damage else ""
-    return f"{actor['name']}'s {used.label} {'hits' if result.hit else 'misses'} {whom}{dealt}{ending}"
+    if result.hit and move.damage is not None and not dealt:
+        dealt = " for no damage"
+    return f"{actor['name']}'s {move.label} {'hits' if result.hit else 'misses'} {whom}{dealt}{ending}"
 
 
-def _remember(actor: Fighter, victim: Fighter, target: str, move: str) -> None:
-    if actor["aimed_at"] == target:
+def _remember(actor: Fighter, victim: Fighter, meant: Fighter, move: str) -> None:
+    if actor["aimed_at"] == meant["id"]:
         actor["aimed_at"] = None
-    actor["ambushing"] = [each for each in actor["ambushing"] if each not in (target, victim["id"])]
-    actor["last_target"] = target
+    actor["ambushing"] = [each for each in actor["ambushing"] if each not in (meant["id"], victim["id"])]
+    actor["last_target"] = meant["id"]
     victim["last_target"] = victim["last_target"] or actor["id"]
     # These two are seldom possible twice running.
     if move not in ("grapple", "stomp"):
         actor["last_attack"] = move
-
-
-def give_weapon(play: Play, **values: Any) -> str:
-    """Give the actor a weapon, or a Style's own attack. Values left out are those of our ordinary pistol."""
-    actor, weapon = play.actor, WEAPON.blank()
-    if len(actor["weapons"]) >= MAX_WEAPONS:
-        raise RulesError("name", f"A fighter carries up to {MAX_WEAPONS} weapons.")
-    weapon.update(values)
-    WEAPON.check(weapon, "", ())
-    weapon["name"] = check_name("name", weapon["name"])
-    actor["weapons"].append(weapon)
-    actor["last_attack"] = f"weapon-{len(actor['weapons'])}"
-    return f"{actor['name']} is armed: {weapon['name']}"
-
-
-def drop_weapon(play: Play, *, weapon: int) -> str:
-    """Take away one of the actor's weapons, counted from 1."""
-    actor = play.actor
-    if not actor["weapons"]:
-        raise RulesError("weapon", f"{actor['name']} has no weapon.")
-    gone = actor["weapons"].pop(check_whole("weapon", weapon, 1, len(actor["weapons"])) - 1)
-    actor["last_attack"] = ""
-    return f"{actor['name']} drops a weapon: {gone['name']}"

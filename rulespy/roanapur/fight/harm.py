@@ -2,122 +2,170 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_TRAIT, RulesError, check_name, check_whole
-from rulespy.fight.play import rolled
+from rulespy.checks import MAX_TRAIT, RulesError, check_name
+from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.roanapur import resisting
-from rulespy.roanapur.fight.acting import permit, spend
-from rulespy.roanapur.fight.sheet import MAX_INJURIES
+from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.standing import wound_penalty
+from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, bonus
+from rulespy.roanapur.moves import DamageKind
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import take_damage
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Literal
 
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
-    from rulespy.roanapur.moves import DamageKind
+    from rulespy.dice import Rolled
+    from rulespy.roanapur.fight.state import Fighter, Play
+    from rulespy.roanapur.moves import Effect
     from rulespy.roanapur.pools import Roll
     from rulespy.roanapur.wounds import Health
 
 MAX_DAMAGE = 99
-_ROLLS = {"stun-roll": "stun_rolls", "knockdown-roll": "knockdown_rolls"}
-_FLAGS = {"stunned": "stunned", "prone": "prone", "crippling": "crippling_due"}
 
 
-def suffer(victim: Fighter, health: Health | None, effects: Sequence[str] = ()) -> str:
-    """Mark a hit on its victim. Returns the end of the log's line, if it puts them out."""
-    for effect in effects:
-        if effect in _ROLLS:
-            victim[_ROLLS[effect]] = min(MAX_TRAIT, victim[_ROLLS[effect]] + 1)
-        elif effect in _FLAGS:
-            victim[_FLAGS[effect]] = True
-    if health is None:
-        return ""
-    victim["bashing"], victim["lethal"] = health.bashing, health.lethal
-    if health.state not in ("incapacitated", "dying"):
-        return ""
-    victim["out"] = True
-    return ": " + health.state
+class Damage(TypedDict):
+    amount: Annotated[int, Whole("Before soak", 1, MAX_DAMAGE).required()]
+    kind: Annotated[DamageKind, OneOf("Damage kind", KINDS)]
+    unsoakable: Annotated[bool, Flag("Unsoakable")]
 
 
-def damage(play: Play, *, amount: int, kind: DamageKind = "bashing", unsoakable: bool = False) -> str:
-    """Hurt the actor with no attack, as by a fall. `amount` is before soak; `kind` is bashing or lethal."""
+class OwnRoll(TypedDict):
+    modifier: Annotated[int, bonus("Other dice")]
+
+
+class Cripple(TypedDict):
+    injury: Annotated[str, Words("Lasting injury, if any")]
+
+
+def mark_hit(play: Play, victim: Fighter, health: Health | None, effects: Sequence[Effect] = ()) -> str:
+    """Mark a hit, and make the rolls that it calls for unless they are left for later.
+
+    Returns the end of the log's line.
+    """
+    victim["stun_rolls"] = min(MAX_TRAIT, victim["stun_rolls"] + ("stun-roll" in effects))
+    victim["knockdown_rolls"] = min(MAX_TRAIT, victim["knockdown_rolls"] + ("knockdown-roll" in effects))
+    victim["stunned"] = victim["stunned"] or "stunned" in effects
+    victim["prone"] = victim["prone"] or "prone" in effects
+    victim["crippling_due"] = victim["crippling_due"] or "crippling" in effects
+    if health:
+        victim["bashing"], victim["lethal"] = health.bashing, health.lethal
+        if health.state in ("incapacitated", "dying"):
+            victim["out"] = True
+            return ": " + health.state
+    ending = ": stunned" if "stunned" in effects else ""
+    if "stun-roll" in effects and not (victim["out"] or victim["stunned"]) and play.can_roll("stun_dice"):
+        ending += ". " + _resist_stun(play, victim, "stun_dice", 0)
+    if (
+        "knockdown-roll" in effects
+        and not (victim["out"] or victim["prone"])
+        and play.can_roll("knockdown_dice")
+    ):
+        ending += ". " + _resist_knockdown(play, victim, "knockdown_dice", 0)
+    return ending
+
+
+def damage(play: Play, given: Damage) -> str:
+    """Hurt the actor with no attack, as by a fall. `amount` is before soak."""
     victim = play.actor
-    check_whole("amount", amount, 1, MAX_DAMAGE)
-    harm = soak_damage(amount, kind, stamina=victim["stamina"], unsoakable=unsoakable, **victim["soak"])
+    harm = soak_damage(
+        given["amount"],
+        given["kind"],
+        stamina=victim["stamina"],
+        unsoakable=given["unsoakable"],
+        **victim["soak"],
+    )
     health = take_damage(harm.damage, harm.kind, bashing=victim["bashing"], lethal=victim["lethal"])
     play.working.extend(harm.working + health.working)
-    return f"{victim['name']} takes {harm.damage} {harm.kind}{suffer(victim, health)}"
+    play.report(victim, hit=True, harm=harm.damage)
+    return f"{victim['name']} takes {harm.damage} {harm.kind}{mark_hit(play, victim, health)}"
 
 
-def own_roll(fight: Fight, fighter: Fighter, roll: str, dice: Sequence[int] | None, modifier: int) -> Roll:
-    """A fighter's `stun`, `knockdown` or `rise` roll, with what the fight knows filled in."""
-    rule = fight["rulings"]["dice_rule"]
-    if roll == "stun":
-        return resisting.resist_stun(
-            fighter["composure"], fighter["resolve"], dice, modifier=modifier, dice_rule=rule
-        )
-    resolver = resisting.rise if roll == "rise" else resisting.resist_knockdown
-    return resolver(
-        fighter["dexterity"],
-        fighter["athletics"],
-        dice,
-        modifier=modifier,
-        wound_penalty=wound_penalty(fighter),
-        dice_rule=rule,
-    )
+def resist_stun(play: Play, given: OwnRoll) -> str:
+    """Roll against Stun. A failure costs the actor's next turn, or one that has only just begun."""
+    return _resist_stun(play, play.actor, "dice", given["modifier"])
 
 
-def _passes(play: Play, roll: str, dice: Sequence[int] | None, modifier: int) -> bool:
-    result = own_roll(play.fight, play.actor, roll, rolled("dice", dice), modifier)
-    play.working.extend(result.working)
-    return bool(result.passed)
+def resist_knockdown(play: Play, given: OwnRoll) -> str:
+    """Roll against knockdown. A failure leaves the actor prone."""
+    return _resist_knockdown(play, play.actor, "dice", given["modifier"])
 
 
-def resist_stun(play: Play, *, dice: Sequence[int] | None = None, modifier: int = 0) -> str:
-    """Roll `dice` against Stun, with `modifier` other dice. A failure costs the actor's next turn."""
-    actor = play.actor
-    # Next does not wait for this roll, so the turn that it can cost may have just begun.
-    overdue = actor["stun_rolls"] and play.fight["turn"] == actor["id"] and not actor["actions"]
-    actor["stun_rolls"] = max(0, actor["stun_rolls"] - 1)
-    if _passes(play, "stun", dice, modifier):
-        return f"{actor['name']} resists Stun"
-    actor["turn_lost" if overdue else "stunned"] = True
-    actor["stun_rolls"] = 0
-    return f"{actor['name']} is stunned, and loses {'this' if overdue else 'their next'} turn"
-
-
-def resist_knockdown(play: Play, *, dice: Sequence[int] | None = None, modifier: int = 0) -> str:
-    """Roll `dice` against knockdown, with `modifier` other dice. A failure leaves the actor prone."""
-    actor = play.actor
-    actor["knockdown_rolls"] = max(0, actor["knockdown_rolls"] - 1)
-    if _passes(play, "knockdown", dice, modifier):
-        return f"{actor['name']} is not knocked down"
-    actor["prone"] = True
-    return f"{actor['name']} falls prone"
-
-
-def rise(play: Play, *, dice: Sequence[int] | None = None, modifier: int = 0) -> str:
-    """Stand up, rolling `dice` with `modifier` other dice. A failure leaves no action this turn."""
+def rise(play: Play, given: OwnRoll) -> str:
+    """Stand up. A failed roll leaves no action this turn."""
     actor = play.actor
     play.require(actor["prone"], f"{actor['name']} is not prone.", "roanapur#rise")
-    permit(play, "rise")
-    passed = _passes(play, "rise", dice, modifier)
+    require_can_act(play, "rise")
+    passed = _passes(play, actor, "roll to rise", "dice", given["modifier"])
     actor["prone"], actor["rise_failed"] = False, not passed
-    spend(play, "rise")
+    spend_action(play, "rise")
     return f"{actor['name']} gets up" + ("" if passed else ", and their turn is over")
 
 
-def cripple(play: Play, *, injury: str = "") -> str:
+def cripple(play: Play, given: Cripple) -> str:
     """Record the GM's decision on a Crippling hit to the actor. An empty `injury` means that none lasts."""
     actor = play.actor
     actor["crippling_due"] = False
-    if injury == "":
+    if given["injury"] == "":
         return f"{actor['name']} is not crippled"
     if len(actor["injuries"]) >= MAX_INJURIES:
         raise RulesError("injury", f"A fighter keeps up to {MAX_INJURIES} injuries. Remove one under Edit.")
-    actor["injuries"].append(check_name("injury", injury))
+    actor["injuries"].append(check_name("injury", given["injury"]))
     return f"{actor['name']} is crippled: {actor['injuries'][-1]}"
+
+
+def _resist_stun(play: Play, who: Fighter, key: str, modifier: int) -> str:
+    # Next does not wait for this roll, so the turn that it can cost may have just begun.
+    overdue = who["stun_rolls"] and play.fight["turn"] == who["id"] and not who["actions"]
+    who["stun_rolls"] = max(0, who["stun_rolls"] - 1)
+    if _passes(play, who, "Stun roll", key, modifier):
+        return f"{who['name']} resists Stun"
+    who["turn_lost" if overdue else "stunned"] = True
+    who["stun_rolls"] = 0
+    return f"{who['name']} is stunned, and loses {'this' if overdue else 'their next'} turn"
+
+
+def _resist_knockdown(play: Play, who: Fighter, key: str, modifier: int) -> str:
+    who["knockdown_rolls"] = max(0, who["knockdown_rolls"] - 1)
+    if _passes(play, who, "knockdown roll", key, modifier):
+        return f"{who['name']} is not knocked down"
+    who["prone"] = True
+    return f"{who['name']} falls prone"
+
+
+def _passes(
+    play: Play,
+    who: Fighter,
+    what: Literal["Stun roll", "knockdown roll", "roll to rise"],
+    key: str,
+    modifier: int,
+) -> bool:
+    rule = play.fight["rulings"]["dice_rule"]
+
+    def resolve(dice: Rolled | None) -> Roll:
+        if what == "Stun roll":
+            return resisting.resist_stun(
+                who["composure"], who["resolve"], dice, modifier=modifier, dice_rule=rule
+            )
+        resolver = resisting.rise if what == "roll to rise" else resisting.resist_knockdown
+        wounds = wound_penalty(who)
+        return resolver(
+            who["dexterity"], who["athletics"], dice, modifier=modifier, wound_penalty=wounds, dice_rule=rule
+        )
+
+    planned = resolve(None)
+    dice = roll_pool(
+        play,
+        key,
+        who,
+        what,
+        planned.pool,
+        "1 success passes",
+        preview=lambda: (planned.chance, planned.working),
+    )
+    result = resolve(dice)
+    play.working.extend(result.working)
+    return bool(result.passed)

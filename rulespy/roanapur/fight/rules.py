@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.fight.rules import FightRules
-from rulespy.roanapur.fight import acting, attacks, harm, holds, openings, ordering, sheet
+from rulespy.fight.rules import FightRules, Rule
+from rulespy.roanapur.fight import actions, attacks, contests, gear, grapples, harm, order, state, tactics
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 
 if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
+    from collections.abc import Sequence
+
+    from rulespy.fight.play import Action
+    from rulespy.roanapur.fight.state import Fight, Fighter, Play
 
 
-class RoanapurRules(FightRules):
+class RoanapurRules(FightRules["Fight", "Fighter"]):
     """Nothing refreshes when the round ends. A round's end only calls for new control rolls."""
 
     def begin_turn(self, play: Play, fighter: Fighter) -> None:
@@ -38,7 +40,7 @@ class RoanapurRules(FightRules):
         for fighter in fighters:
             ident, held = fighter["id"], fighter["holding"]
             if held in (None, ident) or ident in taken or held in taken:
-                holds.release(fighter)
+                grapples.release(fighter)
             else:
                 taken += [ident, held]
             if fighter["out"] or fighter["shielding"] == ident:
@@ -47,45 +49,69 @@ class RoanapurRules(FightRules):
                 fighter["stun_rolls"] = 0
             if fighter["out"] or fighter["prone"]:
                 fighter["knockdown_rolls"] = 0
-            _fit_track(play, fighter)
+            if fighter["stunned"] and ident in play.fight["put_off"]:
+                fighter["turn_lost"], fighter["stunned"] = True, False
 
+    def reconcile(self, play: Play, fighter: Fighter, before: Fighter) -> None:
+        """Filling the health track puts a fighter out, and freeing a level of a full one brings them back."""
+        levels = len(HEALTH_LEVELS)
+        if fighter["bashing"] + fighter["lethal"] > levels:
+            fighter["bashing"] = levels - fighter["lethal"]
+            play.working.note(f"{fighter['name']}: bashing that fits", fighter["bashing"], "roanapur#health")
+        full, was_full = [each["bashing"] + each["lethal"] == levels for each in (fighter, before)]
+        if full != was_full:
+            fighter["out"] = full
 
-def _fit_track(play: Play, fighter: Fighter) -> None:
-    marks = fighter["bashing"], fighter["lethal"]
-    levels = len(HEALTH_LEVELS)
-    # Marks that are no numbers, or out of range, are left for the shape to refuse.
-    if all(mark in range(levels + 1) for mark in marks) and sum(marks) > levels:
-        fighter["bashing"] = levels - fighter["lethal"]
-        play.working.note(f"{fighter['name']}: bashing that fits", fighter["bashing"], "roanapur#health")
+    def upgrade_from_1(self, fight: Fight) -> None:
+        fight["idle"] = not any(each["actions"] for each in fight["fighters"] if each["id"] == fight["turn"])
+
+    def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
+        found: list[tuple[str, Action]] = [("Roll initiative", {"do": "initiative"})] * order.initiative_due(
+            fight
+        )
+        for who in fight["fighters"]:
+            name, ident = who["name"], who["id"]
+            if who["stun_rolls"]:
+                found.append((f"{name}: Stun roll", {"do": "resist-stun", "actor": ident}))
+            if who["knockdown_rolls"]:
+                found.append((f"{name}: knockdown roll", {"do": "resist-knockdown", "actor": ident}))
+            if who["crippling_due"]:
+                found.append((f"{name}: Crippling", {"do": "cripple", "actor": ident}))
+            if who["control_due"] and fight["turn"] in (ident, who["holding"]):
+                found.append(("Roll for control", {"do": "control", "actor": fight["turn"]}))
+        return found
+
+    def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
+        return tactics.next_move(fight, fighter)
 
 
 RULES = RoanapurRules(
     "roanapur",
-    stats=sheet.STATS,
-    harm=sheet.HARM,
-    status=sheet.STATUS,
-    rulings=sheet.RULINGS,
+    stats=state.Stats,
+    harm=state.Harm,
+    status=state.Status,
+    rulings=state.Rulings,
     actions={
-        "initiative": ordering.initiative,
-        "attack": attacks.attack,
-        "give-weapon": attacks.give_weapon,
-        "drop-weapon": attacks.drop_weapon,
-        "dash": acting.dash,
-        "defend": acting.defend,
-        "aim": acting.aim,
-        "shield": acting.shield,
-        "take-cover": acting.take_cover,
-        "leave-cover": acting.leave_cover,
-        "stunt": acting.stunt,
-        "surprise": openings.surprise,
-        "distraction": openings.distraction,
-        "control": holds.control,
-        "grapple-move": holds.grapple_move,
-        "let-go": holds.let_go,
-        "resist-stun": harm.resist_stun,
-        "resist-knockdown": harm.resist_knockdown,
-        "rise": harm.rise,
-        "cripple": harm.cripple,
-        "damage": harm.damage,
+        "initiative": Rule(order.initiative, (), "dice", "tiebreaks", free=True),
+        "attack": Rule(attacks.attack, attacks.Attack, "dice", "damage_dice", "stun_dice", "knockdown_dice"),
+        "damage": Rule(harm.damage, harm.Damage, free=True),
+        "add-weapon": Rule(gear.add_weapon, state.Weapon, free=True),
+        "remove-weapon": Rule(gear.remove_weapon, gear.Carried, free=True),
+        "dash": Rule(actions.dash),
+        "defend": Rule(actions.defend),
+        "aim": Rule(actions.aim, actions.Targeted),
+        "shield": Rule(actions.shield, actions.Targeted),
+        "take-cover": Rule(actions.take_cover),
+        "leave-cover": Rule(actions.leave_cover, free=True),
+        "stunt": Rule(actions.stunt, actions.Stunt, free=True),
+        "surprise": Rule(contests.surprise, contests.Opening, "dice", "target_dice", free=True),
+        "distraction": Rule(contests.distraction, contests.Opening, "dice", "target_dice"),
+        "control": Rule(grapples.control, contests.Opposed, "dice", "target_dice", free=True),
+        "grapple-move": Rule(grapples.grapple_move, grapples.GrappleMove, "stun_dice"),
+        "let-go": Rule(grapples.let_go, free=True),
+        "resist-stun": Rule(harm.resist_stun, harm.OwnRoll, "dice", free=True),
+        "resist-knockdown": Rule(harm.resist_knockdown, harm.OwnRoll, "dice", free=True),
+        "rise": Rule(harm.rise, harm.OwnRoll, "dice"),
+        "cripple": Rule(harm.cripple, harm.Cripple, free=True),
     },
 )

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
-from rulespy.fight.play import find
+from rulespy.fight.state import find
 from rulespy.roanapur.defending import defense
 from rulespy.roanapur.turns import plan_turn
 from rulespy.roanapur.wounds import take_damage
 
 if TYPE_CHECKING:
-    from rulespy.fight.shapes import Fight, Fighter
     from rulespy.roanapur.defending import Defense
+    from rulespy.roanapur.fight.state import Fight, Fighter
     from rulespy.roanapur.wounds import Health
 
 
@@ -30,8 +29,7 @@ def holder_of(fight: Fight, fighter: Fighter) -> Fighter | None:
     """Who controls the grapple that this fighter is in, which may be the fighter."""
     if fighter["holding"]:
         return fighter
-    fighters: list[Fighter] = fight["fighters"]
-    for each in fighters:
+    for each in fight["fighters"]:
         if each["holding"] == fighter["id"]:
             return each
     return None
@@ -74,15 +72,7 @@ def shield_of(fight: Fight, attacker: Fighter, target: Fighter) -> Fighter | Non
     """Who is in the way of this attack: a human shield, or someone who took the Shield action."""
     if target["hold"] == "human-shield" and target["holding"] not in (None, attacker["id"]):
         return find(fight, target["holding"])
-    fighters: list[Fighter] = fight["fighters"]
-    for each in fighters:
+    for each in fight["fighters"]:
         if each["shielding"] == target["id"] and each["id"] != attacker["id"]:
             return each
     return None
-
-
-def someone_else(fight: Fight, actor: Fighter, target: str) -> Fighter:
-    """The target of an action, who cannot be its actor."""
-    if target == actor["id"]:
-        raise RulesError("target", "Needs another fighter.")
-    return find(fight, target)

@@ -3,10 +3,9 @@
 import pytest
 
 from rulespy import RulesError
-from rulespy.fight import Refusal
-from rulespy.roanapur.fight import advance, new_fight
-from rulespy.roanapur.fight.sheet import MERITS
 from rulespy.roanapur.fight.standing import actions_left, defense_of
+from rulespy.roanapur.fight.state import MERITS
+from tests.support.fighting import Table
 
 A, B, C = "f1", "f2", "f3"
 
@@ -15,39 +14,18 @@ def pool(size, successes=0):
     return [8] * successes + [2] * (size - successes)
 
 
-class Brawl:
+class Brawl(Table):
     """Three alike: 3 actions, defense pool 6 (DV 3), Dexterity + Brawl 5, Strength 2, Stamina 2."""
 
     def __init__(self, start=True):
-        self.fight = new_fight()
-        for name in "ABC":
-            self.do("add", name=name, wits=3, dexterity=3, brawl=2, merits=dict(MERITS.blank(), defense=3))
+        super().__init__(
+            "roanapur", *"ABC", wits=3, dexterity=3, brawl=2, merits=dict(MERITS.blank(), defense=3)
+        )
         if start:
             self.next()
 
-    def __getitem__(self, ident):
-        return next(each for each in self.fight["fighters"] if each["id"] == ident)
-
-    def do(self, do, actor=None, **values):
-        outcome = advance(self.fight, {"do": do, **({"actor": actor} if actor else {}), **values})
-        self.fight, self.title = outcome.fight, outcome.title
-        self.steps = {step.label: step.value for step in outcome.working}
-        return self
-
-    def next(self, turns=1):
-        for _ in range(turns):
-            self.do("next")
-        return self
-
-    def edit(self, actor, **changes):
-        return self.do("edit", actor, changes=changes)
-
     def attack(self, move, target, size, successes=0, **values):
         return self.do("attack", move=move, target=target, dice=pool(size, successes), **values)
-
-    def refuses(self, reason, do, actor=None, **values):
-        with pytest.raises(Refusal, match=reason):
-            self.do(do, actor, **values)
 
     def guard(self, ident):
         guard = defense_of(self.fight, self[ident])
@@ -78,8 +56,8 @@ def test_initiative_goes_by_successes_then_wits_then_a_die():
     dice = {A: pool(6, 2), B: pool(6, 2), C: pool(7, 2)}
     with pytest.raises(RulesError, match="tiebreaks"):
         brawl.do("initiative", dice=dice)
-    brawl.refuses("Still tied", "initiative", dice=dice, tiebreaks={A: 4, B: 4})
-    assert brawl.do("initiative", dice=dice, tiebreaks={A: 4, B: 9}).order == "CBA"
+    assert brawl.rejects("initiative", dice=dice, tiebreaks={A: 4, B: 4}) == "tiebreaks"
+    assert brawl.do("initiative", dice=dice, tiebreaks={A: [4, 2], B: [4, 9]}).order == "CBA"
     assert brawl.next().fight["turn"] == C
 
 
@@ -122,10 +100,10 @@ def test_a_counterattack_is_the_gms_call_and_costs_defense(brawl):
 
 
 def test_each_weapon_costs_its_own_dv_dice(brawl):
-    brawl.do("give-weapon").do("give-weapon", name="Axe", attribute="strength", dv_cost=3)
+    brawl.do("add-weapon").do("add-weapon", name="Axe", attribute="strength", dv_cost=3)
     assert brawl.attack("weapon-1", B, 6, 4).title == "A's Pistol hits B for 4 lethal"
     assert brawl.attack("weapon-2", C, 4).guard(A) == (2, 1)
-    assert brawl.do("drop-weapon", weapon=2).guard(A) == (2, 1)
+    assert brawl.do("remove-weapon", weapon=2).guard(A) == (2, 1)
 
 
 def test_wounds_lower_both_pools_and_a_full_track_is_out(brawl):
@@ -266,7 +244,7 @@ def test_other_damage_is_soaked_and_an_edit_cannot_overfill_the_track(brawl):
 
 
 def test_endless_allowed_actions_never_jam(brawl):
-    brawl.do("give-weapon")
+    brawl.do("add-weapon")
     for made in range(40):
         brawl.attack("weapon-1", B, max(1, 6 - made), override=True)
     assert brawl.next(3).guard(A) == (6, 3)
@@ -280,13 +258,52 @@ def test_endless_allowed_actions_never_jam(brawl):
         ("attack", {"move": "punch", "target": B, "dice": [1]}, "dice"),
         ("initiative", {"dice": {}}, "dice"),
         ("initiative", {"dice": {"f9": [1]}}, "dice"),
-        ("give-weapon", {"damage": -1}, "damage"),
-        ("drop-weapon", {"weapon": 1}, "weapon"),
+        ("add-weapon", {"damage": -1}, "damage"),
+        ("remove-weapon", {"weapon": 1}, "weapon"),
         ("let-go", {}, "actor"),
-        ("add", {"name": "D", "lethal": "x"}, "fighters.3.lethal"),
+        ("add", {"name": "D", "lethal": "x"}, "lethal"),
     ],
 )
 def test_bad_values_are_named(brawl, do, values, field):
-    with pytest.raises(RulesError) as caught:
-        brawl.do(do, **values)
-    assert caught.value.field == field
+    assert brawl.rejects(do, **values) == field
+
+
+def test_a_prone_fighter_must_rise_to_dash(brawl):
+    brawl.edit(A, prone=True).refuses("prone", "dash")
+    assert brawl.do("rise", dice=pool(4, 1)).do("dash").title == "A dashes 4 m"
+
+
+@pytest.mark.parametrize(("turns", "lost"), [(0, "their next"), (1, "this")])
+def test_a_failed_stun_roll_names_the_turn_that_it_costs(brawl, turns, lost):
+    brawl.attack("slap", B, 7, 4).next(turns)
+    assert brawl.do("resist-stun", B, dice=pool(4)).title == f"B is stunned, and loses {lost} turn"
+
+
+def test_a_turn_that_was_put_off_is_the_one_lost_to_stun(brawl):
+    brawl.do("give-turn", C).attack("slap", A, 7, 4, stun_dice=pool(4)).next()
+    assert (brawl.up, brawl.left(A)) == ("A", 0)
+    assert brawl.next(2).left(A) == 3
+
+
+@pytest.mark.parametrize("do", ["attack", "aim", "distraction", "surprise"])
+def test_someone_who_is_out_is_no_target(brawl, do):
+    brawl.do("drop", B).refuses("B is out", do, target=B)
+
+
+def test_an_allowed_grapple_on_someone_who_is_out_holds_nobody(brawl):
+    assert brawl.do("drop", B).attack("grapple", B, 3, 3, override=True)[A]["holding"] is None
+
+
+def test_an_attack_asks_for_its_pool_and_then_for_the_stun_roll(brawl):
+    stop = brawl.asks("attack", move="slap", target=B)
+    assert (stop.field, stop.fighter, stop.throw.count) == ("dice", A, 7)
+    stop = brawl.asks("attack", move="slap", target=B, dice=[{"called": 4}])
+    # Four dice all miss 7+ with a chance of 0.6 ** 4.
+    assert (stop.field, stop.fighter, stop.throw.count, stop.chance.percent) == ("stun_dice", B, 4, 87.04)
+    brawl.do("attack", move="slap", target=B, dice=[{"called": 4}], stun_dice=[{"called": 0}])
+    assert (brawl[B]["stunned"], brawl[B]["stun_rolls"]) == (True, 0)
+
+
+def test_editing_the_track_full_puts_a_fighter_out_and_freeing_it_brings_them_back(brawl):
+    assert brawl.edit(B, bashing=7)[B]["out"]
+    assert not brawl.edit(B, bashing=6)[B]["out"]

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from rulespy.checks import RulesError
-from rulespy.fight.play import find, rolled
+from rulespy.fight.shapes import OneOf
+from rulespy.fight.state import find
 from rulespy.roanapur import grappling
-from rulespy.roanapur.fight.acting import permit, spend
-from rulespy.roanapur.fight.harm import suffer
+from rulespy.roanapur.fight.actions import require_can_act, spend_action
+from rulespy.roanapur.fight.contests import roll_both
+from rulespy.roanapur.fight.harm import mark_hit
 from rulespy.roanapur.fight.standing import holder_of, wound_penalty
-from rulespy.roanapur.grappling import CHOKE_ROUNDS, Grappler, grapple_control
+from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES, Grappler, grapple_control
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
-    from rulespy.roanapur.grappling import Control
+    from rulespy.dice import Rolled
+    from rulespy.roanapur.fight.contests import Opposed
+    from rulespy.roanapur.fight.state import Fight, Fighter, Play
 
 _VERBS = {
     "restrain": "restrains",
@@ -26,6 +26,10 @@ _VERBS = {
     "throw": "throws",
     "human-shield": "hides behind",
 }
+
+
+class GrappleMove(TypedDict):
+    move: Annotated[str, OneOf("Move", [row[:2] for row in GRAPPLE_MOVES]).required()]
 
 
 def release(holder: Fighter) -> None:
@@ -51,54 +55,29 @@ def pair(fight: Fight, fighter: Fighter) -> tuple[Fighter, Fighter]:
     return holder, find(fight, holder["holding"])
 
 
-def control_roll(
-    fight: Fight,
-    fighter: Fighter,
-    *,
-    dice: Sequence[int] | None = None,
-    target_dice: Sequence[int] | None = None,
-    modifier: int = 0,
-    target_modifier: int = 0,
-) -> Control:
-    """The roll for control of this fighter's grapple, with what the fight knows filled in."""
-    holder, held = pair(fight, fighter)
-    sides = [
-        Grappler(each["strength"], each["dexterity"], each["brawl"], wound_penalty(each), extra)
-        for each, extra in ((holder, modifier), (held, target_modifier))
-    ]
-    return grapple_control(
-        sides[0],
-        sides[1],
-        dice,
-        target_dice,
-        choking=holder["hold"] == "choke",
-        choke_rounds=holder["choke_rounds"],
-        dice_rule=fight["rulings"]["dice_rule"],
-    )
-
-
-def control(
-    play: Play,
-    *,
-    dice: Sequence[int] | None = None,
-    target_dice: Sequence[int] | None = None,
-    modifier: int = 0,
-    target_modifier: int = 0,
-) -> str:
+def control(play: Play, given: Opposed) -> str:
     """Roll for this round's control of the actor's grapple. It takes no action.
 
     `dice` and `modifier` are the holder's; `target_dice` and `target_modifier` are the held fighter's.
     """
     holder, held = pair(play.fight, play.actor)
     play.require(holder["control_due"], "Control is already settled for this round.", "roanapur#control")
-    result = control_roll(
-        play.fight,
-        holder,
-        dice=rolled("dice", dice),
-        target_dice=rolled("target_dice", target_dice),
-        modifier=modifier,
-        target_modifier=target_modifier,
-    )
+    mine, theirs = [
+        Grappler(each["strength"], each["dexterity"], each["brawl"], wound_penalty(each), extra)
+        for each, extra in ((holder, given["modifier"]), (held, given["target_modifier"]))
+    ]
+
+    def resolve(dice: Rolled | None = None, against: Rolled | None = None) -> grappling.Control:
+        choking, rounds, rule = (
+            holder["hold"] == "choke",
+            holder["choke_rounds"],
+            play.fight["rulings"]["dice_rule"],
+        )
+        return grapple_control(
+            mine, theirs, dice, against, choking=choking, choke_rounds=rounds, dice_rule=rule
+        )
+
+    result = resolve(*roll_both(play, holder, held, "roll for control", resolve().contest))
     play.working.extend(result.working)
     if not result.contest.won:
         seize(play.fight, held, holder)
@@ -113,26 +92,25 @@ def control(
     return f"{holder['name']} keeps control{count}"
 
 
-def grapple_move(play: Play, *, move: str) -> str:
-    """Use control of a grapple. `move` is `restrain`, `choke`, `crush`, `throw` or `human-shield`.
-
-    A hold lasts until another replaces it or control is lost.
-    """
-    actor = play.actor
+def grapple_move(play: Play, given: GrappleMove) -> str:
+    """Use control of a grapple. A hold lasts until another replaces it or control is lost."""
+    actor, move = play.actor, given["move"]
     holder, held = pair(play.fight, actor)
     other = held if actor is holder else holder
     result = grappling.grapple_move(move, actor["strength"], bashing=other["bashing"], lethal=other["lethal"])
     play.require(actor is holder, f"{holder['name']} has control.", "roanapur#control")
-    permit(play, "grapple-move")
+    require_can_act(play, "grapple-move")
     if actor is not holder:
         seize(play.fight, actor, other)
     play.working.extend(result.working)
-    ending = suffer(other, result.health, result.effects)
+    if result.damage:
+        play.report(other, hit=True, harm=result.damage)
+    ending = mark_hit(play, other, result.health, result.effects)
     if result.ends_grapple:
         release(actor)
     elif actor["hold"] != move:
         actor["hold"], actor["choke_rounds"] = move, 0
-    spend(play, "grapple-move")
+    spend_action(play, "grapple-move")
     dealt = f" for {result.damage} bashing" if result.damage else ""
     return f"{actor['name']} {_VERBS[move]} {other['name']}{dealt}{ending}"
 

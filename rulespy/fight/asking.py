@@ -1,0 +1,268 @@
+"""How an action gets its dice and its choices: from its caller's values, from a source, or by asking."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from rulespy.checks import MAX_AMOUNT, MAX_DICE, MAX_FIGHTERS, RulesError, check_dice, check_list, check_whole
+from rulespy.dice import Called, check_called
+from rulespy.words import counted
+from rulespy.working import Working
+
+Option = TypeVar("Option", covariant=True)
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeAlias
+
+    from rulespy.dice import Roller, Throw
+    from rulespy.fight.state import Fighter
+    from rulespy.odds import Chance
+    from rulespy.working import Step
+
+    Chosen = TypeVar("Chosen")
+    # Faces in the order thrown. A number called out in place of a throw is {"called": 4}.
+    Faces: TypeAlias = Sequence[int | dict[str, int]]
+    # The odds of a roll, and the steps that lead up to it. Only worked out for somebody who is asked.
+    Preview: TypeAlias = Callable[[], tuple[Chance | None, Sequence[Step]]]
+
+
+@dataclass(frozen=True)
+class Question(Generic[Option]):
+    """A choice that the rules give somebody in the middle of an action.
+
+    Attributes:
+        label: What is asked, with what the chooser needs to know: "Scout misses by 1. Spend Will?"
+        options: Each answer, as plain data, with its label.
+        default: The answer for a caller who neither gives one nor wants to be asked.
+        advised: What a sensible player would answer.
+    """
+
+    label: str
+    options: Sequence[tuple[Option, str]]
+    default: Option
+    advised: Option
+
+
+class NeedsAnswer(RulesError):
+    """An action has stopped to ask. Repeat `action`, with the answer added under the key `field`.
+
+    Attributes:
+        fighter: The id of whoever rolls or chooses.
+        action: The action so far, with any dice that were drawn for it.
+        working: The steps so far.
+    """
+
+    fighter = ""
+    action: dict[str, object]
+    working: tuple[Step, ...] = ()
+
+
+class NeedsDice(NeedsAnswer):
+    """An action has stopped for a roll.
+
+    Attributes:
+        throw: Which dice.
+        faces: Those of them that the action already has.
+        of: Empty, or else `field` holds dice by name or id, and these go under this one.
+        chance: The chance that the roll goes the roller's way, where there is one.
+    """
+
+    throw: Throw
+    faces: Sequence[int] = ()
+    of = ""
+    chance: Chance | None = None
+
+
+class NeedsChoice(NeedsAnswer):
+    """An action has stopped for a choice. Only one that says `"ask": True` does.
+
+    Attributes:
+        question: What is asked.
+    """
+
+    question: Question[object]
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """One throw that an action used.
+
+    Attributes:
+        field: The action's key that holds it.
+        of: Its name or id under that key, if the key holds several people's dice.
+        throw: What was asked for.
+        faces: What came up, or was called out.
+    """
+
+    field: str
+    of: str
+    throw: Throw
+    faces: Sequence[int] | Called
+
+
+class Asking:
+    """The part of a `Play` that hands out dice and choices.
+
+    Attributes:
+        action: The action, with each die that was drawn and each choice that was made, so that it replays.
+        thrown: The throws so far.
+        working: The steps for the log.
+        rolls_for: Whose dice the source may roll. By default everybody's.
+    """
+
+    rolls_for: Callable[[Fighter], bool] | None = None
+
+    def __init__(
+        self,
+        action: dict[str, object],
+        dice: Roller | None,
+        chooser: Callable[[str, Fighter, Question[object]], object] | None,
+    ) -> None:
+        self.action = action
+        self.thrown: list[Thrown] = []
+        self.working = Working()
+        self._source = dice
+        self._chooser = chooser
+        self._used: dict[tuple[str, str], int] = {}
+
+    @property
+    def thorough(self) -> bool:
+        """Whether the caller wants every roll made now: it gave a source of dice, or wants to be asked."""
+        return bool(self._source or self.action.get("ask"))
+
+    def can_roll(self, key: str) -> bool:
+        """Whether to make a roll that may be left for later, such as a save."""
+        return self.thorough or bool(self.action.get(key))
+
+    def die(
+        self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None
+    ) -> int:
+        """The face of a throw of one die. See `roll`."""
+        return self.roll(key, who, throw, of=of, preview=preview)[0]
+
+    def roll(
+        self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None
+    ) -> Sequence[int]:
+        """The faces of a throw by `who`: the next under the action's `key`, or else drawn from the source.
+
+        A key may serve several throws in turn, but one that explodes takes all that is there. With `of`,
+        the key holds dice by that name or id.
+
+        Raises:
+            NeedsDice: They are not all there, and there is no source.
+        """
+        given, start = faces_in(self.action, key, of), self._used.get((key, of), 0)
+        faces: Sequence[int] = ()
+        if len(given) > start:
+            mine = given[start:] if throw.explodes else given[start : start + throw.count]
+            faces = check_dice(
+                key, [each if isinstance(each, int) else 0 for each in mine], None, throw.sides
+            )
+        missing = throw.count + (faces.count(throw.sides) if throw.explodes else 0) - len(faces)
+        if missing < 0:
+            raise _too_many(key, len(faces) + missing, len(faces))
+        if missing:
+            if self._source is None or (self.rolls_for and not self.rolls_for(who)):
+                raise self._needs_dice(key, of, who, throw, faces, preview)
+            faces = self._source.roll(throw, faces)
+            put_faces(self.action, key, of, list(given[:start]) + list(faces))
+        self._used[key, of] = start + len(faces)
+        self.thrown.append(Thrown(key, of, throw, faces))
+        return faces
+
+    def roll_or_call(
+        self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None
+    ) -> Sequence[int] | Called:
+        """As `roll`, where the rule reads only what `throw.called` names, which a player may call out."""
+        given, start = faces_in(self.action, key, of), self._used.get((key, of), 0)
+        first = given[start] if len(given) > start else None
+        if not isinstance(first, dict):
+            return self.roll(key, who, throw, of=of, preview=preview)
+        called = Called(first["called"])
+        if throw.called == "total":
+            check_called(key, called, throw.count, throw.count * throw.sides)
+        self._used[key, of] = start + 1
+        self.thrown.append(Thrown(key, of, throw, called))
+        return called
+
+    def choose(self, key: str, who: Fighter, given: Chosen | None, question: Question[Chosen]) -> Chosen:
+        """The answer of `who` to a question: the one `given` under the action's `key`, or else a tactic's.
+
+        A question with one option answers itself.
+
+        Raises:
+            NeedsChoice: Nobody has answered, and the action says `"ask": True`.
+        """
+        if given is not None:
+            return given
+        if len(question.options) == 1:
+            return question.options[0][0]
+        answer = self._chooser(key, who, question) if self._chooser else None
+        for option, _ in question.options:
+            if answer is not None and option == answer:
+                self.action[key] = option
+                return option
+        if not self.action.get("ask"):
+            return question.default
+        stop = NeedsChoice(key, question.label)
+        stop.fighter, stop.action, stop.working = who["id"], self.action, self.working.steps
+        stop.question = question
+        raise stop
+
+    def allow_spare_dice(self, *keys: str) -> None:
+        """Accept dice left over under these keys, as when a first failed save makes the rest pointless."""
+        self._used = {place: self._used[place] for place in self._used if place[0] not in keys}
+
+    def refuse_spare_dice(self) -> None:
+        """Raise a `RulesError` if a key that was rolled from holds more dice than the action needed."""
+        for (key, of), used in self._used.items():
+            given = len(faces_in(self.action, key, of))
+            if given > used:
+                raise _too_many(key, used, given)
+
+    def _needs_dice(
+        self, key: str, of: str, who: Fighter, throw: Throw, faces: Sequence[int], preview: Preview | None
+    ) -> NeedsDice:
+        chance, steps = preview() if preview else (None, ())
+        stop = NeedsDice(key, f"{throw.label}: roll {throw.count}d{throw.sides}.")
+        stop.fighter, stop.action, stop.working = who["id"], self.action, self.working.steps + tuple(steps)
+        stop.throw, stop.faces, stop.of, stop.chance = throw, faces, of, chance
+        return stop
+
+
+def faces_in(action: dict[str, object], key: str, of: str = "") -> Faces:
+    """The dice that an action holds under a key, as a list even if it has one face or none."""
+    given = action.get(key)
+    if given and isinstance(given, dict) != bool(of):
+        raise RulesError(key, "Needs dice under each name or id." if of else "Needs a list of faces.")
+    if isinstance(given, dict):
+        given = given.get(of)
+    return [given] if isinstance(given, int) else given if isinstance(given, (list, tuple)) else ()
+
+
+def put_faces(action: dict[str, object], key: str, of: str, faces: Faces) -> None:
+    """Replace the dice under a key. What the action held is left as it was, as its caller may share it."""
+    others = action.get(key)
+    if of:
+        by_name = dict(others) if isinstance(others, dict) else {}
+        by_name[of] = faces
+        action[key] = by_name
+    else:
+        action[key] = faces
+
+
+def check_faces(key: str, given: object) -> None:
+    """Raise a `RulesError` unless this could be dice: a face, a list of faces, or those by name or id."""
+    for faces in given.values() if isinstance(given, dict) and len(given) <= MAX_FIGHTERS else [given]:
+        listed = faces if isinstance(faces, (list, tuple)) else [] if faces is None else [faces]
+        for face in check_list(key, listed, 0, MAX_DICE):
+            if isinstance(face, dict) and list(face) == ["called"]:
+                check_whole(key, face["called"], 0, MAX_AMOUNT)
+            elif type(face) is not int or face < 1:
+                raise RulesError(key, "Needs the faces of dice, as whole numbers.")
+
+
+def _too_many(key: str, needed: int, given: int) -> RulesError:
+    return RulesError(key, f"Needs {counted(needed, 'die', 'dice')}, not {given}.")

@@ -1,0 +1,26 @@
+"""Playing on when nobody chooses: the enemies in a tracker, and both sides of a match."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulespy.fight.asking import Question
+    from rulespy.fight.play import Action, Game, GameFight, GameFighter
+    from rulespy.fight.state import Fighter
+
+NEXT = {"do": "next"}
+
+
+def next_action(rules: Game[GameFight, GameFighter], fight: GameFight) -> Action:
+    """What happens next: what the rules call for, or the tactic of whoever is up, or else Next."""
+    due = rules.due(fight)
+    if due:
+        return due[0][1]
+    up = rules.up(fight)
+    return (rules.tactic(fight, up) if up and not up["out"] else None) or NEXT
+
+
+def advised(key: str, who: Fighter, question: Question[object]) -> object:
+    """A chooser that answers as a sensible player would."""
+    return question.advised

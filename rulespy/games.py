@@ -1,0 +1,22 @@
+"""Each game's fight by the name in its address, for callers that serve all five."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from rulespy.checks import check_choice
+
+if TYPE_CHECKING:
+    from rulespy.fight.rules import FightRules
+    from rulespy.fight.state import Fight, Fighter
+
+GAMES = ("endworld", "firefight", "red-markets", "roanapur", "rustpnk")
+
+
+def rules_of(game: str) -> FightRules[Fight[Fighter], Fighter]:
+    """A game's fight rules, as far as all games share them. Only that game is imported."""
+    path = f"rulespy.{check_choice('game', game, GAMES).replace('-', '_')}.fight.rules"
+    __import__(path)
+    rules: FightRules[Fight[Fighter], Fighter] = sys.modules[path].RULES
+    return rules
