@@ -7,6 +7,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from calculators.engine import taps
+from calculators.engine.leading import carried_over
 from calculators.engine.place import Place
 from rulespy import reading
 
@@ -42,7 +43,8 @@ def calculate(request: dict[str, Any]) -> dict[str, Any]:
     """Apply the taps to a calculator's inputs and draw it.
 
     The request has `name`, `place` and `taps`, and any of `query` (a link's pairs), `pairs` (the inputs so
-    far, or remembered ones) and `rulings` (remembered pairs).
+    far, or remembered ones) and `rulings` (remembered pairs). With `carried`, the query came from
+    another calculator's next step.
     """
     calculator: Calculator = module(request["name"]).CALCULATOR
     form = _opened(calculator, request)
@@ -76,6 +78,9 @@ def _opened(calculator: Calculator, request: dict[str, Any]) -> Form:
         names = [field.name for field in calculator.all_fields()]
         query = [[reading.slug(name).replace("-", "_"), text] for name, text in request["query"]]
         query = [pair for pair in query if pair[0] in names]
+        if request.get("carried"):
+            inputs = carried_over(calculator, query, request.get("pairs") or [])
+            return calculator.form(inputs + request.get("rulings", []))
         if query:
             return calculator.form(query, strict=not request.get("own_address"))
     pairs = request.get("pairs")

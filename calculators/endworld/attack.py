@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from calculators.endworld.gear import (
     close_field,
+    damage_step,
     defense_value,
     layer_fields,
     layers_of,
@@ -25,6 +26,7 @@ from calculators.endworld.sectors import (
     own_thresholds_field,
     sector_of,
     stress_fields,
+    stress_step,
     system_meter,
     system_rows,
 )
@@ -33,8 +35,11 @@ from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import note
 from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, amount, modifier
 from calculators.engine.html import html
-from rulespy.endworld.attack import resolve_attack
+from calculators.engine.leading import Next, entered
+from rulespy.checks import MAX_AMOUNT
+from rulespy.endworld.attack import hit_chance_after_shifts, resolve_attack
 from rulespy.endworld.counting import KEPT
+from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.selectors import MAX_BONUS
 from rulespy.endworld.sniping import MAX_CARRIED
 from rulespy.endworld.stress import Sector
@@ -48,6 +53,7 @@ if TYPE_CHECKING:
     from calculators.engine.html import Html
     from rulespy.endworld.attack import Attack
     from rulespy.endworld.weapons import Weapon
+    from rulespy.odds import Chance
 
 _TRAITS = [
     ("armor-piercing", "Armor Piercing"),
@@ -58,6 +64,7 @@ _TRAITS = [
 _OF_ATTACKER = ("distance", "close_penalty", "bonus", "impaired", "actions", "called", "second_shot")
 _OF_RESULT = ("modifier", "carried", "overcharge", "stress_floor", "net_shifts")
 _OF_TARGET = ("dodge", "cover", "full_cover", "deflector", "flanked", "armor_dice")
+_LAYERS, _RARE_LAYERS = layer_fields(), rare_layer_fields()
 
 
 def _weapon(values: Values) -> Weapon:
@@ -97,11 +104,11 @@ def _armor_dice(values: Values) -> int:
     return KEPT if impact is not None and impact.needs_roll else 0
 
 
-def _verdict(attack: Attack) -> tuple[str, str, Tone]:
+def _verdict(attack: Attack, on_humanoid: Chance) -> tuple[str, str, Tone]:
     if attack.attack_value is None:
         return (
             f"{attack.hit_chance} to hit",
-            f"{attack.through_chance} to get through. Roll {attack.pool} dice",
+            f"Before shifts; {on_humanoid} on a humanoid after. Roll {attack.pool} dice",
             "plain",
         )
     against = f"Attack value {number(attack.attack_value)} against defense {attack.defense.value}"
@@ -141,18 +148,53 @@ def _aftermath(attack: Attack, values: Values) -> list[Html | None]:
     return parts
 
 
+def _next_steps(attack: Attack, values: Values) -> list[Next | None]:
+    if attack.impact is None or attack.damage is None:
+        return []
+    piercing = _weapon(values).armor_piercing
+    targeting = Next(
+        "Find the sector hit",
+        "endworld/targeting",
+        dice=values["dice"],
+        bonus=attack.net_bonus,
+        paid=values["called"],
+        damage=min(attack.damage, MAX_AMOUNT),
+        armor_piercing=piercing,
+        called=None,
+        defender=None,
+        attacker=None,
+        granted=0,
+    )
+    layers = {field.name: values[field.name] for field in _LAYERS + _RARE_LAYERS}
+    sector = entered(
+        damage=values["sector_damage"],
+        heat=values["sector_heat"],
+        **{name: values[name] for name in ("contamination", "surge", "other", "own_thresholds", "systems")},
+    )
+    return [
+        targeting if attack.net_bonus >= -MAX_BONUS else None,
+        damage_step(attack.damage, piercing, dice=values["armor_dice"], **layers),
+        stress_step(attack.impact.stress_added, **sector),
+    ]
+
+
 def answer(values: Values) -> Answer:
     attack = _attack(values)
-    headline, detail, tone = _verdict(attack)
+    on_humanoid = hit_chance_after_shifts(_selectors(values), attack, HUMANOID)
+    # How far a mech's edge is depends on the sector called, which this form does not ask.
+    on_mech = None if values["called"] else hit_chance_after_shifts(_selectors(values), attack, MECH)
+    headline, detail, tone = _verdict(attack, on_humanoid)
     added = None if attack.impact is None else attack.impact.stress_added
     parts = [
-        figure("hit_chance", "To hit", attack.hit_chance),
-        figure("through_chance", "To get through", attack.through_chance),
+        figure("hit_chance", "To hit, before shifts", attack.hit_chance),
+        figure("humanoid_chance", "On a humanoid who shifts for a miss", on_humanoid),
+        figure("mech_chance", "On a size-5 mech that does", on_mech),
+        figure("through_chance", "To get through, before shifts", attack.through_chance),
         figure("heat", "Heat to the attacker", attack.heat or None),
         sorted_dice("Attack dice, lowest first", attack.roll, _selectors(values)),
     ]
     parts += _aftermath(attack, values)
-    parts.append(chart("Stress that such an attack adds", attack.distribution, added, 8))
+    parts.append(chart("Stress that such an attack adds, before shifts", attack.distribution, added, 8))
     return Answer(
         headline,
         *parts,
@@ -166,6 +208,7 @@ def answer(values: Values) -> Answer:
             "stress_added": added,
         },
         working=attack.working,
+        leads_to=_next_steps(attack, values),
     )
 
 
@@ -212,11 +255,11 @@ CALCULATOR = Calculator(
             ],
             folded=True,
         ),
-        Group("Target", [defense_value("dodge", "Dodge"), defense_value("cover", "Cover")] + layer_fields()),
+        Group("Target", [defense_value("dodge", "Dodge"), defense_value("cover", "Cover")] + _LAYERS),
         Group(
             "Full cover, deflectors and more",
             [defense_value("full_cover", "Full cover"), defense_value("deflector", "Deflectors")]
-            + rare_layer_fields()
+            + _RARE_LAYERS
             + [Switch("flanked", "Cover is flanked")],
             folded=True,
         ),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from calculators.endworld.gear import layer_fields, layers_of, rare_layer_fields
 from calculators.endworld.rolling import chart
-from calculators.endworld.sectors import impact_figures
+from calculators.endworld.sectors import impact_figures, stress_step
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Group, Switch, amount
@@ -45,6 +45,7 @@ def answer(values: Values) -> Answer:
         tone="plain" if added is None else "bad" if added else "good",
         says={"stress_added": added, "armor_destroyed": hit.armor_destroyed},
         working=hit.working,
+        leads_to=[stress_step(added)],
     )
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from calculators.endworld.rolling import selector
 from calculators.engine.fields import Choice, Number, Switch, amount
-from rulespy.checks import MAX_MODIFIER
+from calculators.engine.leading import Next
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, Layers
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, WEAPONS, Weapon
@@ -95,6 +96,17 @@ def layers_of(values: Values) -> Layers:
         shield=values["shield"],
         shield_blocks=values["shield_blocks"],
         weakness=values["weakness"],
+    )
+
+
+def damage_step(damage: int, armor_piercing: bool, **layers: object) -> Next:
+    """Sending a hit through a sector's shield and armor."""
+    return Next(
+        f"Send {damage} damage through shield and armor",
+        "endworld/damage",
+        damage=min(damage, MAX_AMOUNT),
+        armor_piercing=armor_piercing,
+        **layers,
     )
 
 

@@ -9,6 +9,7 @@ from calculators.engine.answer import figure
 from calculators.engine.drawings import meter, note
 from calculators.engine.fields import Choice, Number, Numbers, Rows, Switch, Text, amount
 from calculators.engine.html import html
+from calculators.engine.leading import Next
 from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.stress import MAX_SYSTEMS, STATUSES, STRESS_THRESHOLDS, TRIGGERS, Sector, System
 from rulespy.words import counted, spoken
@@ -101,3 +102,10 @@ def impact_figures(impact: Damage, layers: Layers) -> Html:
         figure("protection_left", "Protection left", impact.protection_left, armor),
         sorted_dice("Armor dice", impact.roll, (layers.protection or 0, layers.structure)),
     )
+
+
+def stress_step(added: int | None, **sector: object) -> Next | None:
+    """Adding a hit's stress to its sector."""
+    if not added:
+        return None
+    return Next(f"Add {added} stress to the sector", "endworld/stress", hit=min(added, MAX_AMOUNT), **sector)

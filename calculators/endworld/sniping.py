@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.gear import close_field, metres, weapon_fields, weapon_of
+from calculators.endworld.gear import close_field, metres, own_weapon, weapon_fields, weapon_of
 from calculators.endworld.rolling import actions_field, bonus_field, chart, selector, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Group, Number, modifier
+from calculators.engine.leading import Next
 from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.sniping import MAX_CARRIED, SNIPING_THRESHOLD, snipe
 from rulespy.words import number
@@ -40,6 +41,12 @@ def _snipe(values: Values) -> Sniping:
     )
 
 
+def _attack_step(carried: int, values: Values) -> Next:
+    names = ("weapon", "distance") + (("minimum", "optimum", "drop") if own_weapon(values) else ())
+    shot = {name: values[name] for name in names + (("skill",) if _from_dice(values) else ())}
+    return Next(f"Attack with +{carried}", "endworld/attack", carried=min(carried, MAX_CARRIED), **shot)
+
+
 def answer(values: Values) -> Answer:
     aim = _snipe(values)
     if aim.result is None:
@@ -59,6 +66,7 @@ def answer(values: Values) -> Answer:
         tone="plain" if aim.result is None else "good" if aim.carried else "bad",
         says={"bonus": aim.carried},
         working=aim.working,
+        leads_to=[_attack_step(aim.carried, values)] if aim.carried else [],
     )
 
 

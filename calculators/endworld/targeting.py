@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from calculators.endworld.gear import damage_step
 from calculators.endworld.map_text import LONGEST, Links, read_shifts, write_shifts
 from calculators.endworld.rolling import bonus_field, sorted_dice
 from calculators.endworld.rulings import NET_SHIFTS
@@ -12,7 +13,7 @@ from calculators.endworld.sector_map import draw_map
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import note, pick
-from calculators.engine.fields import Choice, Dice, Group, Number, Text
+from calculators.engine.fields import Choice, Dice, Group, Number, Switch, Text, amount
 from calculators.engine.html import html
 from rulespy.endworld.maps import HUMANOID, MECH, OUTWARD
 from rulespy.endworld.notation import read_map
@@ -54,7 +55,10 @@ def _follow(values: Values) -> tuple[SectorMap, Targeting, list[_Leg]]:
     options = {name: values[name] for name in ("bonus", "granted", "net_shifts")}
     legs = [_leg(values, "called", body.facing[0], body, MAX_CALLED)]
     options["called"] = legs[0].shifts
-    hit = place_hit(values["dice"], body=body, **options)
+    # Shifts that the attack roll has paid for cost no second die, and come before those of its dice.
+    options["bonus"] += min(values["paid"], len(legs[0].shifts))
+    owed = values["paid"] > len(legs[0].shifts)
+    hit = place_hit(None if owed else values["dice"], body=body, **options)
     if hit.roll is not None:
         faces = " ".join([str(face) for face in hit.roll.kept])
         for field, allowed in (("defender", hit.defender_shifts), ("attacker", hit.attacker_shifts)):
@@ -104,6 +108,9 @@ def answer(values: Values) -> Answer:
     if hit.roll is None:
         headline, detail = f"Aiming at {hit.spot}", f"Roll {hit.pool} dice"
         prompt = "To call the shot, tap a neighbour. Each shift costs a penalty die." if taps else ""
+        owed = values["paid"] - len(mover.shifts)
+        if owed > 0:
+            detail = prompt = f"Tap the called shot's {counted(owed, 'shift')} on the map."
     else:
         headline = "Miss" if hit.missed else f"Hits {hit.location}"
         detail = f"The {mover.field} has {counted(mover.left, 'shift')} left" if taps else "No shifts left"
@@ -123,6 +130,9 @@ def answer(values: Values) -> Answer:
         tone="plain" if hit.roll is None or taps else "bad" if hit.missed else "good",
         says={"location": hit.location, "missed": hit.missed, "pool": hit.pool},
         working=hit.working,
+        leads_to=[damage_step(values["damage"], values["armor_piercing"])]
+        if hit.location and values["damage"]
+        else [],
     )
 
 
@@ -153,6 +163,15 @@ CALCULATOR = Calculator(
                 Text("called", "Called shot", longest=LONGEST, hint="Sectors in order, with commas"),
                 Text("defender", "Defender", longest=LONGEST, hint="In empty space: outward, inward"),
                 Text("attacker", "Attacker", longest=LONGEST, hint="Shifts marked @ lapse with a new roll"),
+            ],
+            folded=True,
+        ),
+        Group(
+            "From the attack",
+            [
+                amount("damage", "Damage", "For the next step"),
+                Switch("armor_piercing", "Armor Piercing"),
+                Number("paid", "Called shifts", 0, MAX_CALLED, default=0, hint="Already in Bonus dice"),
             ],
             folded=True,
         ),

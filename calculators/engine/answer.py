@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Literal, TypeAlias
 
     from calculators.engine.html import Html
+    from calculators.engine.leading import Next
     from rulespy.working import Step
 
     Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
@@ -29,6 +30,7 @@ class Answer:
         tone: Colours the headline.
         says: Results that the headline states, by key. A None has no value yet and is left out.
         working: The resolver's steps.
+        leads_to: The next steps that a calculator offers, the usual one first. None is skipped.
     """
 
     def __init__(
@@ -39,6 +41,7 @@ class Answer:
         tone: Tone = "plain",
         says: dict[str, object] | None = None,
         working: Sequence[Step] = (),
+        leads_to: Sequence[Next | None] = (),
     ) -> None:
         self.headline = headline
         self.parts = parts
@@ -46,6 +49,7 @@ class Answer:
         self.tone = tone
         self.says = says or {}
         self.working = working
+        self.leads_to = leads_to
 
 
 def result(key: str, value: object, shown: object, look: str = "rs-wide") -> Html:

@@ -50,12 +50,15 @@ def verdict_view(answer: Answer, form: Form, place: Place, buttons: Html | None 
     )
 
 
-def details_view(answer: Answer, place: Place, rulings: Sequence[Step] = ()) -> Html:
-    """The figures and drawings, then the working."""
+def details_view(
+    answer: Answer, place: Place, rulings: Sequence[Step] = (), onward: Html | None = None
+) -> Html:
+    """Any next steps, the figures and drawings, then the working."""
     steps = list(rulings) + list(answer.working)
     return html(
-        '<div class="rs-details" id="{}-details"><div class="rs-parts">{}</div>{}</div>',
+        '<div class="rs-details" id="{}-details">{}<div class="rs-parts">{}</div>{}</div>',
         place.prefix,
+        onward,
         answer.parts,
         html('<p class="rs-caption">Working</p>{}', working_view(steps, place)) if steps else None,
     )

@@ -11,6 +11,7 @@ from calculators.engine.fields import Field, Group, Rows
 from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
 from calculators.engine.html import html
+from calculators.engine.leading import next_view
 from rulespy import reading
 from rulespy.checks import RulesError
 from rulespy.words import counted
@@ -93,7 +94,12 @@ class Calculator:
             form_view(form, place, rulings_folded=bool(self.fields)),
             verdict_view(answer, form, place),
             place.prefix,
-            details_view(answer, place, () if form.refused else ruling_steps(form)),
+            details_view(
+                answer,
+                place,
+                () if form.refused else ruling_steps(form),
+                next_view(answer.leads_to, form, place),
+            ),
             tap_button("Copy link", "copy"),
             tap_button("Reset", "reset"),
         )

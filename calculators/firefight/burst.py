@@ -10,6 +10,7 @@ from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Dice, Group, Number, Numbers, Switch, amount
 from calculators.firefight.drawings import hits_table, wound_track
 from calculators.firefight.fields import body_field, given
+from calculators.firefight.next_steps import saves_step
 from calculators.firefight.rulings import HEAD, WEAR
 from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_faces
 from rulespy.checks import MAX_AMOUNT, MAX_DICE
@@ -94,7 +95,7 @@ def answer(values: Values) -> Answer:
     chance = figure("wound_chance", "First hit wounds", volley.wound_chance)
     if not volley.hits:
         return Answer(headline, chance, wound_track(volley.wounds, volley.wounds), detail=detail)
-    alive = not volley.killed
+    alive, survived = not volley.killed, volley.complete and not volley.dead
     unfinished = "Type the totals to resolve every hit, or go again from the armour and damage shown here."
     return Answer(
         headline,
@@ -117,6 +118,7 @@ def answer(values: Values) -> Answer:
             "dying": volley.dead and not volley.killed,
         },
         working=volley.working,
+        leads_to=[saves_step(values["body"], volley.wounds)] if survived and volley.wound else [],
     )
 
 

@@ -10,6 +10,7 @@ from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Die, Group, Number, Numbers, Switch, amount
 from calculators.firefight.drawings import save_words, wound_track
 from calculators.firefight.fields import body_field, given
+from calculators.firefight.next_steps import saves_step
 from calculators.firefight.rulings import HEAD, WEAR
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, location_of
 from rulespy.firefight.damage import SOURCES, resolve_hit
@@ -101,6 +102,7 @@ def answer(values: Values) -> Answer:
             "stunned": None if hit.stun is None or hit.stun.passed is None else not hit.stun.passed,
         },
         working=hit.working,
+        leads_to=[saves_step(values["body"], hit.wounds)] if hit.stun and not hit.dead else [],
     )
 
 

@@ -8,6 +8,7 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Group, Switch, trait
+from calculators.engine.leading import Next, entered
 from calculators.firefight.fields import (
     BURDEN,
     EDGES,
@@ -20,6 +21,7 @@ from calculators.firefight.fields import (
     other_modifier,
     turn_fields,
 )
+from calculators.firefight.next_steps import fumble_step
 from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_faces
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
@@ -66,6 +68,23 @@ def _verdict(melee: Melee) -> tuple[str, str, Tone]:
     return melee.move.name + " works", against, "good"
 
 
+def _next_step(melee: Melee, values: Values) -> Next | None:
+    move = melee.move.slug
+    if melee.fumbled and move != "escape":
+        return fumble_step("melee")
+    if melee.damage is None or melee.damage_roll is None:
+        return None
+    return Next(
+        f"Apply {melee.damage} damage",
+        "firefight/damage",
+        damage=melee.damage,
+        source=move if move in ("throw", "choke") else "normal",
+        ap=melee.damage_roll.ap,
+        location="rolled",
+        **entered(wounds=values["defender_wounds"]),
+    )
+
+
 def answer(values: Values) -> Answer:
     melee = _melee(values)
     headline, detail, tone = _verdict(melee)
@@ -83,6 +102,7 @@ def answer(values: Values) -> Answer:
         tone=tone,
         says={"success": melee.success, "damage": melee.damage, "parried": melee.parried or None},
         working=melee.working,
+        leads_to=[_next_step(melee, values)],
     )
 
 

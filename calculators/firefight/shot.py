@@ -19,6 +19,7 @@ from calculators.firefight.fields import (
     other_modifier,
     turn_fields,
 )
+from calculators.firefight.next_steps import fumble_step, hit_steps
 from calculators.firefight.rulings import FULL_AUTO
 from calculators.firefight.weapon_fields import RateOfFire
 from rulespy.checks import MAX_AMOUNT
@@ -87,7 +88,8 @@ def answer(values: Values) -> Answer:
     shot = _shot(values)
     headline, detail, tone = _verdict(shot)
     several = values["mode"] != "single"
-    called = several and "called" in values["situations"]
+    called = "called" in values["situations"]
+    steps = hit_steps(shot.hits, point_blank=shot.maximum_damage, called=called)
     return Answer(
         headline,
         figure("hit_chance", "To hit", shot.hit_chance),
@@ -96,12 +98,13 @@ def answer(values: Values) -> Answer:
         figure("mean_hits", "Expected hits", shot.mean_hits) if several else None,
         figure("rounds_left", "Rounds left", shot.loaded),
         note("Point blank: each hit does the weapon's most damage.") if shot.maximum_damage else None,
-        note("Only the first round goes to the called location.") if called else None,
+        note("Only the first round goes to the called location.") if called and several else None,
         _chart(values, shot) if _is_full_auto(values) else None,
         detail=detail,
         tone=tone,
         says={"hits": shot.hits, "band": shot.range, "fumbled": shot.fumbled},
         working=shot.working,
+        leads_to=[fumble_step("automatic" if several else "gun")] if shot.fumbled else steps,
     )
 
 

@@ -8,6 +8,7 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Die, Group, Number, Switch, amount, trait
 from calculators.firefight.fields import BURDEN, TURN, burden_fields, given, other_modifier, turn_fields
+from calculators.firefight.next_steps import hit_steps
 from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.suppression import MAX_WIDTH, resolve_suppression
 from rulespy.words import counted, number
@@ -56,6 +57,7 @@ def answer(values: Values) -> Answer:
         tone=tone,
         says={"avoided": zone.avoided, "total": zone.total, "hits": zone.hits},
         working=zone.working,
+        leads_to=hit_steps(zone.hits),
     )
 
 

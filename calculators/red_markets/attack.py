@@ -8,7 +8,7 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Switch, modifier
 from calculators.engine.html import html
-from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words
+from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
 from calculators.red_markets.rolling import (
     ADVANTAGE,
     WILL,
@@ -60,6 +60,7 @@ def answer(values: Values) -> Answer:
         tone=tone_of(check),
         says=says,
         working=blow.working,
+        leads_to=wound_steps(blow.hit),
     )
 
 

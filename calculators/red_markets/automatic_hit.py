@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words
+from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
 from calculators.red_markets.rolling import black_die, red_die
 from rulespy.red_markets.attacks import resolve_automatic_hit
 
@@ -25,6 +25,7 @@ def answer(values: Values) -> Answer:
         tone="bad" if blow.hit else "plain",
         says=hit_results(blow.hit),
         working=blow.working,
+        leads_to=wound_steps(blow.hit, grade="taker"),
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Choice, modifier
+from calculators.engine.leading import Next
 from calculators.red_markets.rolling import options
 from rulespy.red_markets.locations import DAMAGE_KINDS
 from rulespy.words import spoken
@@ -24,3 +25,11 @@ def hit_words(hit: Hit) -> str:
 
 def hit_results(hit: Hit | None) -> dict[str, object]:
     return {"damage": hit.damage, "location": hit.location} if hit else {}
+
+
+def wound_steps(hit: Hit | None, **target: object) -> list[Next]:
+    """Marking a hit. The boxes and armor last entered there were another hit's, so they start afresh."""
+    if hit is None or not hit.damage:
+        return []
+    values = dict(target, damage=hit.damage, location=hit.location, kind=hit.kind, kill=0, stun=0, armor=0)
+    return [Next("Mark " + hit_words(hit), "red-markets/wounds", **values)]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Group, Switch, amount
+from calculators.engine.leading import Next
 from calculators.roanapur.forms import ARMOR_BASHING, ARMOR_LETHAL, KINDS, LETHAL_SOAK, STAMINA, named
 from rulespy.roanapur.soaking import soak_damage
 
@@ -18,12 +19,14 @@ def answer(values: Values) -> Answer:
     harm = soak_damage(
         **named(values, "damage kind stamina armor_bashing armor_lethal lethal_soak unsoakable")
     )
+    mark = Next(f"Mark {harm.damage} {harm.kind}", "roanapur/health", damage=harm.damage, kind=harm.kind)
     return Answer(
         f"{harm.damage} {harm.kind}",
         figure("soak", "Soak", harm.soak),
         detail=f"From {values['damage']} {values['kind']}",
         says={"damage": harm.damage, "damage_kind": harm.kind},
         working=harm.working,
+        leads_to=[mark] if harm.damage else [],
     )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.drawings import dice_row
 from calculators.engine.fields import Dice, Group, Number, Switch, trait
+from calculators.engine.leading import Next, entered
 from calculators.roanapur.forms import (
     ARMOR_BASHING,
     ARMOR_LETHAL,
@@ -111,6 +112,20 @@ def _verdict(strike: Attack) -> tuple[str, str, Tone]:
     return f"Hit: {strike.damage} {strike.damage_kind}" if strike.damage else "Hit", detail, "good"
 
 
+def _next_steps(strike: Attack, values: Values) -> list[Next]:
+    steps = []
+    if strike.damage:
+        marked = entered(bashing=values.get("bashing"), lethal=values.get("lethal"))
+        label = f"Mark {strike.damage} {strike.damage_kind}"
+        steps.append(Next(label, "roanapur/health", damage=strike.damage, kind=strike.damage_kind, **marked))
+    if "stun-roll" in strike.effects:
+        steps.append(Next("Target's Stun roll", "roanapur/resist", roll="stun"))
+    if "knockdown-roll" in strike.effects:
+        hurt = entered(wound_penalty=strike.health and strike.health.wound_penalty)
+        steps.append(Next("Target's knockdown roll", "roanapur/resist", roll="knockdown", **hurt))
+    return steps
+
+
 def strike_answer(strike: Attack, values: Values) -> Answer:
     """An attack's answer, before or after its dice."""
     headline, detail, tone = _verdict(strike)
@@ -140,4 +155,5 @@ def strike_answer(strike: Attack, values: Values) -> Answer:
             "effects": strike.effects or None,
         },
         working=strike.working,
+        leads_to=_next_steps(strike, values),
     )

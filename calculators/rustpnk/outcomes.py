@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, result
 from calculators.engine.fields import Choice, Switch
 from calculators.engine.html import html
+from calculators.engine.leading import Next
 from rulespy.rustpnk.actions import ACTIONS
-from rulespy.rustpnk.harm import HARM_NAMES, SHORT_HARM
+from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM
 from rulespy.rustpnk.results import RESULTS
 from rulespy.words import spoken
 
@@ -65,6 +66,11 @@ def outcome_answer(
         tone="bad" if "players" not in holders else "warn" if "enemies" in holders else "good",
         says={"momentum": holders, "harm_taken": taken},
         working=tuple(before) + read.working,
+        leads_to=[
+            Next("Armour against the " + HARM_NAMES[harm], "rustpnk/armour", harm=harm, spend=0)
+            for harm in HARMS[:-1]
+            if harm in [choice.harm_taken for choice in choices]
+        ],
     )
 
 

@@ -1,6 +1,6 @@
 """EndWorld: checks with selectors, mech attacks, sector stress, targeting, sniping and Tactical Combat."""
 
-from rulespy.endworld.attack import Attack, resolve_attack
+from rulespy.endworld.attack import Attack, hit_chance_after_shifts, resolve_attack
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS, Damage, Layers, take_damage
 from rulespy.endworld.defense import Defense, total_defense
 from rulespy.endworld.malfunctions import MALFUNCTIONS, Impairment, Malfunction, stack_malfunctions
@@ -60,6 +60,7 @@ __all__ = [
     "Turn",
     "Weapon",
     "action_penalty",
+    "hit_chance_after_shifts",
     "make_check",
     "order_actions",
     "place_hit",

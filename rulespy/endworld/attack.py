@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_flag, check_modifier, check_whole
-from rulespy.endworld.counting import SIDES, TENS, selector_odds
+from rulespy.endworld.counting import KEPT, SIDES, TENS, selector_odds
 from rulespy.endworld.damage import BARE, Damage, Layers, check_layers, land_hit, stress_odds
 from rulespy.endworld.defense import Defense, total_defense
+from rulespy.endworld.maps import SectorMap, check_map
 from rulespy.endworld.selectors import (
     MAX_BONUS,
     Roll,
@@ -21,7 +22,7 @@ from rulespy.endworld.selectors import (
 )
 from rulespy.endworld.sniping import MAX_CARRIED
 from rulespy.endworld.stress import Sector, Stress, check_sector, sector_stress
-from rulespy.endworld.targeting import MAX_CALLED, count_shifts
+from rulespy.endworld.targeting import MAX_CALLED, count_shifts, lead_score, shifts_to_miss
 from rulespy.endworld.weapons import Weapon, check_weapon, range_modifier
 from rulespy.working import Step, Working
 
@@ -39,6 +40,7 @@ class Attack:
     """An attack's odds and, as far as the dice go, its result.
 
     The odds are for the sector aimed at: they leave out shifts, which are the players' choice.
+    `hit_chance_after_shifts` takes them in.
 
     Attributes:
         net_bonus: Bonus dice less penalty dice.
@@ -62,6 +64,7 @@ class Attack:
         impact: What the shield and armor make of it.
         stress: The sector afterwards, if one was given and the impact is settled.
         working: The steps.
+        needed: The least that the selectors must read for a hit.
     """
 
     net_bonus: int
@@ -85,6 +88,7 @@ class Attack:
     impact: Damage | None = None
     stress: Stress | None = None
     working: tuple[Step, ...] = ()
+    needed: int = 0
 
 
 def resolve_attack(
@@ -202,6 +206,25 @@ def resolve_attack(
     )
 
 
+def hit_chance_after_shifts(selectors: Sequence[int], attack: Attack, body: SectorMap) -> Chance:
+    """The exact chance that an attack hits and stays on the target.
+
+    It assumes that the hit starts on the map's first facing sector, that the defender spends every shift
+    on reaching empty space, and the attacker every shift on coming back.
+
+    Args:
+        selectors: Those that the attack was resolved with.
+        attack: What `resolve_attack` gave.
+        body: The target's map.
+    """
+    if not isinstance(attack, Attack):
+        raise RulesError("attack", "Needs an Attack.")
+    escape = shifts_to_miss(check_map(body), body.facing[0])
+    return selector_odds(check_selectors(selectors), attack.net_bonus, lead_score).chance(
+        lambda score: score % TENS >= attack.needed and (escape is None or score // TENS - KEPT < escape)
+    )
+
+
 def shot_penalties(
     weapon: Weapon, close: int, impaired: int, called: int, second_shot: bool
 ) -> list[tuple[str, int, str]]:
@@ -214,6 +237,10 @@ def shot_penalties(
         ("Called shot", check_whole("called", called, 0, MAX_CALLED), "endworld#called-shots"),
         ("Second shot", 1 if second_shot else 0, "endworld#weapon-traits"),
     ]
+
+
+def _tens_score(face: int, start: int, end: int) -> int:
+    return end - start - 1 if face == SIDES else 0
 
 
 def _odds(
@@ -231,7 +258,7 @@ def _odds(
         repeats = 1 + score // TENS
         return (weapon.damage + overcharge) * repeats + weapon.per_leftover * leftover if leftover > 0 else 0
 
-    scores = selector_odds(selectors, net, tens=weapon.tens_repeat)
+    scores = selector_odds(selectors, net, _tens_score if weapon.tens_repeat else None)
     values = scores.map(lambda score: score % TENS + modifier + ranged)
     spread = stress_odds(scores.map(damage), layers, weapon.armor_piercing)
     return Attack(
@@ -244,6 +271,7 @@ def _odds(
         hit_chance=values.at_least(defense.value + 1),
         through_chance=spread.at_least(1),
         distribution=spread,
+        needed=defense.value + 1 - modifier - ranged,
     )
 
 

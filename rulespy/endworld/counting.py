@@ -18,7 +18,7 @@ TENS = MAX_SELECTORS * SIDES + 1  # Above any reading, so that one score can hol
 
 # A form asks for the same odds several times a tap, and most taps leave the roll as it was.
 _MOST_KNOWN = 32
-_known: dict[tuple[tuple[int, ...], int, bool], Distribution] = {}
+_known: dict[tuple[tuple[int, ...], int, Score | None], Distribution] = {}
 
 
 def count_rolls(bonus: int, score: Score) -> Distribution:
@@ -54,15 +54,14 @@ def count_rolls(bonus: int, score: Score) -> Distribution:
     return _unpack(filled[KEPT], width)
 
 
-def selector_odds(selectors: Sequence[int], bonus: int, *, tens: bool = False) -> Distribution:
-    """The distribution of what the selectors read. With `tens`, each amplitude of 10s adds `TENS` to it."""
+def selector_odds(selectors: Sequence[int], bonus: int, also: Score | None = None) -> Distribution:
+    """The distribution of what the selectors read, plus `TENS` times a second score if one is given."""
     below = tuple([len([s for s in selectors if 0 < min(s, KEPT) <= place]) for place in range(KEPT + 1)])
 
     def score(face: int, start: int, end: int) -> int:
-        repeats = end - start - 1 if tens and face == SIDES else 0
-        return face * (below[end] - below[start]) + TENS * repeats
+        return face * (below[end] - below[start]) + (TENS * also(face, start, end) if also else 0)
 
-    key = (below, bonus, tens)
+    key = (below, bonus, also)
     if key not in _known:
         if len(_known) >= _MOST_KNOWN:
             _known.clear()

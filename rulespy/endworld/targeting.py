@@ -115,8 +115,8 @@ def place_hit(
     _walk(working, body, path, "called", called, MAX_CALLED)
     net = net_dice(working, bonus, 1, [("Called shot", len(called), "endworld#called-shots")])
     roll = sort_dice(working, dice, net)
-    lead = count_rolls(net, _lead_score).map(lambda score: score - KEPT + granted)
-    escape = _shifts_to_miss(body, path[-1].sector)
+    lead = count_rolls(net, lead_score).map(lambda score: score - KEPT + granted)
+    escape = shifts_to_miss(body, path[-1].sector)
     misses = lead.chance(lambda ahead: escape is not None and ahead >= escape)
     odds = Targeting(pool_size(net), lead, lead.at_least(1).opposite, misses, tuple(path), path[-1])
     if roll is None:
@@ -177,13 +177,14 @@ def count_shifts(working: Working, roll: Roll, granted: int, net_shifts: bool) -
     return pushes + granted - cancelled, pulls - cancelled
 
 
-def _lead_score(face: int, start: int, end: int) -> int:
-    # Scores may not be negative, so each die adds 1 and the caller takes the 5 off again.
+def lead_score(face: int, start: int, end: int) -> int:
+    """For `count_rolls`: the defender's shifts less the attacker's, plus `KEPT` to keep it from below 0."""
     amplitude = end - start - 1
     return end - start + (amplitude if face <= DEFENDER_TOP else -amplitude)
 
 
-def _shifts_to_miss(body: SectorMap, sector: str) -> int | None:
+def shifts_to_miss(body: SectorMap, sector: str) -> int | None:
+    """The fewest shifts from a sector into empty space. None if the map has no edge."""
     for distance, ring in enumerate(body.rings(sector)):
         if any(each in body.edges for each in ring):
             return distance + 1

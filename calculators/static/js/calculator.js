@@ -2,6 +2,7 @@
 import { copy } from "./clipboard.js";
 import { rememberedRulings, rememberRulings } from "./rulings.js";
 import { device, root, tab } from "./site.js";
+import { toast } from "./toast.js";
 import { fill, MAX_TEXT, Widget } from "./widget.js";
 
 const MAX_PAIRS = 1000;
@@ -18,10 +19,29 @@ export class RulesCalculator extends Widget {
     return this.hasAttribute("own");
   }
 
+  listen() {
+    super.listen();
+    // A next step is a plain link anywhere else. Followed here, it keeps what the player entered on its page.
+    this.addEventListener("click", ({ target }) => {
+      const step = target.closest("a[data-next]");
+      if (step) tab.set(`carried:${step.dataset.next}`, step.search);
+    });
+  }
+
+  /** Whether the player came here by a next step. If so, its numbers are kept as if they had been typed. */
+  arrivedByStep() {
+    if (!this.own || tab.get(`carried:${this.name}`) !== location.search) return false;
+    tab.set(`carried:${this.name}`, null);
+    this.waiting.unshift({ do: "keep" });
+    toast("Filled in from the last step. Check the rest.");
+    return true;
+  }
+
   start() {
     const query = this.own ? decoded(location.search) : [];
     this.opening = {
       query,
+      carried: this.arrivedByStep(),
       // Dice that this tab was still tapping in are a prompt after a reload, not a bad link.
       own_address: tab.get(`address:${this.name}`) === location.search,
       pairs: device.pairs(`inputs:${this.name}`),

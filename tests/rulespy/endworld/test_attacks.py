@@ -3,18 +3,24 @@
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations_with_replacement
+from math import factorial, prod
 
 import icepool
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rulespy import Chance
 from rulespy.endworld import (
+    HUMANOID,
+    MECH,
     WEAPONS,
     Layers,
     Sector,
     System,
     Weapon,
+    hit_chance_after_shifts,
     range_modifier,
     resolve_attack,
     take_damage,
@@ -195,3 +201,16 @@ def test_the_working_adds_up_and_getting_through_needs_a_hit(weapon, layers, dic
             running = step.value + (running if step.role == "term" else 0)
         elif step.role == "total":
             assert step.value == running
+
+
+@pytest.mark.parametrize("bonus", [-1, 0, 1])
+@pytest.mark.parametrize(("body", "way_out"), [(HUMANOID, 1), (MECH, 2)])
+def test_the_chance_after_shifts_matches_listing_the_rolls(bonus, body, way_out):
+    count, hits = 5 + abs(bonus), 0
+    for faces in combinations_with_replacement(range(1, 11), count):
+        kept = faces[-5:] if bonus > 0 else faces[:5]
+        lead = sum((kept.count(face) - 1) * (1 if face <= 5 else -1) for face in set(kept))
+        if kept[2] + kept[1] + 1 > 9 and lead < way_out:
+            hits += factorial(count) // prod(factorial(faces.count(face)) for face in set(faces))
+    attack = resolve_attack((3, 2), Weapon("Gun", 5, 0, 100, 10), bonus=bonus, modifier=1, dodge=9)
+    assert hit_chance_after_shifts((3, 2), attack, body) == Chance(hits, 10**count)

@@ -1,0 +1,93 @@
+"""Leading on: an answer offers the calculator that comes next, with its numbers filled in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.fields import Dice
+from calculators.engine.html import html
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from calculators.engine.calculator import Calculator
+    from calculators.engine.form import Form, Pairs
+    from calculators.engine.html import Html
+    from calculators.engine.place import Place
+
+
+class Next:
+    """A next step.
+
+    Args:
+        label: What it does, with its main number: "Mark 3 lethal".
+        calculator: Where it leads, as `game/name`.
+        values: That calculator's values, by field. None blanks a field, and rows are a list of dicts.
+            Fields that are left out keep what the player last entered there.
+    """
+
+    def __init__(self, label: str, calculator: str, **values: object) -> None:
+        self.label = label
+        self.calculator = calculator
+        self.pairs = _pairs(values)
+
+
+def entered(**values: object) -> dict[str, object]:
+    """The values if the player gave any of them, so that blanks never replace what the next form holds."""
+    return values if any(values.values()) else {}
+
+
+def _pairs(values: dict[str, object]) -> list[list[str]]:
+    pairs = []
+    # Sorted, as MicroPython's dicts have no order.
+    for name in sorted(values):
+        value = values[name]
+        if isinstance(value, list):
+            for row in value:
+                pairs.extend(_pairs(row))
+        elif isinstance(value, tuple):
+            pairs.append([name, " ".join([str(each) for each in value])])
+        elif isinstance(value, bool):
+            pairs.append([name, "yes" if value else "no"])
+        else:
+            pairs.append([name, "" if value is None else str(value)])
+    return pairs
+
+
+def next_view(steps: Sequence[Next | None], form: Form, place: Place) -> Html | None:
+    """A link for each step. Opened in another tab, it is a plain link, so it holds the rulings too."""
+    cells = [form.cells[ruling.field.name] for ruling in form.rulings]
+    rulings = [[cell.key, cell.text] for cell in cells if cell.changed]
+    links = [
+        html(
+            '<a class="rs-button" data-next="{1}" href="{0}calculators/{1}/?{2}">{3}</a>',
+            place.root,
+            step.calculator,
+            "&".join([f"{name}={_escaped(text)}" for name, text in step.pairs + rulings]),
+            step.label,
+        )
+        for step in steps
+        if step
+    ]
+    return (
+        html('<div class="rs-next" role="group" aria-label="Next steps">{}</div>', links) if links else None
+    )
+
+
+def _escaped(text: str) -> str:
+    if text.isdigit() and len(text.encode()) == len(text):
+        return text
+    safe = [byte == 45 or 48 <= byte <= 57 or 97 <= byte | 32 <= 122 for byte in text.encode()]
+    return "".join([chr(byte) if plain else f"%{byte:02X}" for byte, plain in zip(text.encode(), safe)])
+
+
+def carried_over(calculator: Calculator, carried: Pairs, remembered: Pairs) -> list[Sequence[str]]:
+    """A step's pairs, with what the player last entered in the other fields.
+
+    Old dice are left out, as a step is a new event. So are rulings, which are the table's.
+    """
+    rulings = [ruling.field.name for ruling in calculator.rulings]
+    replaced = [name for name, _ in carried]
+    replaced += [field.name for field in calculator.all_fields() if isinstance(field, Dice)]
+    pairs = [pair for pair in remembered if pair[0] not in replaced] + list(carried)
+    return [pair for pair in pairs if pair[0] not in rulings]
