@@ -35,7 +35,7 @@ def against_icepool(rig: Rig) -> Row:
     """The time of the query alone: imports are left out on both sides."""
     queries = Path(__file__).with_name("queries")
     packs = make_packs(find_games().values()).values()
-    library = {path: text for pack in packs for path, text in pack["files"].items() if "rulespy/" in path}
+    library = {path: text.decode() for pack in packs for path, text in pack.items() if "rulespy/" in path}
     library["queries.py"] = shrink((queries / "ours.py").read_text("utf-8"))
     folder = Path(icepool.__file__).parent
     oracle = {

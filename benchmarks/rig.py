@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -78,8 +79,8 @@ class Rig:
     @property
     def pyodide_build(self) -> str:
         """Which of the two Pyodide builds the baseline is."""
-        (core,) = self.pyodide_site.glob("assets/rulespy/core.*.json")
-        return "precompiled Pyodide" if b'.pyc"' in core.read_bytes() else "plain Pyodide"
+        (core,) = self.pyodide_site.glob("assets/rulespy/core.*.pack")
+        return "precompiled Pyodide" if b'.pyc"' in gzip.decompress(core.read_bytes()) else "plain Pyodide"
 
     def stranger(self) -> BrowserContext:
         """An empty profile with no service worker, whose downloads would escape the throttle."""

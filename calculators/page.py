@@ -17,15 +17,13 @@ if TYPE_CHECKING:
     from calculators.engine.calculator import Calculator
     from calculators.engine.form import Form
 
-# The addresses of each game's rules, which only a widget's first request has to bring.
-_rules: dict[str, dict[str, str]] = {}
-
 
 def handle(request: str) -> str:
     """Answer one request from a widget."""
     asked = json.loads(request)
-    game, place = asked["name"].split("/")[0], asked["place"]
-    _rules[game] = place["rules"] = place.get("rules") or _rules[game]
+    if "rules" not in asked["place"]:
+        # The build writes this module into the game's pack.
+        asked["place"]["rules"] = module(asked["name"].split("/")[0] + "/addresses").RULES
     if "tracker" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
         return json.dumps(module("fight/requests").answer(screen, asked))
@@ -33,7 +31,7 @@ def handle(request: str) -> str:
 
 
 def module(name: str) -> Any:
-    """The module behind `game/name`. Only what a page uses is ever compiled."""
+    """The module behind `game/name`. Only what a page uses is ever imported."""
     path = "calculators." + name.replace("-", "_").replace("/", ".")
     __import__(path)
     return sys.modules[path]

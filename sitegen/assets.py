@@ -11,8 +11,8 @@ from pathlib import Path
 from sitegen import PROJECT, BuildError, precompile
 from sitegen.games import Game
 from sitegen.licences import licences
-from sitegen.packs import make_packs
-from sitegen.runtime import NODE_MODULES, PYODIDE, PYSCRIPT, Runtime
+from sitegen.packs import archive, make_packs
+from sitegen.runtime import MICROPYTHON, NODE_MODULES, PYSCRIPT, Runtime
 from sitegen.terms import definitions
 
 STATIC = PROJECT / "calculators" / "static"
@@ -43,7 +43,7 @@ class Assets:
 
     Attributes:
         files: Contents by address.
-        addresses: Addresses by plain name, such as `app.js` or `core.json`.
+        addresses: Addresses by plain name, such as `app.js` or `core.pack`.
         runtime_files: The addresses of PyScript and the interpreter.
     """
 
@@ -53,15 +53,17 @@ class Assets:
         games = list(games)
         contents = {"core.js": pyscript(), **runtime.contents()}
         packs = make_packs(games, shims=runtime.shims)
-        if runtime is PYODIDE and precompile.possible():
+        if runtime is MICROPYTHON:
+            packs = {name: precompile.for_micropython(pack) for name, pack in packs.items()}
+        elif precompile.possible():
             library = precompile.STANDARD_LIBRARY
             contents[library] = precompile.compile_archive(contents[library])
-            packs = precompile.compile_packs(packs)
+            packs = precompile.for_pyodide(packs)
         folder = f"{HASHED}runtime.{digest(b''.join(contents.values()))}/"
         self.runtime_files = [folder + name for name in contents]
         self.files.update(zip(self.runtime_files, contents.values()))
         for name, pack in packs.items():
-            self.add(f"{name}.json", json.dumps(pack, ensure_ascii=False, separators=(",", ":")).encode())
+            self.add(f"{name}.pack", archive(pack))
         for game in games:
             self.add(f"terms-{game.slug}.json", definitions(game))
         for entry in sorted((STATIC / "js" / "lazy").glob("*.js")):
@@ -86,7 +88,7 @@ class Assets:
 
     def preloads(self, packs: list[str]) -> list[str]:
         """What a page whose widgets need these packs can fetch before any script has asked for it."""
-        wanted = [self.addresses[f"{name}.json"] for name in dict.fromkeys(packs)]
+        wanted = [self.addresses[f"{name}.pack"] for name in dict.fromkeys(packs)]
         return self.runtime_files + wanted if packs else []
 
     def add(self, name: str, content: bytes) -> None:

@@ -2,43 +2,53 @@
 
 from __future__ import annotations
 
+import gzip
+import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from sitegen import PROJECT
 from sitegen.games import Game
 from sitegen.shrink import shrink
 
-# Each holds `files`, by path, and for a game the addresses of its `rules`.
-Pack = dict[str, Any]
+# Contents by path.
+Pack = dict[str, bytes]
+
+# A folder of these names is a pack of its own: `fight` when shared, and `<game>-fight` within a game.
+FEATURES = ("fight",)
 
 
 def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
-    """`core`, `fight`, and for each game `<game>` and `<game>-fight`. Only MicroPython needs the shims."""
+    """The source of `core`, each game, and each feature's packs. Only MicroPython needs the shims."""
     library, calculators = PROJECT / "rulespy", PROJECT / "calculators"
-    core = _files([*library.glob("*.py"), *calculators.glob("*.py"), *calculators.glob("engine/*.py")])
+    core = _pack([*library.glob("*.py"), *calculators.glob("*.py"), *calculators.glob("engine/*.py")])
     if shims:
         for shim in sorted((PROJECT / "sitegen" / "shims").iterdir()):
-            core[shim.stem] = shrink(shim.read_text("utf-8"))
-    packs: dict[str, Pack] = {
-        "core": {"files": core},
-        "fight": {"files": _files([*library.glob("fight/*.py"), *calculators.glob("fight/*.py")])},
-    }
+            core[shim.stem] = shrink(shim.read_text("utf-8")).encode()
+    packs = {"core": core}
+    for feature in FEATURES:
+        packs[feature] = _pack([*library.glob(f"{feature}/*.py"), *calculators.glob(f"{feature}/*.py")])
     for game in games:
-        fight = [file for file in game.sources() if file.parent.name == "fight"]
         printed_only = calculators / game.package / "tables.py"
-        rest = [file for file in game.sources() if file not in fight and file != printed_only]
-        packs[game.slug] = {"files": _files(rest), "rules": game.rules}
-        packs[f"{game.slug}-fight"] = {"files": _files(fight)}
+        files = [file for file in game.sources() if file != printed_only]
+        packs[game.slug] = _pack(file for file in files if file.parent.name not in FEATURES)
+        packs[game.slug][f"calculators/{game.package}/addresses.py"] = f"RULES = {game.rules!r}".encode()
+        for feature in FEATURES:
+            packs[f"{game.slug}-{feature}"] = _pack(file for file in files if file.parent.name == feature)
     return packs
 
 
-def _files(files: Iterable[Path]) -> dict[str, str]:
-    # A package's __init__ only re-exports. It ships empty, so that a page compiles just what it uses.
+def archive(pack: Pack) -> bytes:
+    """A line of JSON with each file's path and size, then the files. Gzipped, as hosts only compress text."""
+    index = json.dumps([[path, len(content)] for path, content in pack.items()], separators=(",", ":"))
+    return gzip.compress(b"".join([index.encode(), b"\n", *pack.values()]), mtime=0)
+
+
+def _pack(files: Iterable[Path]) -> Pack:
+    # A package's __init__ only re-exports. It ships empty, so that a page imports just what it uses.
     return {
-        file.relative_to(PROJECT).as_posix(): ""
+        file.relative_to(PROJECT).as_posix(): b""
         if file.stem == "__init__"
-        else shrink(file.read_text("utf-8"))
+        else shrink(file.read_text("utf-8")).encode()
         for file in sorted(files)
     }

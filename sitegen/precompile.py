@@ -1,8 +1,7 @@
-"""Compiles Python to bytecode for Pyodide, which then starts without parsing any."""
+"""Compiles Python to bytecode, so that the interpreter starts without parsing any."""
 
 from __future__ import annotations
 
-import base64
 import io
 import json
 import os
@@ -12,6 +11,8 @@ import tempfile
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
+
+import mpy_cross
 
 from sitegen import BuildError
 from sitegen.packs import Pack
@@ -60,15 +61,27 @@ def compile_archive(archive: bytes) -> bytes:
         return file.read_bytes()
 
 
-def compile_packs(packs: dict[str, Pack]) -> dict[str, Pack]:
-    """The packs with each module as a .pyc, in base64."""
+def for_pyodide(packs: dict[str, Pack]) -> dict[str, Pack]:
+    """The packs with each module as a .pyc."""
     sources = io.BytesIO()
     with zipfile.ZipFile(sources, "w") as archive:
-        for path, source in (file for pack in packs.values() for file in pack["files"].items()):
+        for path, source in (file for pack in packs.values() for file in pack.items()):
             archive.writestr(path, source)
     with zipfile.ZipFile(io.BytesIO(compile_archive(sources.getvalue()))) as archive:
-        compiled = {path: base64.b64encode(archive.read(path)).decode() for path in archive.namelist()}
-    return {
-        name: {**pack, "files": {f"{path}c": compiled[f"{path}c"] for path in pack["files"]}}
-        for name, pack in packs.items()
-    }
+        return {name: {f"{path}c": archive.read(f"{path}c") for path in pack} for name, pack in packs.items()}
+
+
+def for_micropython(pack: Pack) -> Pack:
+    """The pack with each module as a .mpy."""
+    compiled = {}
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "module.py")
+        for path, source in pack.items():
+            file.write_bytes(source)
+            # -O3 leaves out line numbers, which after shrinking match no source.
+            compiler = mpy_cross.run("-O3", "-s", path, file, stderr=subprocess.PIPE, text=True)
+            _, complaint = compiler.communicate()
+            if compiler.returncode:
+                raise BuildError(f"MicroPython cannot compile {path}:\n{complaint}")
+            compiled[path.removesuffix(".py") + ".mpy"] = file.with_suffix(".mpy").read_bytes()
+    return compiled

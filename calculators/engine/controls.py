@@ -41,7 +41,8 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     )
     kind = field.kind
     if isinstance(field, Number):
-        body = _stepper(cell, ident, label, shared)
+        limits = html(' data-range="{} {} {}"', field.low, field.high, field.step)
+        body = _stepper(cell, ident, label, html("{}{}", shared, limits))
     elif isinstance(field, Dice):
         compact = bool(row) or field.compact
         body = _dice(cell, field, ident, label, shared, compact)

@@ -138,7 +138,7 @@ def test_python_starts_once_and_inputs_survive_a_look_at_the_rule(page, host):
     widget.get_by_role("button", name="Roll", exact=True).tap()
     assert "outcome" in results(widget)
     assert page.evaluate("window.sameDocument")
-    assert page.locator("script[type=mpy]").count() == 1
+    assert len(page.workers) == 1
 
 
 def test_try_this_fills_its_own_calculator_and_no_other(page):

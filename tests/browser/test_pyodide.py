@@ -1,5 +1,6 @@
 """The Pyodide build, beside the MicroPython one. Pyodide is slow to start, so it starts once."""
 
+import gzip
 import io
 import json
 import os
@@ -107,8 +108,8 @@ def test_it_is_precompiled_only_on_pyodides_own_python(pyodide_site):
     same = theirs.split(".")[:2] == [str(part) for part in sys.version_info[:2]]
     (library,) = pyodide_site.glob("assets/rulespy/runtime.*/python_stdlib.zip")
     modules = zipfile.ZipFile(io.BytesIO(library.read_bytes())).namelist()
-    for pack in pyodide_site.glob("assets/rulespy/core.*.json"):
-        modules += json.loads(pack.read_bytes())["files"]
+    for pack in pyodide_site.glob("assets/rulespy/core.*.pack"):
+        modules += [path for path, _ in json.loads(gzip.decompress(pack.read_bytes()).partition(b"\n")[0])]
     suffix = ".pyc" if same else ".py"
     assert {f"dataclasses{suffix}", f"calculators/page{suffix}"} <= set(modules)
     assert {Path(module).suffix for module in modules} & {".py", ".pyc"} == {suffix}

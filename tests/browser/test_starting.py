@@ -13,10 +13,10 @@ OWN_PAGE = f"calculators/{ATTACK}/"
 def held(page):
     """Holds back the interpreter until the function that it gives is called."""
     routes = []
-    page.route("**/*.wasm", lambda route: routes.append(route))
+    page.context.route("**/*.wasm", lambda route: routes.append(route))
 
     def release():
-        page.unroute_all(behavior="ignoreErrors")
+        page.context.unroute_all(behavior="ignoreErrors")
 
     return release
 
@@ -42,20 +42,20 @@ def test_a_link_never_shows_the_examples_answer(page, held):
 
 
 def test_nor_does_it_before_our_script(page):
-    page.route("**/app.*.js", lambda route: route.abort())
+    page.context.route("**/app.*.js", lambda route: route.abort())
     page.goto(OWN_PAGE + "?brawl=1")
     expect(page.locator("[data-result]").first).to_be_attached()
     expect(page.locator("[data-result]:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("lost", ["**/*.wasm", "**/micropython.mjs", "**/core.js", "**/roanapur.*.json"])
+@pytest.mark.parametrize("lost", ["**/*.wasm", "**/micropython.mjs", "**/core.js", "**/roanapur.*.pack"])
 def test_a_failed_start_says_so_and_retry_keeps_the_input(phone, lost):
     page = phone(errors_expected=True)
-    page.route(lost, lambda route: route.abort())
+    page.context.route(lost, lambda route: route.abort())
     page.goto(OWN_PAGE)
     expect(page.get_by_role("alert")).to_contain_text("could not start")
     page.get_by_role("textbox", name="Brawl").fill("6")
-    page.unroute(lost)
+    page.context.unroute(lost)
     page.get_by_role("button", name="Retry").tap()
     assert results(ready(page, ATTACK))["pool"] == 12
     expect(page.get_by_role("alert")).to_have_count(0)

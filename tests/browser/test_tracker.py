@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.asking import TRACKERS
-from tests.support.browsing import ready
+from tests.support.browsing import ready, settled
 from tests.support.fighting import random_play
 from tests.support.tracking import Tracking
 
@@ -25,6 +25,7 @@ IN_STORAGE = """body => new Promise(done => {
 
 
 def stored(page):
+    settled(page)
     return page.evaluate(IN_STORAGE, "return store.getAll()")
 
 
@@ -231,12 +232,14 @@ def test_a_round_by_keyboard_keeps_focus_and_is_announced(page):
     name = page.get_by_role("textbox", name="Name")
     name.focus()
     page.keyboard.type("Boxer\nThief\n")
+    assert tracker.roster == ["Boxer", "Thief"]
     expect(name).to_be_focused()
     page.get_by_role("button", name="Start").press("Enter")
     expect(tracker.bar.get_by_role("status")).to_contain_text("Boxer")
     page.get_by_role("button", name="Attack", exact=True).press("Enter")
     expect(tracker.form).to_be_focused()
     tracker.form.get_by_role("button", name="Roll", exact=True).press("Enter")
+    settled(page)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(tracker.card("Boxer").locator(".rs-fighter")).to_be_focused()

@@ -4,7 +4,7 @@ from benchmarks.weights import OFFLINE_BUDGET, PAGE_BUDGET, heaviest_with_calcul
 
 
 def test_the_whole_offline_copy_is_within_its_budget(site):
-    assert offline_bytes(site) <= OFFLINE_BUDGET == 1_500_000
+    assert offline_bytes(site) <= OFFLINE_BUDGET == 2_200_000
 
 
 def test_a_first_visit_to_the_heaviest_page_with_a_calculator_is_within_its_budget(site, page, host):

@@ -12,11 +12,18 @@ def ready(page, name):
 
 def visit(page, name, query=""):
     """Opens a calculator's own page."""
+    settled(page)
     page.goto(f"calculators/{name}/{'?' + query if query else ''}")
     return ready(page, name)
 
 
+def settled(page):
+    """Waits until Python has answered every tap so far."""
+    page.wait_for_function("!document.querySelector('[data-state=busy]')")
+
+
 def results(widget):
+    settled(widget.page)
     found = widget.locator("[data-result]").evaluate_all(
         "all => all.map(e => [e.dataset.result, e.dataset.value])"
     )

@@ -5,9 +5,9 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 
 const { files, requests } = JSON.parse(readFileSync(0, "utf8"));
 const python = await loadMicroPython({ stdout: console.error });
-for (const [path, source] of Object.entries(files)) {
+for (const [path, code] of Object.entries(files)) {
   python.FS.mkdirTree(dirname(`/${path}`));
-  python.FS.writeFile(`/${path}`, source);
+  python.FS.writeFile(`/${path}`, Buffer.from(code, "base64"));
 }
 python.runPython("from calculators.page import handle");
 const handle = python.globals.get("handle");

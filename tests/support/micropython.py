@@ -1,5 +1,6 @@
-"""Runs page requests on the MicroPython wasm and Python packs that the site ships."""
+"""Runs page requests on the MicroPython wasm and bytecode that the site ships."""
 
+import base64
 import json
 import subprocess
 from functools import cache
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from calculators.page import handle
 from sitegen.packs import make_packs
+from sitegen.precompile import for_micropython
 from tests.support.asking import GAMES
 
 
@@ -15,9 +17,18 @@ def _packs():
     return make_packs(GAMES.values())
 
 
+def _bytecode(pack):
+    return {path: base64.b64encode(code).decode() for path, code in for_micropython(pack).items()}
+
+
+@cache
+def _shipped(name):
+    return _bytecode(_packs()[name])
+
+
 def on_micropython(requests, packs, own_files=()):
-    files = {path: source for name in packs for path, source in _packs()[name]["files"].items()}
-    files.update(own_files)
+    files = {path: code for name in packs for path, code in _shipped(name).items()}
+    files.update(_bytecode({path: source.encode() for path, source in dict(own_files).items()}))
     done = subprocess.run(
         ["node", Path(__file__).with_suffix(".js")],
         input=json.dumps({"files": files, "requests": requests}),

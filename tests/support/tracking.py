@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import ready, scrolls_sideways, small_targets
+from tests.support.browsing import ready, scrolls_sideways, settled, small_targets
 
 
 class Tracking:
@@ -18,19 +18,23 @@ class Tracking:
 
     @property
     def acting(self):
+        settled(self.page)
         return self.bar.locator("strong").inner_text()
 
     @property
     def roster(self):
+        settled(self.page)
         return self.widget.locator(".rs-fighter > b").all_inner_texts()
 
     @property
     def log(self):
         """The titles on screen, newest first."""
+        settled(self.page)
         return self.widget.locator(".rs-entries > li > span, .rs-entries summary > span").all_inner_texts()
 
     def card(self, name):
         named = self.page.locator(".rs-fighter > b").get_by_text(name, exact=True)
+        settled(self.page)
         return self.widget.locator(".rs-roster > li").filter(has=named)
 
     def press(self, label, within=None):
@@ -38,7 +42,7 @@ class Tracking:
         button = (
             (within or self.widget).get_by_role("button", name=label, exact=True, include_hidden=True).first
         )
-        _unfold(button).click()
+        self._click(_unfold(button))
 
     def add(self, *names, **fields):
         joining = self.widget.locator(".rs-join")
@@ -51,7 +55,7 @@ class Tracking:
         """Opens a fighter's card and presses one of their moves."""
         card = self.card(name)
         if card.locator(".rs-fighter").get_attribute("aria-expanded") == "false":
-            card.locator(".rs-fighter").click()
+            self._click(card.locator(".rs-fighter"))
         self.press(move, card)
 
     def fill(self, within=None, **fields):
@@ -72,6 +76,7 @@ class Tracking:
                 control.select_option(value)
             else:
                 control.fill(str(value))
+            settled(self.page)
 
     def apply(self, label="Apply", **fields):
         self.fill(**fields)
@@ -79,13 +84,13 @@ class Tracking:
         expect(self.form).to_have_count(0)
 
     def next(self):
-        self.bar.locator(".rs-primary").click()
+        self._click(self.bar.locator(".rs-primary"))
 
     def undo(self):
-        self.bar.get_by_role("button", name="Undo").first.click()
+        self._click(self.bar.get_by_role("button", name="Undo").first)
 
     def redo(self):
-        self.bar.locator(".rs-redo").click()
+        self._click(self.bar.locator(".rs-redo"))
 
     def export(self):
         """The exported file's text."""
@@ -97,6 +102,10 @@ class Tracking:
         assert not scrolls_sideways(self.page), "The page scrolls sideways"
         small = small_targets(self.widget)
         assert small == [], f"Under 44 px: {small}"
+
+    def _click(self, button):
+        button.click()
+        settled(self.page)
 
     def _tap_faces(self, within, name, faces):
         field = within.locator(".rs-field").filter(has=self.page.locator(f'[name="{name}"]'))

@@ -67,13 +67,12 @@ export class RulesCalculator extends Widget {
     for (const tap of this.waiting) if (tap.do === "set") show(tap.key, tap.text);
   }
 
-  async open(waiting) {
-    this.draw({ ...this.opening, taps: [] }, true);
-    for (const tap of waiting) await this.send(tap);
+  open() {
+    return this.draw({ ...this.opening, taps: [] }, true);
   }
 
-  draw(request, fresh) {
-    this.reply = this.ask(request, fresh);
+  async draw(request, fresh) {
+    this.reply = await this.ask(request, fresh);
     this.paint(this.reply.html);
   }
 
@@ -83,9 +82,9 @@ export class RulesCalculator extends Widget {
       return;
     }
     const before = this.reply.rulings;
-    if (tap.do === "try") this.draw({ query: decoded(tap.text), taps: [] }, true);
+    if (tap.do === "try") await this.draw({ query: decoded(tap.text), taps: [] }, true);
     else
-      this.draw({
+      await this.draw({
         pairs: this.reply.pairs,
         taps: [tap],
         rulings: tap.do === "reset" ? rememberedRulings(this.game) : [],
@@ -93,7 +92,7 @@ export class RulesCalculator extends Widget {
     const reset = tap.do === "reset";
     device.set(`inputs:${this.name}`, reset ? null : this.reply.inputs);
     if (tap.do === "set" || (reset && !this.reply.inputs.length)) this.shareRulings(before, reset);
-    if (this.own) this.keepAddress(reset ? "" : encoded(this.reply.address));
+    if (this.own && this.isConnected) this.keepAddress(reset ? "" : encoded(this.reply.address));
   }
 
   /** Only a switch that the player moves is remembered: never one that came in a link or an example. */
@@ -102,8 +101,9 @@ export class RulesCalculator extends Widget {
     const moved = this.reply.rulings.filter(([name, text]) => all || was.get(name) !== text);
     if (!moved.length) return;
     rememberRulings(this.game, moved);
-    for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"][data-state=ready]`)) {
-      if (other !== this) other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] });
+    for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"]`)) {
+      if (other !== this && other.reply)
+        other.inTurn(() => other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] }));
     }
   }
 

@@ -1,85 +1,168 @@
-// Starts PyScript once, when the first widget asks, and feeds it our Python.
+// Python in PyScript workers. A request's answer depends on the request alone, so a lost worker loses nothing.
 import { element } from "./elements.js";
 import { asset, root } from "./site.js";
 
 const UNUSED_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
-
 const IDLE_MS = 100;
+/** How long a worker may take over a request before it is replaced, and how long its replacement may. */
+const PATIENCE_MS = [5000, 30000];
 
-let started;
-const packs = new Map();
+const BRIDGE = `
+def handle(request):
+    from calculators.page import handle
+    return handle(request)
 
-function start() {
-  return new Promise((resolve, reject) => {
-    // PyScript reports a failed download of the interpreter in no other way.
-    addEventListener("unhandledrejection", (event) => {
-      // It also opens a database that we never use, which a browser that stores nothing refuses.
-      if (event.reason instanceof DOMException || event.reason instanceof Event) event.preventDefault();
-      else reject(event.reason);
-    });
-    // PyScript fetches every plugin for a type of script that has no config, so both types get one.
-    for (const type of ["mpy", "py"]) {
-      const config = { plugins: UNUSED_PLUGINS.map((name) => `!${name}`) };
-      if (type === BUILD.scriptType) config.interpreter = root + BUILD.interpreter;
-      document.body.append(element(`${type}-config`, { hidden: true }, JSON.stringify(config)));
+def rest():
+    pass
+
+__export__ = ["handle", "rest"]
+`;
+
+/** Our Python raised an exception, in a fresh interpreter too. Any other error means that it could not be asked. */
+export class PythonError extends Error {
+  name = "PythonError";
+}
+
+/** An interpreter of its own, started by the first request. */
+export class Python {
+  #worker;
+  #queue = Promise.resolve();
+  #stopping = new AbortController();
+  #idle;
+
+  /** Resolves to the reply of `calculators.page.handle`, once these packs are in. Requests are answered in order. */
+  ask(packs, request) {
+    const text = wellFormed(request);
+    const { signal } = this.#stopping;
+    const attempt = (patience) => this.#attempt(packs, text, patience, signal);
+    const reply = this.#queue.then(() => attempt(PATIENCE_MS[0]).catch(() => attempt(PATIENCE_MS[1])));
+    this.#queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /** Starts the interpreter and puts packs into it, ahead of a request. */
+  async load(packs) {
+    this.#worker ??= startWorker();
+    const starting = this.#worker;
+    const files = Promise.all(packs.map(download));
+    const ready = starting.then((worker) => worker.ready);
+    ready.catch(() => this.#worker === starting && this.#end());
+    const [worker, contents] = await Promise.all([ready, files]);
+    worker.packs ??= new Set();
+    for (const [index, name] of packs.entries()) {
+      // Not awaited: the worker takes its messages in order.
+      if (!worker.packs.has(name)) worker.sync.install(contents[index]);
+      worker.packs.add(name);
     }
-    document.body.append(element("script", { type: BUILD.scriptType }, "pass"));
-    const ready = (script) => {
-      // Running the script would only compile the `pyscript` package, which our Python never imports.
-      script.runAsync = async () => {};
-      resolve(script.interpreter);
-    };
-    import(root + BUILD.pyscript).then(({ hooks }) => hooks.main.onReady.add(ready)).catch(reject);
-  });
-}
-
-async function install(name) {
-  const response = await fetch(asset(`${name}.json`));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const [pack, { FS }] = await Promise.all([response.json(), started]);
-  const files = Object.entries(pack.files).map(([path, source]) => [`${FS.cwd()}/${path}`, source]);
-  for (const folder of new Set(files.map(([file]) => file.slice(0, file.lastIndexOf("/"))))) FS.mkdirTree(folder);
-  const encoder = new TextEncoder();
-  for (const [file, source] of files) {
-    // A precompiled Pyodide build sends bytecode, in base64.
-    const bytes = file.endsWith(".pyc")
-      ? Uint8Array.from(atob(source), (c) => c.charCodeAt(0))
-      : encoder.encode(source);
-    FS.writeFile(file, bytes, { canOwn: true });
+    return worker;
   }
-  return pack.rules;
-}
 
-let handle;
-let tidy;
+  /** Ends the worker at once, and rejects what is unanswered with an AbortError. A later request starts another. */
+  stop() {
+    this.#stopping.abort();
+    this.#stopping = new AbortController();
+    this.#end();
+  }
 
-/** Resolves to `ask`, which sends Python a request, and the addresses of the packs' rules. */
-export async function python(names) {
-  started ??= start();
-  for (const name of names) if (!packs.has(name)) packs.set(name, install(name));
-  const [interpreter, ...rules] = await Promise.all([started, ...names.map((name) => packs.get(name))]);
-  if (!handle) {
-    interpreter.runPython("from calculators.page import handle");
-    handle = interpreter.globals.get("handle");
-    // MicroPython collects garbage as a call begins. An empty call between taps keeps that out of the next.
+  #end() {
+    this.#worker?.then((worker) => worker.terminate()).catch(() => {});
+    this.#worker = null;
+  }
+
+  async #attempt(packs, text, patience, signal) {
+    signal.throwIfAborted();
+    const { promise: lost, reject } = withResolvers();
+    const stopped = () => reject(signal.reason);
+    signal.addEventListener("abort", stopped);
+    clearTimeout(this.#idle);
     let timer;
-    tidy = () => {
+    try {
+      const worker = await Promise.race([this.load(packs), lost]);
+      timer = setTimeout(() => reject(new Error("Python did not answer")), patience);
+      const reply = worker.sync.handle(text).catch((error) => Promise.reject(new PythonError(error.message)));
+      const answer = JSON.parse(await Promise.race([reply, lost]));
+      // MicroPython collects garbage as a call begins. An empty call between taps keeps that out of the next.
+      this.#idle = setTimeout(() => worker.sync.rest(), IDLE_MS);
+      return answer;
+    } catch (error) {
+      if (timer && !signal.aborted) this.#end();
+      throw error;
+    } finally {
       clearTimeout(timer);
-      timer = setTimeout(() => interpreter.runPython(""), IDLE_MS);
-    };
+      signal.removeEventListener("abort", stopped);
+    }
   }
-  return { ask, rules: Object.assign({}, ...rules) };
 }
 
-const told = new Set();
+/** The one that the page's widgets share. */
+export const python = new Python();
 
-function ask(request) {
-  // Python keeps a widget's rules, as reading them again would cost a good part of each tap.
-  const place = told.has(request.name) ? { ...request.place, rules: undefined } : request.place;
-  const reply = JSON.parse(handle(wellFormed({ ...request, place })));
-  told.add(request.name);
-  tidy();
-  return reply;
+function withResolvers() {
+  const made = {};
+  made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
+  return made;
+}
+
+let pyscript;
+const awaitingWorker = [];
+
+async function startWorker() {
+  pyscript ??= loadPyScript();
+  await pyscript;
+  const script = element("script", { type: BUILD.scriptType }, BRIDGE);
+  script.toggleAttribute("worker");
+  document.body.append(script);
+  const worker = await new Promise((resolve) => awaitingWorker.push(resolve));
+  script.remove();
+  return worker;
+}
+
+async function loadPyScript() {
+  // PyScript opens a database that we never use, which a browser that stores nothing refuses.
+  addEventListener("unhandledrejection", (event) => {
+    if (event.reason instanceof DOMException || event.reason instanceof Event) event.preventDefault();
+  });
+  // It fetches every plugin for a type of script that has no config, so both types get one.
+  for (const type of ["mpy", "py"]) {
+    const config = { plugins: UNUSED_PLUGINS.map((name) => `!${name}`), sync_main_only: true };
+    if (type === BUILD.scriptType) config.interpreter = root + BUILD.interpreter;
+    document.body.append(element(`${type}-config`, { hidden: true }, JSON.stringify(config)));
+  }
+  const { hooks } = await import(root + BUILD.pyscript);
+  hooks.main.onWorker.add((_, worker) => awaitingWorker.shift()(worker));
+  hooks.worker.onReady.add(offerInstall);
+}
+
+/** PyScript sends this to the worker as text, so it can use nothing else in this file. See sitegen/packs.py. */
+function offerInstall({ interpreter: { FS } }, { sync }) {
+  sync.install = (pack) => {
+    let at = pack.indexOf(10) + 1;
+    const folders = new Set();
+    for (const [path, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
+      const file = `${FS.cwd()}/${path}`;
+      const folder = file.slice(0, file.lastIndexOf("/"));
+      if (!folders.has(folder)) FS.mkdirTree(folder);
+      folders.add(folder);
+      FS.writeFile(file, pack.subarray(at, at + size), { canOwn: true });
+      at += size;
+    }
+  };
+}
+
+// Kept in the page, so that a further worker needs no download.
+const downloads = new Map();
+
+function download(name) {
+  const unpacked = async () => {
+    const response = await fetch(asset(`${name}.pack`));
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  };
+  if (!downloads.has(name)) {
+    downloads.set(name, unpacked());
+    downloads.get(name).catch(() => downloads.delete(name));
+  }
+  return downloads.get(name);
 }
 
 // Half an emoji would reach MicroPython as an escape that it cannot turn back into text.

@@ -27,9 +27,9 @@ export class RulesFight extends Widget {
     return super.start();
   }
 
-  async open(waiting) {
+  async open() {
     kit = await this.loading;
-    this.session = new kit.Session(scoped("fights"), this.game, this.ask, () => this.isConnected && this.refresh());
+    this.session = new kit.Session(scoped("fights"), this.game, this);
     await this.session.open();
     // So that looking up a rule in mid-attack loses nothing.
     this.view = tab.get(`view:${this.game}`);
@@ -40,10 +40,9 @@ export class RulesFight extends Widget {
     };
     document.addEventListener("visibilitychange", returned, { signal: this.leaving.signal });
     const picker = this.querySelector("input[type=file]");
-    picker.onchange = () => this.import(picker);
-    this.refresh();
+    picker.onchange = () => this.inTurn(() => this.import(picker));
+    await this.refresh();
     returned();
-    for (const tap of waiting) await this.send(tap);
     if (!this.isConnected) this.disconnectedCallback();
   }
 
@@ -53,7 +52,7 @@ export class RulesFight extends Widget {
     kit?.keepAwake(false);
   }
 
-  send(tap) {
+  async send(tap) {
     const own = {
       undo: () => this.travel(-1),
       redo: () => this.travel(1),
@@ -65,13 +64,12 @@ export class RulesFight extends Widget {
     };
     const focused = document.activeElement;
     const before = this.focal;
-    const done = own[tap.do] ? own[tap.do]() : this.play(tap);
-    this.keepInSight(before, focused);
-    return done;
+    await (own[tap.do] ? own[tap.do]() : this.play(tap));
+    if (this.isConnected) this.keepInSight(before, focused);
   }
 
-  play(tap, view = this.view) {
-    const reply = this.ask({
+  async play(tap, view = this.view) {
+    const reply = await this.ask({
       tracker: "tap",
       tap,
       view,
@@ -86,34 +84,33 @@ export class RulesFight extends Widget {
     this.history.push(reply.entry.title, JSON.stringify(reply.fight), [reply.entry], reply.restart);
     this.session.change(() => this.play(tap, view));
     rememberRulings(this.game, reply.rulings);
-    this.drawLog(LOG_PAGE);
+    await this.drawLog(LOG_PAGE);
   }
 
-  travel(direction) {
+  async travel(direction) {
     const { history, session } = this;
     if (!history.titles[direction < 0 ? "undo" : "redo"]) return;
-    history.cursor += direction;
-    if (!session.readable(history)) {
-      history.cursor -= direction;
+    if (!(await session.readable(history, history.cursor + direction))) {
       this.say("That step of the stored fight cannot be read, so the fight stays as it is.");
       return;
     }
+    history.cursor += direction;
     // Repeated on top of another tab's action, it would undo something other than what its button said.
     session.change(() => toast("Another tab changed the fight first, so nothing was undone or redone."));
     this.view = { joining: this.view.joining };
-    this.refresh();
+    await this.refresh();
   }
 
-  refresh() {
-    this.play(LOOK);
-    this.drawLog(this.logShown);
+  async refresh() {
+    await this.play(LOOK);
+    await this.drawLog(this.logShown);
     this.offerUnreadable();
   }
 
-  drawLog(shown) {
+  async drawLog(shown) {
     this.logShown = shown;
     const { from, to } = this.history.now;
-    const { html } = this.ask({ tracker: "log", log: this.history.entries(shown), count: to - from });
+    const { html } = await this.ask({ tracker: "log", log: this.history.entries(shown), count: to - from });
     this.paint(html, this.querySelector(".rs-log"));
   }
 
@@ -155,7 +152,7 @@ export class RulesFight extends Widget {
     if (!file) return;
     try {
       const save = await kit.parsed(file);
-      kit.check(this.ask, save);
+      await kit.check(this, save);
       const replace = () => {
         this.history.push(`Import of ${file.name}`, JSON.stringify(save.fight), save.log, true);
         this.session.change(replace);
@@ -163,7 +160,7 @@ export class RulesFight extends Widget {
       replace();
       this.view = null;
       this.say();
-      this.refresh();
+      await this.refresh();
       toast("Fight imported");
     } catch (error) {
       const cause = error instanceof kit.BadFile ? error.message : `It could not be read (${error.message}).`;
@@ -176,12 +173,19 @@ export class RulesFight extends Widget {
     this.scrollIntoView();
   }
 
-  copyLog() {
+  async copyLog() {
     const entries = this.history.entries();
-    const parts = [...kit.slices(entries)].map(
-      ([first, log]) => this.ask({ tracker: "markdown", log, round_before: entries[first - 1]?.round ?? null }).text,
+    const part = ([first, log]) =>
+      this.ask({ tracker: "markdown", log, round_before: entries[first - 1]?.round ?? null });
+    const parts = await Promise.all([...kit.slices(entries)].map(part));
+    return copy(
+      parts
+        .map(({ text }) => text)
+        .join("")
+        .trimStart(),
+      "Log copied",
+      this,
     );
-    return copy(parts.join("").trimStart(), "Log copied", this);
   }
 
   async toggleAwake() {
@@ -189,6 +193,6 @@ export class RulesFight extends Widget {
     const granted = await kit.keepAwake(wanted);
     device.set("awake", wanted && granted);
     if (!granted) toast("This browser will not keep the screen awake.");
-    this.play(LOOK);
+    await this.play(LOOK);
   }
 }

@@ -1,7 +1,8 @@
 // What calculators and trackers share: starting Python, turning events into taps, and patching the page.
 import { Idiomorph } from "idiomorph";
 import { button, element } from "./elements.js";
-import { python } from "./python.js";
+import { foresee } from "./foresee.js";
+import { PythonError, python } from "./python.js";
 import { fromFile, outdated, root, tab } from "./site.js";
 
 const SLOW_MS = 20000;
@@ -25,8 +26,15 @@ function differsFromMarkup(input) {
 
 const typedEarly = (input) => differsFromMarkup(input) && (input.checked || input.type !== "radio");
 
-/** Subclasses give `packs`, `open(taps)` for when Python is up, and `send(tap)`. */
+/**
+ * Subclasses give `packs`, `open()` for the first drawing, and `send(tap)`. Each is awaited before the next begins.
+ * `data-state` is "loading" until then, and afterwards "busy" whenever something is still to be answered.
+ */
 export class Widget extends HTMLElement {
+  #queue = Promise.resolve();
+  #tasks = 0;
+  #live = false;
+
   connectedCallback() {
     if (this.body) return;
     this.dataset.state = "loading";
@@ -39,6 +47,7 @@ export class Widget extends HTMLElement {
       return;
     }
     const early = [...this.querySelectorAll("[name][data-key]")].filter(typedEarly);
+    // The taps that have not been sent yet.
     this.waiting = [...(tab.get(this.retryKey) ?? []), ...early.map((input) => this.typed(input))];
     tab.set(this.retryKey, null);
     this.listen();
@@ -57,7 +66,12 @@ export class Widget extends HTMLElement {
   listen() {
     this.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (event.target.dataset.submit) this.tap({ do: event.target.dataset.submit });
+      const { submit } = event.target.dataset;
+      if (!submit) return;
+      // Python is about to take this text, so the next keystroke must not be added to it. A refusal puts it back.
+      const input = event.target.querySelector("[data-key]");
+      input.value = "";
+      this.tap({ do: submit, key: input.dataset.key });
     });
     this.addEventListener("input", ({ target }) => target.dataset.key && this.tap(this.typed(target)));
     this.addEventListener("click", ({ target }) => {
@@ -65,6 +79,7 @@ export class Widget extends HTMLElement {
       if (!pressed) return;
       const { key } = pressed.closest("[data-key]")?.dataset ?? {};
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      foresee(pressed, this.querySelector(`input[data-key="${key}"]`));
       this.tap({ do: pressed.dataset.do, key, text: pressed.dataset.text, seed });
     });
     // Shapes in a drawing are buttons only by their role.
@@ -75,52 +90,82 @@ export class Widget extends HTMLElement {
     });
   }
 
+  /** Resolves to Python's reply. */
+  ask(request, fresh = false) {
+    return python.ask(this.packs, { ...request, name: this.name, place: { root, prefix: this.id, fresh } });
+  }
+
   async start() {
-    const slow = setTimeout(() => this.offerRetry("Python is slow to arrive. What you enter is kept."), SLOW_MS);
+    const slow = () => this.say("Python is slow to arrive. What you enter is kept.", this.#reloadButton());
+    const timer = setTimeout(slow, SLOW_MS);
     try {
-      const { ask, rules } = await python(this.packs);
-      this.ask = (request, fresh = false) =>
-        ask({ ...request, name: this.name, place: { root, prefix: this.id, rules, fresh } });
+      await python.load(this.packs).finally(() => clearTimeout(timer));
       this.say();
       if (!this.isConnected) return;
-      await this.open(this.waiting);
-      this.waiting = null;
-      this.dataset.state = "ready";
+      await this.inTurn(async () => {
+        await this.open();
+        this.#live = true;
+        await this.#sendWaiting();
+      });
     } catch (error) {
-      this.fail("Python could not start. Check your connection. What you entered is kept.", error);
-    } finally {
-      clearTimeout(slow);
+      this.#fail("Python could not start. Check your connection. What you entered is kept.", error);
     }
   }
 
   async tap(tap) {
-    if (this.waiting) {
-      this.waiting.push(tap);
-      this.toggleAttribute("stale", true);
+    this.waiting.push(tap);
+    if (this.#live) await this.inTurn(() => this.#sendWaiting());
+    else this.toggleAttribute("stale", true);
+  }
+
+  /** Runs a task after those before it, so that nothing changes under a tap while Python works on it. */
+  inTurn(task) {
+    const count = (change) => {
+      this.#tasks += change;
+      if (this.#live) this.dataset.state = this.#tasks ? "busy" : "ready";
+    };
+    count(1);
+    const done = this.#queue.then(task).finally(() => count(-1));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #sendWaiting() {
+    while (this.#live && this.waiting.length) {
+      const tap = this.waiting.shift();
+      await this.send(tap).catch((error) => this.#interrupt(tap, error));
+    }
+  }
+
+  #interrupt(tap, error) {
+    this.toggleAttribute("stale", true);
+    if (error instanceof PythonError) {
+      this.#fail("That went wrong on our side, so there is no answer to show.", error);
       return;
     }
-    try {
-      await this.send(tap);
-    } catch (error) {
-      this.waiting = [];
-      this.fail("That went wrong on our side, so there is no answer to show.", error);
-    }
-  }
-
-  fail(message, error) {
-    console.error(error);
-    this.dataset.state = "failed";
-    if (this.ask) this.toggleAttribute("stale", true);
-    this.offerRetry(message);
-  }
-
-  offerRetry(message) {
-    // Browsers remember a failed module for the life of the page, so only a reload tries again.
+    this.waiting.unshift(tap);
+    // Without a reload, which would lose a fight that storage has refused.
     const retry = () => {
+      this.say();
+      this.#live = true;
+      this.inTurn(() => this.#sendWaiting());
+    };
+    this.#fail("Python stopped, and could not start again. What you entered is kept.", error, button("Retry", retry));
+  }
+
+  #fail(message, error, retry = this.#reloadButton()) {
+    console.error(error);
+    this.#live = false;
+    this.dataset.state = "failed";
+    this.say(message, retry);
+  }
+
+  // Browsers remember a failed module for the life of the page, so only a reload tries again.
+  #reloadButton() {
+    return button("Retry", () => {
       tab.set(this.retryKey, this.waiting);
       location.reload();
-    };
-    this.say(message, button("Retry", retry));
+    });
   }
 
   /** Shows a message above the widget, or clears it. */
@@ -134,10 +179,13 @@ export class Widget extends HTMLElement {
     // Most of the page stays as it is, and can be skipped, unless a control shows what its markup does not.
     const touched = [...target.querySelectorAll("input, select")].filter(differsFromMarkup);
     const same = (old, next) => old.isEqualNode(next) && !touched.some((input) => old.contains(input));
+    // A control that has been used again since shows something newer than this reply.
+    const used = new Set(this.waiting.map((tap) => tap.key).filter(Boolean));
+    const newer = (old) => used.has(old.dataset?.key) && old.matches("input, select, [data-do=toggle]");
     Idiomorph.morph(target, html, {
       morphStyle: "innerHTML",
       callbacks: {
-        beforeNodeMorphed: (old, next) => !same(old, next),
+        beforeNodeMorphed: (old, next) => !newer(old) && !same(old, next),
         beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
       },
     });

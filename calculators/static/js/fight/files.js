@@ -24,10 +24,12 @@ export function* slices(log) {
 }
 
 /** Throws a BadFile that names the cause, unless this is a whole save of the tracker's game. */
-export function check(ask, save) {
+export async function check(tracker, save) {
   const isLog = Array.isArray(save?.log);
-  let { fault } = ask({ tracker: "check-save", save: isLog ? { ...save, log: [] } : save });
-  for (const [first, log] of slices(isLog ? save.log : [])) fault ??= ask({ tracker: "check-log", first, log }).fault;
+  let { fault } = await tracker.ask({ tracker: "check-save", save: isLog ? { ...save, log: [] } : save });
+  for (const [first, log] of slices(isLog ? save.log : [])) {
+    fault ??= (await tracker.ask({ tracker: "check-log", first, log })).fault;
+  }
   if (fault) throw new BadFile(fault);
 }
 

@@ -26,9 +26,9 @@ export class History {
     };
   }
 
-  /** The current fight's log, or its last entries. */
-  entries(most = Infinity) {
-    const { from, to } = this.now;
+  /** The log of the fight at a step, or its last entries. */
+  entries(most = Infinity, step = this.cursor) {
+    const { from, to } = this.steps.get(step);
     const start = Math.max(from, to - most);
     return Array.from({ length: to - start }, (_, index) => this.log.get(start + index));
   }

@@ -1,5 +1,5 @@
 // A fight in this tab, kept in step with storage and with other tabs.
-import { check } from "./files.js";
+import { BadFile, check } from "./files.js";
 import { History } from "./history.js";
 import { Conflict, Store } from "./store.js";
 
@@ -11,10 +11,9 @@ export class Session {
   /** Changes that storage has not taken yet, kept to be made again on top of another tab's. */
   #pending = [];
 
-  /** `changed` is called when the history or the failure changes, other than through `change`. */
-  constructor(key, game, ask, changed) {
-    Object.assign(this, { game, ask, changed, store: new Store(key, game) });
-    this.blank = ask({ tracker: "blank" });
+  /** The tracker is refreshed when the history or the failure changes, other than through `change`. */
+  constructor(key, game, tracker) {
+    Object.assign(this, { game, tracker, store: new Store(key, game) });
     this.channel = new BroadcastChannel(`${key}:${game}`);
     this.channel.onmessage = () => document.hidden || this.catchUp();
   }
@@ -26,6 +25,7 @@ export class Session {
   }
 
   async open() {
+    this.blank = await this.tracker.ask({ tracker: "blank" });
     await this.#load().catch((error) => {
       this.failure = error;
     });
@@ -39,18 +39,20 @@ export class Session {
   }
 
   /** The fight as an exported file holds it. */
-  save(history = this.history) {
+  save(history = this.history, step = history.cursor, most = Infinity) {
     const { format, version, fight } = this.blank;
-    return { format, version, game: this.game, fight: JSON.parse(history.now.fight) ?? fight, log: history.entries() };
+    const state = JSON.parse(history.steps.get(step).fight) ?? fight;
+    return { format, version, game: this.game, fight: state, log: history.entries(most, step) };
   }
 
-  /** Whether Python can use a history's current step. */
-  readable(history, log = history.entries(20)) {
+  /** Whether Python can use a step of a history. */
+  async readable(history, step = history.cursor) {
     try {
-      check(this.ask, { ...this.save(history), log });
+      await check(this.tracker, this.save(history, step, 20));
       return true;
-    } catch {
-      return false;
+    } catch (error) {
+      if (error instanceof BadFile || ["PythonError", "SyntaxError"].includes(error.name)) return false;
+      throw error;
     }
   }
 
@@ -75,10 +77,12 @@ export class Session {
     this.history = await this.store.load((history) => this.readable(history));
   }
 
-  async #reload() {
-    await this.#load();
-    for (const again of this.#pending.splice(0)) again();
-    this.changed();
+  #reload() {
+    return this.tracker.inTurn(async () => {
+      await this.#load();
+      for (const again of this.#pending.splice(0)) await again();
+      await this.tracker.refresh();
+    });
   }
 
   async #save() {
@@ -102,6 +106,6 @@ export class Session {
   #report(failure) {
     if (failure === this.failure) return;
     this.failure = failure;
-    this.changed();
+    this.tracker.inTurn(() => this.tracker.refresh());
   }
 }

@@ -55,7 +55,7 @@ export class Store {
       else (kind === "step" ? history.steps : history.log).set(number, values[index]);
     }
     Object.assign(history, { first: head?.first, cursor: head?.cursor, last: head?.last });
-    if (head?.version === VERSION && history.whole && readable(history)) {
+    if (head?.version === VERSION && history.whole && (await readable(history))) {
       this.revision = head.revision;
       return history;
     }
