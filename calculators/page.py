@@ -7,6 +7,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from calculators.engine import taps
+from calculators.engine.leading import carried_over
 from calculators.engine.place import Place
 from rulespy import reading
 
@@ -16,15 +17,13 @@ if TYPE_CHECKING:
     from calculators.engine.calculator import Calculator
     from calculators.engine.form import Form
 
-# The addresses of each game's rules, which only a widget's first request has to bring.
-_rules: dict[str, dict[str, str]] = {}
-
 
 def handle(request: str) -> str:
     """Answer one request from a widget."""
     asked = json.loads(request)
-    game, place = asked["name"].split("/")[0], asked["place"]
-    _rules[game] = place["rules"] = place.get("rules") or _rules[game]
+    if "rules" not in asked["place"]:
+        # The build writes this module into the game's pack.
+        asked["place"]["rules"] = module(asked["name"].split("/")[0] + "/addresses").RULES
     if "tracker" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
         return json.dumps(module("fight/requests").answer(screen, asked))
@@ -32,7 +31,7 @@ def handle(request: str) -> str:
 
 
 def module(name: str) -> Any:
-    """The module behind `game/name`. Only what a page uses is ever compiled."""
+    """The module behind `game/name`. Only what a page uses is ever imported."""
     path = "calculators." + name.replace("-", "_").replace("/", ".")
     __import__(path)
     return sys.modules[path]
@@ -42,7 +41,8 @@ def calculate(request: dict[str, Any]) -> dict[str, Any]:
     """Apply the taps to a calculator's inputs and draw it.
 
     The request has `name`, `place` and `taps`, and any of `query` (a link's pairs), `pairs` (the inputs so
-    far, or remembered ones) and `rulings` (remembered pairs).
+    far, or remembered ones) and `rulings` (remembered pairs). With `carried`, the query came from
+    another calculator's next step.
     """
     calculator: Calculator = module(request["name"]).CALCULATOR
     form = _opened(calculator, request)
@@ -76,6 +76,9 @@ def _opened(calculator: Calculator, request: dict[str, Any]) -> Form:
         names = [field.name for field in calculator.all_fields()]
         query = [[reading.slug(name).replace("-", "_"), text] for name, text in request["query"]]
         query = [pair for pair in query if pair[0] in names]
+        if request.get("carried"):
+            inputs = carried_over(calculator, query, request.get("pairs") or [])
+            return calculator.form(inputs + request.get("rulings", []))
         if query:
             return calculator.form(query, strict=not request.get("own_address"))
     pairs = request.get("pairs")

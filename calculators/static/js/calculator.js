@@ -2,6 +2,7 @@
 import { copy } from "./clipboard.js";
 import { rememberedRulings, rememberRulings } from "./rulings.js";
 import { device, root, tab } from "./site.js";
+import { toast } from "./toast.js";
 import { fill, MAX_TEXT, Widget } from "./widget.js";
 
 const MAX_PAIRS = 1000;
@@ -18,10 +19,29 @@ export class RulesCalculator extends Widget {
     return this.hasAttribute("own");
   }
 
+  listen() {
+    super.listen();
+    // A next step is a plain link anywhere else. Followed here, it keeps what the player entered on its page.
+    this.addEventListener("click", ({ target }) => {
+      const step = target.closest("a[data-next]");
+      if (step) tab.set(`carried:${step.dataset.next}`, step.search);
+    });
+  }
+
+  /** Whether the player came here by a next step. If so, its numbers are kept as if they had been typed. */
+  arrivedByStep() {
+    if (!this.own || tab.get(`carried:${this.name}`) !== location.search) return false;
+    tab.set(`carried:${this.name}`, null);
+    this.waiting.unshift({ do: "keep" });
+    toast("Filled in from the last step. Check the rest.");
+    return true;
+  }
+
   start() {
     const query = this.own ? decoded(location.search) : [];
     this.opening = {
       query,
+      carried: this.arrivedByStep(),
       // Dice that this tab was still tapping in are a prompt after a reload, not a bad link.
       own_address: tab.get(`address:${this.name}`) === location.search,
       pairs: device.pairs(`inputs:${this.name}`),
@@ -47,13 +67,12 @@ export class RulesCalculator extends Widget {
     for (const tap of this.waiting) if (tap.do === "set") show(tap.key, tap.text);
   }
 
-  async open(waiting) {
-    this.draw({ ...this.opening, taps: [] }, true);
-    for (const tap of waiting) await this.send(tap);
+  open() {
+    return this.draw({ ...this.opening, taps: [] }, true);
   }
 
-  draw(request, fresh) {
-    this.reply = this.ask(request, fresh);
+  async draw(request, fresh) {
+    this.reply = await this.ask(request, fresh);
     this.paint(this.reply.html);
   }
 
@@ -63,9 +82,9 @@ export class RulesCalculator extends Widget {
       return;
     }
     const before = this.reply.rulings;
-    if (tap.do === "try") this.draw({ query: decoded(tap.text), taps: [] }, true);
+    if (tap.do === "try") await this.draw({ query: decoded(tap.text), taps: [] }, true);
     else
-      this.draw({
+      await this.draw({
         pairs: this.reply.pairs,
         taps: [tap],
         rulings: tap.do === "reset" ? rememberedRulings(this.game) : [],
@@ -73,7 +92,7 @@ export class RulesCalculator extends Widget {
     const reset = tap.do === "reset";
     device.set(`inputs:${this.name}`, reset ? null : this.reply.inputs);
     if (tap.do === "set" || (reset && !this.reply.inputs.length)) this.shareRulings(before, reset);
-    if (this.own) this.keepAddress(reset ? "" : encoded(this.reply.address));
+    if (this.own && this.isConnected) this.keepAddress(reset ? "" : encoded(this.reply.address));
   }
 
   /** Only a switch that the player moves is remembered: never one that came in a link or an example. */
@@ -82,8 +101,9 @@ export class RulesCalculator extends Widget {
     const moved = this.reply.rulings.filter(([name, text]) => all || was.get(name) !== text);
     if (!moved.length) return;
     rememberRulings(this.game, moved);
-    for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"][data-state=ready]`)) {
-      if (other !== this) other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] });
+    for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"]`)) {
+      if (other !== this && other.reply)
+        other.inTurn(() => other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] }));
     }
   }
 
