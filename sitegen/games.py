@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mkdocs.utils.meta import get_data
 
 from calculators.engine.calculator import Calculator
-from calculators.fight.screen import Screen
 from sitegen import PROJECT, BuildError, outline
+
+if TYPE_CHECKING:
+    from calculators.fight.screen import AnyScreen
 
 DOCS = PROJECT / "docs"
 
@@ -122,9 +124,9 @@ class Game:
         return [(label, to) for label, to in links if to]
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> AnyScreen:
         """Its tracker."""
-        found: Screen = import_module(f"calculators.{self.package}.fight.screen").SCREEN
+        found: AnyScreen = import_module(f"calculators.{self.package}.fight.screen").SCREEN
         return found
 
     def sources(self) -> list[Path]:

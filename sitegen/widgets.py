@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from calculators.engine.calculator import Calculator
 from calculators.engine.html import Html, flag, html
 from calculators.engine.place import Place
-from calculators.fight.tracker import Tracker
+from calculators.fight.tracker import Tracker, blank_view
 from calculators.fight.tracker_view import tracker_view
 from sitegen import BuildError
 from sitegen.games import Game
@@ -44,10 +44,10 @@ def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str
 
 def fight_widget(game: Game, root: str) -> Html:
     """A tracker with nobody in it yet."""
-    tracker = Tracker(game.screen, None, {}, [])
+    tracker = Tracker(game.screen, game.screen.rules.new_fight(), blank_view(), [])
     return html(
         '<div class="rs-widget"><rules-fight name="{}" id="rsf" role="group" aria-label="Fight tracker">{}'
-        '<div class="rs-body">{}</div><section class="rs-log"></section>'
+        '<div class="rs-body">{}</div><div class="rs-log"></div>'
         '<input type="file" accept=".json,application/json" hidden>'
         "</rules-fight></div>",
         game.slug,

@@ -1,95 +1,120 @@
-"""The GM's form, made from the shape of the data, so that no value is out of reach."""
+"""The GM's form, made from the shape of the data, so that no value is out of reach.
+
+Only the open section is drawn, and only fields that the GM has touched become changes. So a large mech
+costs no more than a small one, and a change made meanwhile in another tab stands.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.fields import Checklist, Choice, Group, Number, Numbers, Switch, Text
-from rulespy import reading
-from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
+from calculators.fight.ask import field_for, has_field, plain_value
+from calculators.fight.sheet import Sheet
+from rulespy.checks import RulesError
+from rulespy.fight.edits import locate
+from rulespy.fight.shapes import ListOf, Record
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from calculators.engine.fields import Field
+    from rulespy.fight.shapes import Entries
 
-    from calculators.engine.fields import Field, Layout, Values
-    from rulespy.fight.shapes import Entries, Fight, Shape
-
-_NOBODY = "nobody"
+# Sections that are no path: parts of a fighter, and a list of paths that stand alone.
+HARM, STATUS, ONLY = "+harm", "+status", "="
 
 
-class _Phrases(Text):
-    """Short texts with commas between them."""
+class EditSheet(Sheet):
+    """A sheet for `edit` or `edit-fight`.
 
-    def read(self, text: str) -> Any:
-        if text == self.write(self.default):
-            return self.default
-        return tuple([reading.tidy(phrase) for phrase in text.split(",") if reading.tidy(phrase)])
+    Attributes:
+        inner: The sections that the open one leads to, as (label, section).
+        heading: The name of the open section.
+    """
 
-    def write(self, value: Sequence[str]) -> str:
-        return ", ".join(value)
+    heading = ""
 
+    def read(self) -> None:
+        rules, section = self.screen.rules, self.draft["section"]
+        self._root = rules.fighter if self.actor else rules.shape
+        self._record = self.actor or self.fight
+        self.inner: list[tuple[str, str]] = []
+        try:
+            paths = section[1:].split(" ") if section.startswith(ONLY) else self._paths_in(section)
+            self._fill([self._field(path) for path in paths])
+        except RulesError:
+            # What was open is gone, such as a weapon that has been dropped.
+            self.draft["section"] = ""
+            self._fill([self._field(path) for path in self._paths_in("")])
+        self.values = dict(self.draft["action"], changes=self._changes())
 
-class _Someone(Choice):
-    """A fighter's id, or None."""
+    @property
+    def has_questions(self) -> bool:
+        return True
 
-    def read(self, text: str) -> Any:
-        code = self.option(text)
-        return None if code == _NOBODY else code
+    @property
+    def outer(self) -> str | None:
+        """The section that leads to the open one."""
+        section = self.draft["section"]
+        if not section or section.startswith(ONLY):
+            return None
+        parts = section.split(".")[:-1]
+        return ".".join(parts[:-1] if parts and section.split(".")[-1].isdigit() else parts)
 
-    def write(self, value: str | None) -> str:
-        return value or _NOBODY
+    def _paths_in(self, section: str) -> list[str]:
+        entries, record = self._entries_of(section)
+        prefix = section + "." if section and section not in (HARM, STATUS) else ""
+        paths = []
+        for key, shape in entries:
+            if record is not None and not shape.shown(record):
+                continue
+            path = prefix + key
+            holder, place, _, _ = locate(self._root, self._record, path)
+            if has_field(shape):
+                paths.append(path)
+            elif isinstance(shape, ListOf) and isinstance(shape.item, Record):
+                for index, each in enumerate(holder[place]):
+                    self.inner.append(
+                        (each.get("name") or f"{shape.item.label} {index + 1}", f"{path}.{index}")
+                    )
+            elif holder[place]:
+                self.inner.append((shape.label, path))
+        return paths
 
+    def _entries_of(self, section: str) -> tuple[Entries, object]:
+        """What a section holds, and the record that says which of it matters."""
+        rules, shapes = self.screen.rules, self._root.shapes
+        if section in (HARM, STATUS):
+            part = rules.harm if section == HARM else rules.status
+            self.heading = part.label
+            return [("out", shapes["out"])] * (section == HARM) + part.entries, self._record
+        if section:
+            holder, key, shape, self.heading = locate(self._root, self._record, section)
+            if isinstance(shape, ListOf):
+                return [(str(index), shape.item) for index in range(len(holder[key]))], None
+            return shape.entries if isinstance(shape, Record) else (), holder[key]
+        if not self.actor:
+            return rules.scene.entries + [("one_initiative", shapes["one_initiative"])], self._record
+        self.inner += [(rules.harm.label, HARM), (rules.status.label, STATUS)]
+        return [(key, shapes[key]) for key in ("name", "side")] + rules.stats.entries, self._record
 
-def field_for(path: str, shape: Shape, value: Any, fight: Fight) -> Field:
-    """The field for one value, with that value as its default."""
-    item = shape.item if isinstance(shape, ListOf) else shape
-    people = [(each["id"], each["name"]) for each in fight["fighters"]]
-    field: Field
-    if isinstance(shape, ListOf):
-        value = tuple(value)
-        if isinstance(item, Whole):
-            field = Numbers(path, shape.label, item.low, item.high, least=shape.least, most=shape.most)
-        elif isinstance(item, Words):
-            field = _Phrases(path, shape.label, hint="With commas between them.")
-        else:
-            options = item.options if isinstance(item, OneOf) else people
-            field = Checklist(path, shape.label, options)
-            value = field.read(field.write(value))
-    elif isinstance(shape, Whole):
-        field = Number(path, shape.label, shape.low, shape.high, optional=shape.default is None)
-    elif isinstance(shape, Flag):
-        field = Switch(path, shape.label)
-    elif isinstance(shape, OneOf):
-        field = Choice(path, shape.label, shape.options)
-    elif isinstance(shape, FighterId):
-        field = _Someone(path, shape.label, [(_NOBODY, "Nobody")] + people)
-    else:
-        assert isinstance(shape, Words)
-        field = Text(path, shape.label, longest=shape.longest)
-    field.default = value
-    return field
+    def _field(self, path: str) -> Field:
+        holder, key, shape, _ = locate(self._root, self._record, path)
+        field = field_for(path, shape, holder[key], self.fight["fighters"])
+        if isinstance(key, int):
+            field.label += f" {key + 1}"
+        return field
 
-
-def groups_for(label: str, entries: Entries, record: Any, fight: Fight, path: str = "") -> list[Group]:
-    """A folded group for a record's plain values, and more for the records inside it."""
-    fields, inner = [], []
-    within = label + ": " if path else ""
-    for key, shape in entries:
-        if shape.condition and not shape.condition(record):
-            continue
-        if isinstance(shape, Record):
-            inner += groups_for(within + shape.label, shape.entries, record[key], fight, f"{path}{key}.")
-        elif isinstance(shape, ListOf) and isinstance(shape.item, Record):
-            for index, each in enumerate(record[key]):
-                name = each.get("name") or f"{shape.item.label} {index + 1}"
-                inner += groups_for(within + name, shape.item.entries, each, fight, f"{path}{key}.{index}.")
-        else:
-            fields.append(field_for(path + key, shape, record[key], fight))
-    return ([Group(label, fields, folded=True)] if fields else []) + inner
-
-
-def changes(layout: Layout, values: Values) -> dict[str, Any]:
-    """The action's values: whatever differs from how the form began."""
-    fields = [field for group in layout if isinstance(group, Group) for field in group.fields]
-    return {"changes": {f.name: values[f.name] for f in fields if values[f.name] != f.default}}
+    def _changes(self) -> dict[str, object]:
+        changes = {}
+        for path, text in list(self.draft["texts"].items()):
+            try:
+                field = self._field(path)
+            except RulesError:
+                del self.draft["texts"][path]
+                continue
+            try:
+                if text != field.write(field.default):
+                    changes[path] = plain_value(field, field.read(text))
+            except RulesError as error:
+                if path not in self.form.cells:
+                    self.form.refuse(RulesError(path, f"{field.label}: {error.message}"))
+        return changes

@@ -1,73 +1,85 @@
-"""The log, for the screen and as Markdown."""
+"""The HTML of the log."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.answer_view import step_value, working_view
+from calculators.engine.answer_view import working_view
 from calculators.engine.controls import tap_button
-from calculators.engine.html import html
-from rulespy import reading
+from calculators.engine.html import Html, html
+from calculators.fight.hand import chips
+from calculators.fight.log_text import stage_of, without_direction_marks
+from calculators.fight.panel_view import panel
 from rulespy.working import Step
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
-    from calculators.engine.html import Html
     from calculators.engine.place import Place
+    from calculators.fight.log_text import Style
+    from rulespy.fight.saves import Entry
 
-# What Markdown, or a chat's dialect of it, would take for markup. The backslash must come first.
-_MARKUP = "\\`*_[]<>|~#&@$"
+_FORMATS = (("text", "Plain text"), ("markdown", "Markdown"), ("bbcode", "BBCode"))
 
 
-def log_view(entries: list[dict[str, Any]], count: int, round_word: str, place: Place) -> Html:
-    """The last entries of a log of `count`, newest first."""
-    if not entries:
-        return html("")
-    lines = []
-    for number, entry in enumerate(entries, count - len(entries) + 1):
-        line = html("<i>{}</i> <span>{}</span>", _stage(entry, round_word), entry["title"])
-        # A log outlives the headings that it cites.
-        steps = [
-            Step(a, b, rule if rule in place.rules else "", role) for a, b, rule, role in entry["working"]
-        ]
-        if steps:
-            line = html("<details><summary>{}</summary>{}</details>", line, working_view(steps, place))
-        lines.append(html('<li id="{}-entry{}">{}</li>', place.prefix, number, line))
+def log_view(
+    entries: Sequence[Entry], count: int, opened: int, round_word: str, style: Style, place: Place
+) -> Html:
+    """The last entries of a log of `count`, newest first. Only the one numbered `opened` shows its working."""
+    lines = [
+        _entry(entry, number, number == opened, round_word, place)
+        for number, entry in enumerate(entries, count - len(entries) + 1)
+    ]
     lines.reverse()
-    return html(
-        '<header><b>Log</b>{}</header><ol class="rs-entries">{}</ol>{}',
-        tap_button("Copy as Markdown", "copy-log"),
-        lines,
-        tap_button("Show earlier", "more-log") if count > len(entries) else None,
+    options = [
+        html(
+            '<button type="button" class="rs-button" data-do="log-style" data-text="{}" aria-pressed="{}">{}</button>',
+            key,
+            "true" if on else "false",
+            label,
+        )
+        for key, label, on in (
+            ("working", "Full working", style["working"]),
+            ("enemies", "Enemies' numbers", style["enemies"]),
+        )
+    ]
+    copying = html(
+        '<details class="rs-fold" id="{}-copy"><summary>Copy the log</summary>{}<p class="rs-hint">Without enemies\''
+        " numbers, a copy has no working for actions by or against them.</p>{}</details>",
+        place.prefix,
+        chips(options),
+        chips([tap_button("Copy as " + label, "copy-log", "", code) for code, label in _FORMATS]),
     )
+    more = tap_button("Show earlier", "more-log") if count > len(entries) else None
+    body = (
+        html('{}<ol class="rs-entries">{}</ol>{}', copying, lines, more)
+        if entries
+        else html("<p>Nothing has happened yet.</p>")
+    )
+    return Html(without_direction_marks(panel(place.prefix + "-log", "Log", body).text))
 
 
-def log_markdown(entries: list[dict[str, Any]], round_word: str, round_before: int | None) -> str:
-    """Entries as a list under a line for each round. `round_before` is that of the entry before them."""
-    lines = []
-    for entry in entries:
-        if entry["round"] != round_before:
-            lines.append(f"\n**{_stage(entry, round_word)}**\n")
-        round_before = entry["round"]
-        lines.append("- " + _escaped(entry["title"]))
-        for step in [Step(*each) for each in entry["working"]]:
-            value = step_value(step)
-            lines.append("    - " + _escaped(f"{step.label}: {value}" if value else step.label))
-    return "\n".join(lines) + "\n"
-
-
-def _stage(entry: dict[str, Any], round_word: str) -> str:
-    return f"{round_word} {entry['round']}" if entry["round"] else "Setup"
-
-
-def _escaped(text: str) -> str:
-    text = reading.tidy(text)
-    for mark in _MARKUP:
-        if mark in text:
-            text = text.replace(mark, "\\" + mark)
-    # At the start of a line, "-", "+" and "1." would open a list.
-    rest = text.lstrip("0123456789")
-    if rest and rest[0] in ("-+" if rest == text else ".)"):
-        text = text[: len(text) - len(rest)] + "\\" + rest
-    return text.replace("://", "\\://")
+def _entry(entry: Entry, number: int, opened: bool, round_word: str, place: Place) -> Html:
+    line = html(
+        "<i>{}</i> <span>{} <small>{}</small></span>",
+        stage_of(entry, round_word),
+        entry["title"],
+        entry.get("dice"),
+    )
+    if not entry["working"]:
+        return html('<li id="{}-entry{}"><div>{}</div></li>', place.prefix, number, line)
+    # A log outlives the headings that it cites.
+    steps = [
+        Step(a, b, rule if rule in place.rules else "", role)
+        for a, b, rule, role in entry["working"]
+        if opened
+    ]
+    return html(
+        '<li id="{}-entry{}"><button type="button" data-do="entry" data-text="{}" aria-expanded="{}">{}</button>{}</li>',
+        place.prefix,
+        number,
+        0 if opened else number,
+        "true" if opened else "false",
+        line,
+        working_view(steps, place) if opened else None,
+    )

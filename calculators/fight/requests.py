@@ -2,60 +2,78 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from calculators.engine.place import Place
-from calculators.fight.attempt import ruling_pairs
-from calculators.fight.log_view import log_markdown, log_view
-from calculators.fight.tracker import Tracker
+from calculators.fight.log_text import enemies_text, log_text
+from calculators.fight.log_view import log_view
+from calculators.fight.tracker import Tracker, blank_view, ruling_pairs
 from calculators.fight.tracker_view import tracker_view
 from rulespy.checks import RulesError
-from rulespy.fight.saves import SAVE_FORMAT, SAVE_VERSION, check_log, check_save, log_entry
+from rulespy.fight.saves import SAVE_FORMAT, SAVE_VERSION, check_log, open_save
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from calculators.fight.screen import Screen
+    from calculators.fight.screen import AnyScreen, Fight
+
+# The page keeps a fight as text. This is the latest by game, so that most taps neither read nor check it.
+_latest: dict[str, tuple[str, Fight]] = {}
 
 
-def answer(screen: Screen, request: dict[str, Any]) -> dict[str, Any]:
+def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     """The reply to a request, whose `tracker` says what is wanted."""
     wanted, rules = request["tracker"], screen.rules
     if wanted == "tap":
         return _tap(screen, request)
     if wanted == "log":
-        place = Place(**request["place"])
-        return {"html": log_view(request["log"], request["count"], rules.round_word, place).text}
-    if wanted == "markdown":
-        return {"text": log_markdown(request["log"], rules.round_word, request["round_before"])}
-    if wanted == "blank":
-        return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "fight": rules.new_fight()}
+        log, place = request["log"], Place(**request["place"])
+        return {
+            "html": log_view(
+                log, request["count"], request["opened"], rules.round_word, request["style"], place
+            ).text
+        }
+    if wanted == "log-text":
+        return {"text": log_text(request["log"], rules.round_word, request["round_before"], request["style"])}
+    if wanted == "enemies-text":
+        return {"text": enemies_text(screen, _read(screen, request["fight"]), request["style"])}
     try:
-        if wanted == "check-save":
-            check_save(rules, request["save"])
-        else:
+        if wanted == "check-log":
             check_log(request["log"], request["first"])
+            return {}
+        fight = (
+            open_save(rules, request["save"]) if wanted == "open-save" else _read(screen, request["fight"])
+        )
     except RulesError as error:
         return {"fault": error.message}
-    return {}
+    return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": rules.game, "fight": fight}
 
 
-def _tap(screen: Screen, request: dict[str, Any]) -> dict[str, Any]:
-    tracker = Tracker(screen, request["fight"], request.get("view") or {}, request.get("rulings", []))
-    rulings = ruling_pairs(screen, tracker.fight)
+def _read(screen: AnyScreen, text: str | None) -> Fight:
+    """A stored fight of any released format."""
+    rules = screen.rules
+    if text is None:
+        return rules.new_fight()
+    if rules.game not in _latest or _latest[rules.game][0] != text:
+        _latest[rules.game] = text, rules.upgrade(json.loads(text))
+    return _latest[rules.game][1]
+
+
+def _tap(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
+    page = request.get("page", {})
+    fight, view = _read(screen, request["fight"]), request.get("view") or blank_view()
+    tracker = Tracker(screen, fight, view, request.get("rulings", []), page.get("undo") or "")
+    before = ruling_pairs(screen, tracker.fight)
     tracker.tap(request["tap"])
-    history = request.get("history", {})
-    reply: dict[str, Any] = {}
-    if tracker.outcome:
-        history = dict(history, undo=tracker.outcome.title, redo=None)
-        reply = {
-            "fight": tracker.fight,
-            "entry": log_entry(tracker.outcome),
-            "restart": tracker.restarted,
-        }
-        reply["rulings"] = [pair for pair in ruling_pairs(screen, tracker.fight) if pair not in rulings]
-        for name, _ in reply["rulings"]:
-            tracker.usual_rulings[name] = tracker.fight["rulings"][name]
-    reply["html"] = tracker_view(tracker, Place(**request["place"]), history).text
-    reply["view"] = tracker.view
+    reply: dict[str, object] = {"view": tracker.view}
+    if tracker.step:
+        page = dict(page, undo=tracker.step["title"], redo=None, replaced=tracker.step["replaced"])
+        text = json.dumps(tracker.fight)
+        _latest[screen.rules.game] = text, tracker.fight
+        moved = [pair for pair in ruling_pairs(screen, tracker.fight) if pair not in before]
+        for name, _ in moved:
+            tracker.usual_rulings[name] = screen.rules.rulings_of(tracker.fight)[name]
+        reply.update({"step": tracker.step, "fight": text, "rulings": moved})
+    reply["html"] = tracker_view(tracker, Place(**request["place"]), page).text
     return reply

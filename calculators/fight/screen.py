@@ -1,127 +1,140 @@
-"""What a game declares for its tracker: its moves, and how its fighters look."""
+"""What a game declares for its tracker: how its fighters look, and what they are offered."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic
 
-from calculators.engine.fields import Choice
+from rulespy.fight.play import GameFight, GameFighter
+from rulespy.fight.state import usual_target
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import TypeAlias
 
-    from calculators.engine.answer import Answer, Tone
-    from calculators.engine.fields import Layout, Ruling, Values
+    from calculators.engine.answer import Tone
+    from calculators.engine.fields import Field, Group, Ruling
     from calculators.engine.html import Html
+    from rulespy.fight import state
+    from rulespy.fight.play import Action
     from rulespy.fight.rules import FightRules
-    from rulespy.fight.shapes import Fight, Fighter
+
+    # What shared code knows of any game.
+    Fighter: TypeAlias = state.Fighter
+    Fight: TypeAlias = state.Fight[state.Fighter]
+    AnyScreen: TypeAlias = "Screen[Fight, Fighter]"
+
+    Fields: TypeAlias = Sequence[Field | Group | None]
+    Tags: TypeAlias = Sequence[tuple[str, Tone]]
 
 
 class Move:
-    """A button for one action, and the form behind it. With no fields, one tap applies it.
+    """A button for an action. Its actor is the fighter that it is offered to.
 
-    Each function gets the fight and the acting fighter, who is `{}` for a move of the whole fight.
+    One tap applies it, unless it has a field outside a fold, asks for dice or a choice, or is refused. Then
+    it opens a sheet. Offer what is merely against the rules too, in a fold, so that the GM can allow it.
 
     Attributes:
-        name: Unique among the game's moves. Also the action's `do`, unless `action` gives another.
-        fields: The form. Ask for nothing that the fight already knows.
-        preview: The odds and drawings for the values so far. Dice may still be None.
-        action: The action's values. By default they are the form's.
-        waiting: What the table has still to supply, in words, where that is not a field of dice.
-        offered: Whether to show the button at all. What is merely against the rules should be shown,
-            and refused by the action, so that the GM can override it.
-        rulings: Those that enter the log when they are not at their default.
-        fold: The fold that holds the button. The few common moves have none.
+        action: `do`, and the values that the button itself settles.
+        fold: The fold of the card that holds it. The few common moves have none, and the first of those
+            also stand in the bar.
     """
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        *,
-        fields: Callable[[Fight, Fighter], Layout] | None = None,
-        preview: Callable[[Fight, Fighter, Values], Answer] | None = None,
-        action: Callable[[Fight, Fighter, Values], dict[str, Any]] | None = None,
-        waiting: Callable[[Values], str] | None = None,
-        offered: Callable[[Fight, Fighter], object] | None = None,
-        rulings: Sequence[Ruling] = (),
-        fold: str = "",
-    ) -> None:
-        self.name = name
+    def __init__(self, label: str, do: str, fold: str = "", **values: object) -> None:
         self.label = label
-        self.fields = fields
-        self.preview = preview
-        self.action = action
-        self.waiting = waiting
-        self.offered = offered
-        self.rulings = rulings
+        self.action: dict[str, object] = dict(values, do=do)
         self.fold = fold
 
+    @staticmethod
+    def of(label: str, action: Action) -> Move:
+        """The move for an action that the rules have put together."""
+        move = Move(label, "")
+        move.action.update(action)
+        return move
 
-class Screen:
+
+class Row:
+    """A fighter at a glance, in one line under their name.
+
+    Attributes:
+        harm: How many of a few boxes are marked, as (marked, boxes). At most 7 boxes.
+        tags: A word or two for each thing that matters now, the most urgent first. About three fit.
+    """
+
+    def __init__(self, harm: tuple[int, int], tags: Tags) -> None:
+        self.harm = harm
+        self.tags = tags
+
+
+class Screen(Generic[GameFight, GameFighter]):
     """A game's tracker. `calculators/<game>/fight/screen.py` subclasses it and registers one as `SCREEN`.
 
     Attributes:
-        moves: What a fighter can do.
-        fight_moves: What concerns everyone, such as initiative.
-        example: The actions that set up the example fight. Ids run f1, f2 and so on.
+        forms: By action, a function of an `Ask` and the action's values so far, which gives its fields. An
+            action without one has a field for each of its values that is neither hidden nor settled.
+        example: The actions that set up the example fight, which opens on a player who can attack. Ids run
+            f1, f2 and so on.
         asked_on_joining: Keys of the few stats that stand beside Name, such as a fighter's kind.
     """
 
     def __init__(
         self,
-        rules: FightRules,
+        rules: FightRules[GameFight, GameFighter],
         *,
-        moves: Sequence[Move],
-        fight_moves: Sequence[Move] = (),
+        forms: Mapping[str, Callable[..., Fields]],
+        example: Sequence[Action],
         rulings: Sequence[Ruling] = (),
-        example: Sequence[dict[str, Any]],
         asked_on_joining: Sequence[str] = (),
     ) -> None:
         self.rules = rules
-        self.moves = moves
-        self.fight_moves = fight_moves
-        self.rulings = rulings
+        self.forms = forms
         self.example = example
+        self.rulings = rulings
         self.asked_on_joining = asked_on_joining
 
-    def stage(self, fight: Fight) -> str:
-        """The small line of the turn bar."""
+    def stage(self, fight: GameFight) -> str:
+        """A few small words over the name of whoever is up."""
         return f"{self.rules.round_word} {fight['round']}" if fight["round"] else "Setting up"
 
-    def next_label(self, fight: Fight) -> str:
+    def armed(self, fight: GameFight, fighter: GameFighter) -> str:
+        """What whoever is up would attack with, in a few words: "SMG, burst, close"."""
+        raise NotImplementedError
+
+    def target(self, fight: GameFight, fighter: GameFighter) -> GameFighter | None:
+        """Whom a move is aimed at until the GM picks someone else."""
+        return usual_target(fight, fighter)
+
+    def row(self, fight: GameFight, fighter: GameFighter) -> Row:
+        """A fighter at a glance. It is drawn for everyone after every action, so keep it cheap."""
+        raise NotImplementedError
+
+    def offers(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
+        """What a fighter may do out of turn just now. The first stands on their row, so keep its label short."""
+        return ()
+
+    def card(self, fight: GameFight, fighter: GameFighter) -> Sequence[Html | None]:
+        """The tracks, counts and conditions on a fighter's card. `hand` makes them change at a tap."""
+        raise NotImplementedError
+
+    def moves(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
+        """What a fighter can do, the most usual first. Attack, Edit, Heal and the roster's moves are added."""
+        raise NotImplementedError
+
+    def fight_moves(self, fight: GameFight) -> Sequence[Move]:
+        """What concerns the whole fight, for the menu. What `rules.due` gives is offered anyway."""
+        return ()
+
+    def scene(self, fight: GameFight) -> Html | None:
+        """What stands above the roster while it matters, such as fire zones. It costs a row or more."""
+        return None
+
+    def next_label(self, fight: GameFight) -> str:
         """The Next button's words."""
         return "Next" if fight["round"] else "Start"
 
-    def scene(self, fight: Fight) -> Html | None:
-        """What stands above the roster, such as fire zones."""
-        return None
+    def auto(self, fight: GameFight) -> tuple[str, bool] | None:
+        """The control that plays on while no player has to decide, as (label, whether it is for everyone).
 
-    def due(self, fight: Fight) -> Sequence[tuple[str, str, str]]:
-        """What should be done now, as (label, move, actor's id). The id is empty for a fight's move."""
-        return ()
-
-    def tags(self, fight: Fight, fighter: Fighter) -> Sequence[tuple[str, Tone]]:
-        """A fighter at a glance. Drawn for everyone on every tap, so keep it cheap."""
-        return ()
-
-    def sheet(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
-        """The tracks and figures of the one fighter whose card is open."""
-        return ()
-
-    def in_party(self, fighter: Fighter) -> bool:
-        """Whether New fight offers to keep them."""
-        return not fighter["out"]
-
-
-def pick_fighter(name: str, label: str, fighters: Sequence[Fighter], default: str | None = None) -> Choice:
-    """A field that reads as a fighter's id. Those who are out come last."""
-    ordered = [each for each in fighters if not each["out"]] + [each for each in fighters if each["out"]]
-    options = [(each["id"], each["name"] + (" (out)" if each["out"] else "")) for each in ordered]
-    usual = [each["id"] for each in ordered if each["id"] == default and not each["out"]]
-    return Choice(name, label, options or [("nobody", "Nobody")], default=usual[0] if usual else "")
-
-
-def others(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    """Everyone but this fighter."""
-    return [each for each in fight["fighters"] if each["id"] != fighter["id"]]
+        For enemies alone, it is offered when one is next, and stops at a player's dice. For everyone, it is
+        always offered, and rolls all dice. Both stop at a player's choice, or when this answer changes.
+        """
+        return "Roll for enemies", False

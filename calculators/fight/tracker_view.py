@@ -1,195 +1,195 @@
-"""The HTML of a tracker: the turn bar, what is due, the roster and the tools."""
+"""The HTML of a tracker: who is up, the roster, the open panel, and the bar under the thumb."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.controls import control, tap_button
+from calculators.engine.controls import tap_button
 from calculators.engine.drawings import note
-from calculators.engine.html import flag, html
-from calculators.fight.attempt_view import attempt_view
-from calculators.fight.shared_moves import TOOLS
-from calculators.fight.tracker import offered
-from rulespy.checks import RulesError
+from calculators.engine.html import Html, html
+from calculators.fight.hand import action_button, chips, move_button
+from calculators.fight.joining import joining_view
+from calculators.fight.log_text import without_direction_marks
+from calculators.fight.moves import attack_move
+from calculators.fight.panel_view import card_view, menu_view
+from calculators.fight.prompts import Prompts
+from calculators.fight.roster_view import roster_view
+from calculators.fight.sheet_view import draft_title, sheet_view
+from rulespy.fight.tactics import NEXT
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import TypedDict
 
-    from calculators.engine.html import Html
     from calculators.engine.place import Place
-    from calculators.fight.screen import Move
+    from calculators.fight.screen import AnyScreen, Fight
     from calculators.fight.tracker import Tracker
-    from rulespy.fight.shapes import Fighter
+
+    class Page(TypedDict, total=False):
+        """What only the page knows.
+
+        `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why storage
+        failed, and `wide` says that there is room for a card beside the roster.
+        """
+
+        undo: str | None
+        redo: str | None
+        replaced: bool
+        unsaved: str | None
+        awake: bool
+        wide: bool
 
 
-def tracker_view(tracker: Tracker, place: Place, history: dict[str, Any]) -> Html:
-    """All but the log. `history` has the titles for `undo` and `redo`, `awake`, and why it is `unsaved`."""
-    fight, attempt, prefix = tracker.fight, tracker.attempt, place.prefix
-    panel = attempt_view(attempt, place) if attempt else None
-    in_card = bool(attempt and attempt.actor)
-    in_tools = bool(attempt and attempt.move.fold == TOOLS)
-    opened, due = tracker.open_card, _due(tracker)
-    # The first thing due rides in the turn bar, as the top of the roster is seldom on screen.
-    urgent = 0 if attempt else 1
-    cards = [
-        _card(tracker, each, prefix, each is opened, panel if in_card else None) for each in fight["fighters"]
-    ]
-    return html(
-        '{1}<div class="rs-scene" id="{0}-scene">{2}</div>{3}<ol class="rs-roster" id="{0}-roster">{4}</ol>'
-        '<form class="rs-join" id="{0}-join" data-submit="join" novalidate>{5}'
-        '<button class="rs-button">Add fighter</button></form>{6}{7}',
-        prefix,
-        _bar(tracker, prefix, history, due[:urgent]),
-        _guarded(lambda: _scene(tracker, due, urgent)),
-        None if in_card or in_tools else panel,
-        cards,
-        [control(cell, prefix) for cell in tracker.joining.all_cells()],
-        panel if in_tools else None,
-        _tools(tracker, prefix, history),
-    )
+# As many as fit a phone beside More.
+_IN_THE_BAR = 3
 
 
-def _guarded(draw: Callable[[], object]) -> object:
-    """A GM's edit or a file can hold values that the rules reject. The tracker must stay usable."""
-    try:
-        return draw()
-    except RulesError as error:
-        return note(f"Edit {error.field}: {error.message}", "warn")
+class _Standing:
+    """The parts that follow from the fight alone. They are drawn once for each state, however many taps it sees."""
 
-
-def _due(tracker: Tracker) -> Sequence[tuple[str, str, str]]:
-    try:
-        return tracker.screen.due(tracker.fight) if tracker.fight["fighters"] else ()
-    except RulesError:
-        return ()
-
-
-def _due_buttons(due: Sequence[tuple[str, str, str]]) -> list[Html]:
-    return [tap_button(label, "move", actor, move, look="rs-due") for label, move, actor in due]
-
-
-def _bar(tracker: Tracker, prefix: str, history: dict[str, Any], due: Sequence[tuple[str, str, str]]) -> Html:
-    fight, screen = tracker.fight, tracker.screen
-    acting = [each["name"] for each in fight["fighters"] if each["id"] == fight["turn"]]
-    unsaved = None
-    if history.get("unsaved"):
-        unsaved = html(
-            '<div class="rs-unsaved" role="alert">Not saved ({}). Export before you close this tab.{}</div>',
-            history["unsaved"],
-            tap_button("Export now", "export"),
+    def __init__(self, screen: AnyScreen, fight: Fight, prefix: str) -> None:
+        self.fight = fight
+        self.prefix = prefix
+        self.up = up = screen.rules.up(fight)
+        self.prompts = Prompts(screen, fight)
+        self.roster = html("{}{}", screen.scene(fight), roster_view(screen, fight, prefix))
+        attack = attack_move(screen, fight, up) if up and not up["out"] else []
+        self.top = html(
+            '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>{}{}</header>',
+            prefix,
+            screen.stage(fight),
+            up["name"] if up else None,
+            [
+                action_button(
+                    f"Attack with {screen.armed(fight, up)}",
+                    dict(move.action),
+                    "rs-armed",
+                    shown=html("<span>{}</span>", screen.armed(fight, up)),
+                )
+                for move in attack
+                if up
+            ],
+            tap_button("⋯", "show", "", "menu", name="Fight menu", look="rs-dots"),
         )
+        self.offered = _offered(screen, fight, self.prompts)
+
+
+_drawn: list[_Standing] = []
+
+
+def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
+    """All but the log."""
+    screen, fight, prefix, pane = tracker.screen, tracker.fight, place.prefix, tracker.view["pane"]
+    if not (_drawn and _drawn[0].fight is fight and _drawn[0].prefix == prefix):
+        _drawn[:] = [_Standing(screen, fight, prefix)]
+    standing = _drawn[0]
+    chosen = [each for each in fight["fighters"] if each["id"] == pane]
+    showing = (
+        "sheet" if tracker.sheet else "card" if chosen else pane if pane in ("log", "menu") else "roster"
+    )
+    card = chosen[0] if chosen else standing.up if page.get("wide") and showing != "menu" else None
+    panel = (
+        sheet_view(tracker.sheet, place)
+        if tracker.sheet
+        else card_view(screen, fight, card, prefix)
+        if card
+        else None
+    )
+    welcome = None
+    if not fight["fighters"]:
+        welcome = html(
+            '<div class="rs-welcome">{}{}</div>',
+            note("A name is all that a fighter needs. Stats can come later."),
+            tap_button("Try an example fight", "example"),
+        )
+    whole = html(
+        '<div class="rs-table" id="{0}-table" data-showing="{1}" data-highlight="{2}">{3}'
+        '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}{10}</div>',
+        prefix,
+        showing,
+        standing.prompts.highlight,
+        standing.top,
+        _drafts(tracker),
+        standing.roster,
+        joining_view(tracker.joining, prefix),
+        welcome,
+        panel,
+        menu_view(tracker, prefix, bool(page.get("awake"))),
+        _bar(tracker, standing, page),
+    )
+    return Html(without_direction_marks(whole.text))
+
+
+def _drafts(tracker: Tracker) -> list[Html]:
+    titles = [draft_title(tracker.fight, draft) for draft in tracker.view["drafts"]]
+    return [
+        html(
+            '<div class="rs-draft">{}{}</div>',
+            tap_button("Unfinished. " + title, "resume", "", at),
+            tap_button("×", "discard", "", at, name="Discard " + title),
+        )
+        for at, title in enumerate(titles)
+    ]
+
+
+def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
+    """The bar's upper row: what is due, the phone's own play, and the usual moves of whoever is up."""
+    up = screen.rules.up(fight)
+    buttons = [
+        action_button(label, action, "rs-primary" if prompts.highlight == "due" and not at else "rs-due")
+        for at, (label, action) in enumerate(prompts.due)
+    ]
+    if prompts.auto:
+        look = "rs-primary" if prompts.highlight == "auto" else ""
+        auto = html(
+            '<button type="button" class="rs-button {}" data-do="auto" aria-keyshortcuts="E">{}</button>',
+            look,
+            prompts.auto,
+        )
+        buttons.insert(0, auto)
+    if up:
+        usual = [move for move in screen.moves(fight, up) if not move.fold]
+        buttons += [move_button(move, up) for move in usual[: max(0, _IN_THE_BAR - 2 * len(buttons))]]
+        buttons.append(tap_button("More", "show", "", up["id"], name=f"More for {up['name']}"))
+    return chips(buttons)
+
+
+def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
+    last, prefix = page.get("undo"), standing.prefix
+    unsaved = html(
+        '<p class="rs-unsaved" role="alert">Not saved ({}). Export before you close this tab.{}</p>',
+        page.get("unsaved"),
+        tap_button("Export now", "export"),
+    )
     steps = [
         html(
-            '<button type="button" class="rs-button rs-{0}" id="{1}-{0}" data-do="{0}" aria-disabled="{2}">'
-            "<b>{3}</b> <span>{4}</span></button>",
+            '<button type="button" class="rs-button" id="{0}-{1}" data-do="{1}" aria-label="{2}{3}" title="{2}{3}"'
+            ' aria-keyshortcuts="{4}" aria-disabled="{5}">{2}</button>',
+            prefix,
             do,
-            prefix,
-            "false" if history.get(do) else "true",
             label,
-            history.get(do),
+            ": " + title.split("\n")[0] if title else "",
+            key,
+            "false" if title else "true",
         )
-        for do, label in (("undo", "Undo"), ("redo", "Redo"))
+        for do, label, key, title in (("undo", "Undo", "U", last), ("redo", "Redo", "Y", page.get("redo")))
     ]
     return html(
-        '<div class="rs-bar" id="{}-bar"><div role="status"><span>{}</span> <strong>{}</strong>'
-        '<span class="rs-unseen">{}</span></div>{}{}{}{}</div>',
+        '<footer class="rs-bar" id="{0}-bar">{1}<div class="rs-last" role="status">{2}{3}</div>{4}'
+        '<div class="rs-steps">{5}{6}</div></footer>',
         prefix,
-        screen.stage(fight),
-        acting,
-        history.get("undo"),
-        tap_button(screen.next_label(fight), "move", "", "next", look="rs-primary"),
+        unsaved if page.get("unsaved") else None,
+        html('<button type="button" data-last data-do="show" data-text="log">{}</button>', last)
+        if last
+        else None,
+        tap_button("Undo", "undo") if page.get("replaced") else None,
+        standing.offered,
         steps,
-        _due_buttons(due),
-        unsaved,
-    )
-
-
-def _scene(tracker: Tracker, due: Sequence[tuple[str, str, str]], in_bar: int) -> list[Html | None]:
-    fight, screen = tracker.fight, tracker.screen
-    if not fight["fighters"]:
-        invitation = note("A name is all that a fighter needs. Stats can come later, under Edit.")
-        return [invitation, tap_button("Try an example fight", "example", look="rs-primary")]
-    urged = [move for _, move, actor in due if not actor]
-    buttons = _due_buttons(due[in_bar:])
-    buttons += _buttons(tracker, [move for move in screen.fight_moves if move.name not in urged], {}, "")
-    if tracker.unusual_rulings():
-        buttons.append(tap_button("Switch to this device's rulings", "usual-rulings"))
-    return [screen.scene(fight), html('<div class="rs-chips">{}</div>', buttons) if buttons else None]
-
-
-def _buttons(tracker: Tracker, moves: Sequence[Move], actor: Fighter, fold: str) -> list[Html]:
-    return [
-        tap_button(move.label, "move", actor.get("id", ""), move.name)
-        for move in moves
-        if move.fold == fold and offered(move, tracker.fight, actor)
-    ]
-
-
-def _card(tracker: Tracker, fighter: Fighter, prefix: str, opened: bool, panel: Html | None) -> Html:
-    fight, screen, ident = tracker.fight, tracker.screen, fighter["id"]
-    acting = fight["turn"] == ident
-    standing = "Out" if fighter["out"] else "Now" if acting else "Done" if ident in fight["acted"] else ""
-    tags = _guarded(
-        lambda: [html('<i class="rs-{}">{}</i> ', tone, text) for text, tone in screen.tags(fight, fighter)]
-    )
-    inside = None
-    if opened:
-        inside = panel or html(
-            '<div class="rs-card-body" id="{}-{}-body">{}<div class="rs-parts">{}</div>{}</div>',
-            prefix,
-            ident,
-            html('<div class="rs-chips">{}</div>', _buttons(tracker, tracker.moves, fighter, "")),
-            _guarded(lambda: screen.sheet(fight, fighter)),
-            _folds(tracker, fighter, prefix),
-        )
-    return html(
-        '<li id="{0}-{1}-card"{2}{3}><button type="button" class="rs-fighter" id="{0}-{1}-name"'
-        ' data-do="choose" data-text="{1}" aria-expanded="{4}"><b>{5}</b> <em>{6}</em> <span>{7}</span>'
-        "</button>{8}</li>",
-        prefix,
-        ident,
-        flag('aria-current="true"', acting),
-        flag('class="rs-out"', fighter["out"]),
-        "true" if opened else "false",
-        fighter["name"],
-        standing,
-        tags,
-        inside,
-    )
-
-
-def _folds(tracker: Tracker, fighter: Fighter, prefix: str) -> list[Html]:
-    names: list[str] = []
-    for move in tracker.moves:
-        if move.fold and move.fold not in names:
-            names.append(move.fold)
-    folds = [(name, _buttons(tracker, tracker.moves, fighter, name)) for name in names]
-    return [
-        html(
-            '<details class="rs-fold" id="{}-{}-fold{}"><summary>{}</summary>'
-            '<div class="rs-chips">{}</div></details>',
-            prefix,
-            fighter["id"],
-            index,
-            name,
-            buttons,
-        )
-        for index, (name, buttons) in enumerate(folds)
-        if buttons
-    ]
-
-
-def _tools(tracker: Tracker, prefix: str, history: dict[str, Any]) -> Html:
-    folded = [move for move in tracker.screen.fight_moves if move.fold]
-    return html(
-        '<div class="rs-tools" id="{}-tools">{}{}{}{}{}<button type="button" class="rs-button" '
-        'data-do="awake" aria-pressed="{}">Keep the screen awake</button></div>',
-        prefix,
-        [_buttons(tracker, [move], {}, move.fold) for move in folded if move.fold != TOOLS],
-        _buttons(tracker, tracker.fight_moves, {}, TOOLS),
-        tap_button("Export", "export"),
-        tap_button("Import", "import"),
-        tap_button("Example fight", "example") if tracker.fight["fighters"] else None,
-        "true" if history.get("awake") else "false",
+        action_button(
+            tracker.screen.next_label(tracker.fight),
+            NEXT,
+            "rs-next rs-primary"
+            if standing.prompts.highlight == "next" and not tracker.sheet and tracker.fight["fighters"]
+            else "rs-next",
+            more=html(' id="{}-next" aria-keyshortcuts="N"', prefix),
+        ),
     )

@@ -13,7 +13,7 @@ from rulespy.working import Working
 Option = TypeVar("Option", covariant=True)
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from typing import TypeAlias
 
     from rulespy.dice import Roller, Throw
@@ -110,9 +110,11 @@ class Asking:
         thrown: The throws so far.
         working: The steps for the log.
         rolls_for: Whose dice the source may roll. By default everybody's.
+        spare_dice: Dice that the action does not need are no error, as when a modifier is corrected.
     """
 
     rolls_for: Callable[[Fighter], bool] | None = None
+    spare_dice = False
 
     def __init__(
         self,
@@ -161,8 +163,11 @@ class Asking:
                 key, [each if isinstance(each, int) else 0 for each in mine], None, throw.sides
             )
         missing = throw.count + (faces.count(throw.sides) if throw.explodes else 0) - len(faces)
-        if missing < 0:
+        if missing < 0 and not self.spare_dice:
             raise _too_many(key, len(faces) + missing, len(faces))
+        while missing < 0:
+            faces = faces[:-1]
+            missing = throw.count + faces.count(throw.sides) - len(faces)
         if missing:
             if self._source is None or (self.rolls_for and not self.rolls_for(who)):
                 raise self._needs_dice(key, of, who, throw, faces, preview)
@@ -219,7 +224,7 @@ class Asking:
         """Raise a `RulesError` if a key that was rolled from holds more dice than the action needed."""
         for (key, of), used in self._used.items():
             given = len(faces_in(self.action, key, of))
-            if given > used:
+            if given > used and not self.spare_dice:
                 raise _too_many(key, used, given)
 
     def _needs_dice(
@@ -232,7 +237,7 @@ class Asking:
         return stop
 
 
-def faces_in(action: dict[str, object], key: str, of: str = "") -> Faces:
+def faces_in(action: Mapping[str, object], key: str, of: str = "") -> Faces:
     """The dice that an action holds under a key, as a list even if it has one face or none."""
     given = action.get(key)
     if given and isinstance(given, dict) != bool(of):

@@ -143,6 +143,12 @@ class Game(Generic[GameFight, GameFighter]):
             "Fight", entries_of(state.Lasting) + self.scene.entries + list(whole)
         )
 
+    def rulings_of(self, fight: Mapping[str, object]) -> dict[str, object]:
+        """A fight's own record of its switches, for code that serves every game and so knows none by name."""
+        rulings = fight["rulings"]
+        assert isinstance(rulings, dict)
+        return rulings
+
     def up(self, fight: GameFight) -> GameFighter | None:
         """Who decides what to do next. Usually it is whose turn it is."""
         return state.find(fight, fight["turn"]) if fight["turn"] else None

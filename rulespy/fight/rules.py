@@ -8,17 +8,19 @@ from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_name
 from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
 from rulespy.fight.aliases import ALIASES
-from rulespy.fight.asking import check_faces
+from rulespy.fight.asking import NeedsAnswer, NeedsDice, check_faces
 from rulespy.fight.outcome import Outcome, Result
 from rulespy.fight.play import GM_CALL, Game, GameFight, GameFighter, Play
 from rulespy.fight.shapes import FighterId, Flag, Record, Words, entries_of
 from rulespy.fight.state import VERSION
+from rulespy.fight.tactics import advised
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
     from rulespy.fight.play import Action, Chooser
     from rulespy.fight.shapes import Entries
+    from rulespy.odds import Chance
 
 _FRAME: Record[object] = Record(
     "Action",
@@ -158,6 +160,29 @@ class FightRules(Game[GameFight, GameFighter]):
         # Whatever is saved must open again, so what changed is held to the shape.
         self._check(play.fight, sound=before["fighters"])
         return outcome
+
+    def chance(self, fight: GameFight, attack: Action) -> tuple[Chance | None, bool]:
+        """An attack's chance to hit, as its first roll gives it, and whether the rules would allow it.
+
+        Only its actor and target are copied, so that every foe's chance can be shown at once.
+        """
+        involved = attack.get("actor"), attack.get("target")
+        nobody = fight.copy()
+        nobody["fighters"] = []
+        trial = self.shape.copy(nobody)
+        trial["fighters"] = [
+            self.fighter.copy(each) if each["id"] in involved else each for each in fight["fighters"]
+        ]
+        # A game with no dice would play the attack out if its questions were answered.
+        rule = self.rule(attack["do"])
+        play = Play(self, trial, dict(attack, override=True, ask=True), None, advised if rule.rolls else None)
+        try:
+            rule.run(play, rule.takes.filled(attack))
+        except NeedsAnswer as stop:
+            return stop.chance if isinstance(stop, NeedsDice) else None, not play.overruled
+        except RulesError:
+            return None, False
+        return None, not play.overruled
 
     def rule(self, name: object) -> Rule:
         """The action of this name, or of this released name."""

@@ -9,7 +9,7 @@ from rulespy.dice import Called
 from rulespy.fight.state import VERSION
 
 if TYPE_CHECKING:
-    from typing import Any, NotRequired, TypedDict
+    from typing import Any, Literal, NotRequired, TypedDict
 
     from rulespy.fight.asking import Thrown
     from rulespy.fight.outcome import Outcome
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
         round: int
         title: str
-        working: list[tuple[str, int | str, str, str]]
+        working: list[tuple[str, int | str, str, Literal["note", "start", "term", "total"]]]
         dice: NotRequired[str]
         do: NotRequired[str]
         enemy: NotRequired[bool]

@@ -32,7 +32,7 @@ class Table:
     def do(self, do, actor=None, /, **values):
         """Applies an action. `actor` and `target` may be names."""
         action = {"do": do, **({"actor": self[actor]["id"]} if actor else {}), **values}
-        if action.get("target") in self.names:
+        if "target" in action and action["target"] in self.names:
             action["target"] = self[action["target"]]["id"]
         self.outcome = outcome = self.rules.advance(self.fight, action)
         self.fight, self.title = outcome.fight, outcome.title

@@ -1,7 +1,9 @@
 """Runs page requests on the MicroPython wasm and bytecode that the site ships."""
 
 import base64
+import html
 import json
+import re
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -56,5 +58,15 @@ def assert_interpreters_agree(requests, packs):
 
 
 def _comparable(reply):
+    # MicroPython writes JSON in an order of its own, in a stored fight and in a button's action.
+    page = re.sub(r'data-text="([\[{][^"]*)"', _sorted_json, reply.get("html", ""))
+    fight = json.loads(reply["fight"]) if isinstance(reply.get("fight"), str) else reply.get("fight")
     # Split up, so that a failure shows the one tag that differs.
-    return {**reply, "html": reply.get("html", "").split("><")}
+    return {**reply, "fight": fight, "html": page.split("><")}
+
+
+def _sorted_json(found):
+    try:
+        return json.dumps(json.loads(html.unescape(found[1])), sort_keys=True)
+    except ValueError:
+        return found[0]

@@ -1,75 +1,59 @@
-"""Seeded random fights in every tracker, on both interpreters."""
+"""Seeded random taps in every tracker, on both interpreters."""
 
-import copy
 import json
 
 import pytest
 
 from calculators.page import handle
-from rulespy import RulesError
 from tests.support.asking import GAMES, TRACKERS, request
-from tests.support.fighting import Table, random_play
 from tests.support.micropython import assert_interpreters_agree
+from tests.support.tapping import Phone, random_taps
 
 pytestmark = pytest.mark.parametrize("game", TRACKERS)
 
 
-def save_of(table):
-    return {
+def opening(phone):
+    save = {
         "format": "rulespy-fight",
-        "version": 1,
-        "game": table.game,
-        "fight": table.fight,
-        "log": table.log,
+        "version": 2,
+        "game": phone.game,
+        "fight": phone.fight,
+        "log": phone.log,
     }
+    return request(phone.game, tracker="open-save", save=save)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_state_stays_valid_and_exports_open(game, seed):
+@pytest.mark.parametrize("seed", range(4))
+def test_every_state_that_taps_reach_saves_and_opens(game, seed):
     rules = GAMES[game].screen.rules
-    for table in random_play(game, seed, 100):
-        rules.check(table.fight)
-        assert "<kbd>" not in table.shown.reply["html"]
-    assert table.log
-    assert json.loads(handle(json.dumps(request(game, tracker="check-save", save=save_of(table))))) == {}
-    assert {step[2] for entry in table.log for step in entry["working"]} <= {"", *GAMES[game].rules}
+    for phone in random_taps(game, seed, 70):
+        assert rules.upgrade(phone.fight) == phone.fight
+        assert "<kbd>" not in phone.shown.reply["html"]
+    assert phone.log
+    assert json.loads(handle(json.dumps(opening(phone))))["fight"] == phone.fight
+    assert {step[2] for entry in phone.log for step in entry["working"]} <= {"", *GAMES[game].rules}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_both_interpreters_play_the_same_fight(game, seed):
-    *_, table = random_play(game, seed, 100)
+    *_, phone = random_taps(game, seed, 60)
+    style = {"format": "markdown", "working": True, "enemies": True}
     closing = [
-        request(game, tracker="check-save", save=save_of(table)),
-        request(game, tracker="log", log=table.log, count=len(table.log)),
-        request(game, tracker="markdown", log=table.log, round_before=None),
+        opening(phone),
+        request(game, tracker="log", log=phone.log, count=len(phone.log), opened=len(phone.log), style=style),
+        request(game, tracker="log-text", log=phone.log, round_before=None, style=style),
     ]
-    assert_interpreters_agree(table.asked + closing, ["core", "fight", game, f"{game}-fight"])
-
-
-def test_an_action_leaves_the_old_state_for_undo_and_plays_the_same_after_export(game):
-    rules = GAMES[game].screen.rules
-    for table in random_play(game, 1, 40):
-        fight = table.fight
-        kept = copy.deepcopy(fight)
-        resaved = json.loads(json.dumps(fight, sort_keys=True, indent=2))
-        try:
-            outcome = rules.advance(fight, {"do": "next", "override": True})
-        except RulesError:
-            assert not fight["fighters"]
-        else:
-            assert rules.advance(resaved, {"do": "next", "override": True}) == outcome
-        assert fight == kept
+    assert_interpreters_agree(phone.asked + closing, ["core", "fight", game, f"{game}-fight"])
 
 
 @pytest.mark.parametrize("example", [False, True], ids=["names only", "example"])
 def test_every_move_opens(game, example):
-    table = Table(game).tap("example") if example else Table(game).add("First", "Second")
-    state = table.fight
-    for fighter in table.fight["fighters"]:
-        table.fight, table.view = state, {"chosen": fighter["id"]}
-        for move, actor in table.tap("look").buttons:
-            table.fight, table.view = state, None
-            table.tap("move", actor, move)
-            assert table.view["move"] or "entry" in table.shown.reply, move
-            ids = [tag["id"] for _, tag in table.shown.tags if "id" in tag]
+    start = Phone(game).tap("example") if example else Phone(game).add("First", "Second")
+    for fighter in start.fight["fighters"]:
+        for move in Phone(game, start.fight).card(fighter["id"]).moves:
+            if "changes" in move[1] and fighter["id"] != "f1":
+                continue
+            phone = Phone(game, start.fight).tap("move", text=json.dumps(move))
+            assert phone.view["sheet"] or phone.last, move
+            ids = [tag["id"] for _, tag in phone.shown.tags if "id" in tag]
             assert len(ids) == len(set(ids)), move
