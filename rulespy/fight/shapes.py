@@ -274,6 +274,20 @@ class Record(Shape, Generic[Data]):
         return self.copy({key: record[key] for key in self.shapes})
 
 
+class SomeOf(Record[Data]):
+    """Named values within an action, of which it may give any or none. The rest take their defaults."""
+
+    nullable = True
+
+    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
+        self.check_some(value, path, ids)
+
+    def copy(self, value: Any) -> Data:
+        whole = self._defaults.copy()
+        whole.update(value or {})
+        return super().copy(whole)
+
+
 def entries_of(keys: type | Entries) -> list[tuple[str, Shape]]:
     """A record's keys and shapes, in order. In the browser's bundle, a `TypedDict` is that list."""
     if isinstance(keys, type):

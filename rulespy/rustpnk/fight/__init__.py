@@ -1,8 +1,10 @@
-"""A Rustpnk fight: Momentum, the spotlight, Armour, Wounds and NPC tallies."""
+"""A Rustpnk fight as plain data, and the functions that play it."""
 
 from rulespy.rustpnk.fight.rules import RULES
 
 new_fight = RULES.new_fight
 advance = RULES.advance
+step = RULES.step
+upgrade = RULES.upgrade
 
-__all__ = ["advance", "new_fight"]
+__all__ = ["advance", "new_fight", "step", "upgrade"]

@@ -1,196 +1,160 @@
-"""Acting, reacting and helping. Only players roll, so the actor of each is a player character."""
+"""A Check: its pools, from what the fight knows, and its result, which the player is asked for."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_FIGHTERS, MAX_TRAIT, RulesError, check_choice, check_flag, check_list
-from rulespy.fight.play import GM_CALL
-from rulespy.rustpnk.actions import ACTIONS, find_action
-from rulespy.rustpnk.features import WOUNDS
-from rulespy.rustpnk.fight.enemies import feature_at, feature_effects, spend_use
-from rulespy.rustpnk.fight.harm import gain_condition, hurt_enemy, hurt_player, lose_condition
-from rulespy.rustpnk.fight.pools import NO_CHECK, pick_outcome, roll_check
-from rulespy.rustpnk.fight.state import find_on
-from rulespy.rustpnk.fight.turns import pass_momentum, require_present, take_turn
-from rulespy.rustpnk.harm import HARM_NAMES, HARMS
-from rulespy.rustpnk.momentum import SIDES
-from rulespy.rustpnk.results import RESULT_NAMES
-from rulespy.rustpnk.toughness import MAX_GANG
+from rulespy.checks import MAX_TRAIT, RulesError, check_whole
+from rulespy.fight.asking import Question
+from rulespy.fight.shapes import FighterId, Flag, OneOf, SomeOf, Whole
+from rulespy.rustpnk.actions import find_action
+from rulespy.rustpnk.check import build_check
+from rulespy.rustpnk.fight.state import find_kind, rank, tally_of
+from rulespy.rustpnk.results import RESULT_NAMES, RESULTS, read_result
+from rulespy.words import spoken
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
 
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
+    from rulespy.rustpnk.check import CheckPools
+    from rulespy.rustpnk.fight.state import Fight, Fighter, Play
     from rulespy.rustpnk.results import Outcome
 
+NO_CHECK = "no-check"
+"""In place of a result, for an action that the GM lets work without a roll."""
 
-def act(
-    play: Play,
-    *,
-    action: str = "attack",
-    target: str | None = None,
-    result: str | None = None,
-    choice: int = 0,
-    causes: dict[str, Any] | None = None,
-    condition: str = "",
-    devastating: bool = False,
-    guard: str | None = None,
-    momentum: str | None = None,
-) -> str:
-    """Take one of the `ACTIONS`, against the enemy `target` if there is one.
-
-    `result` is one of `RESULTS`, or `no-check`, and `choice` picks among its outcomes, from 0. `causes` sets
-    arguments of `build_check`. `condition` names the Condition dealt or cleared. `devastating` makes an
-    attack's success a Trauma. `guard` is an enemy who takes the Wound instead. `momentum` is the GM's call.
-    """
-    fight = play.fight
-    check_choice("action", action, [each.key for each in ACTIONS if not each.reaction])
-    player, enemy = find_on("players", fight, play.actor["id"], "actor"), None
-    if target is not None or action in ("attack", "disarm"):
-        enemy = find_on("enemies", fight, target, "target")
-        player["target"] = target
-    require_present(play, player, enemy)
-    take_turn(play, player)
-    read = roll_check(play, action, enemy, result, causes)
-    outcome = pick_outcome(play, action, read, choice, logged=result != NO_CHECK)
-
-    said = []
-    if check_flag("devastating", devastating) and enemy and action == "attack" and read != "failure":
-        said.append(hurt_enemy(play, enemy, "trauma"))
-    elif enemy:
-        said += _deal(play, enemy, outcome, condition, guard)
-    if outcome.clears_condition:
-        said.append(lose_condition(player, condition))
-    if outcome.gains_position:
-        player["position"] = min(MAX_TRAIT, player["position"] + 1)
-        play.working.note("PLUS on later Checks", player["position"], "rustpnk#ruling-position")
-        said.append(f"{player['name']} gains position")
-    opening = f"{player['name']}, {find_action(action).name}"
-    return _close(play, opening, result, said or [outcome.effect], outcome, momentum)
+_CHECK_OPTIONAL = ("reposition", "gear", "scene", "recover", "gear-reaction", "resist")
+_SECOND = "-2"
+_ANSWERS = list(RESULTS) + ["major" + _SECOND, "minor" + _SECOND, NO_CHECK]
+SkillKey = Literal["attack_skill", "reaction_skill", "other_skill"]
 
 
-def react(
-    play: Play,
-    *,
-    attacker: str,
-    action: str = "defend",
-    result: str | None = None,
-    choice: int = 0,
-    causes: dict[str, Any] | None = None,
-    gang: Sequence[str] = (),
-    harm: str | None = None,
-    feature: int | None = None,
-    spend: int = 0,
-    suffered: str = "",
-    condition: str = "",
-    guard: str | None = None,
-    momentum: str | None = None,
-) -> str:
-    """Answer the move of the enemy `attacker`, and of up to two more in its `gang`.
+class Causes(TypedDict):
+    """Arguments of `build_check`. One that is left out comes from the fight."""
 
-    `harm` is the GM's call in place of the suggested harm. `feature` is the place, from 0, of one that the
-    attacker uses. `spend` is the Armour to mark, and `suffered` names a Condition taken. Otherwise as `act`.
-    """
-    fight = play.fight
-    check_choice("action", action, [each.key for each in ACTIONS if each.reaction])
-    player = find_on("players", fight, play.actor["id"], "actor")
-    enemy = find_on("enemies", fight, attacker, "attacker")
-    require_present(play, player, enemy)
-    take_turn(play, enemy, player)
-    read = roll_check(play, action, enemy, result, causes, _gang_up(play, enemy, gang))
-    outcome = pick_outcome(play, action, read, choice, logged=result != NO_CHECK)
-
-    hit = outcome.harm_taken
-    if harm is not None and check_choice("harm", harm, HARMS) != hit:
-        hit = harm
-        play.working.note(f"{GM_CALL}: the hit", HARM_NAMES[hit], "rustpnk#ruling-incoming-harm")
-    effects = []
-    if feature is not None:
-        record = feature_at(enemy, feature)
-        hit = spend_use(play, enemy, record, hit)
-        effects = feature_effects(play, enemy, record, player) or [f"{enemy['name']} uses {record['name']}"]
-    said = [outcome.effect] if action not in ("defend", "counter") else []
-    if hit != "none" or not (said or effects):
-        said.append(hurt_player(play, player, hit, spend, suffered, "suffered"))
-    said += effects + _deal(play, enemy, outcome, condition, guard)
-    return _close(play, f"{player['name']} reacts to {enemy['name']}", result, said, outcome, momentum)
+    skill: Annotated[int | None, rank("Skill rank").optional()]
+    gear: Annotated[int | None, rank("Weapon and Gear").optional()]
+    exploited: Annotated[int | None, rank("Conditions exploited").optional()]
+    conditions: Annotated[int | None, rank("Conditions that hinder").optional()]
+    advantages: Annotated[int | None, rank("Position, cover").optional()]
+    assisted: Annotated[bool | None, Flag("Assisted").optional()]
+    drive: Annotated[bool, Flag("Following Drive")]
+    expertise: Annotated[int, rank("Expertise")]
+    useful_conditions: Annotated[int, rank("Conditions that help")]
+    disadvantages: Annotated[int, rank("Other MINUS")]
 
 
-def assist(play: Play, *, ally: str, result: str | None = None, causes: dict[str, Any] | None = None) -> str:
+CAUSES = SomeOf("PLUS and MINUS", Causes)
+
+
+class Rolled(TypedDict):
+    result: Annotated[str | None, OneOf("Result", [(code, spoken(code)) for code in _ANSWERS]).optional()]
+    choice: Annotated[int, Whole("Outcome", 0, 1)]
+    causes: Annotated[Causes, CAUSES]
+
+
+class Assist(Rolled):
+    ally: Annotated[str, FighterId("Help").required()]
+
+
+class Check:
+    """A player's Check for one of the `ACTIONS`, against an NPC and its gang or against nobody."""
+
+    has_outcomes = True
+
+    def __init__(
+        self, player: Fighter, action: str, npc: Fighter | None = None, gang: Sequence[Fighter] = ()
+    ) -> None:
+        self.player = player
+        self.action = action
+        self.npc = npc
+        self.gang = gang
+        self.skill: SkillKey = "attack_skill" if action == "attack" else "other_skill"
+        if find_action(action).reaction:
+            self.skill = "reaction_skill"
+
+    def pools(self, fight: Fight, causes: Causes) -> CheckPools:
+        """Its PLUS and MINUS. Every Condition on either side counts, unless `causes` says not."""
+        player, npc = self.player, self.npc
+        return build_check(
+            self.action,
+            skill=_either(causes["skill"], player[self.skill]),
+            expertise=causes["expertise"],
+            gear=_either(causes["gear"], player["weapon_plus"] if self.action == "attack" else 0),
+            advantages=_either(causes["advantages"], player["position"]),
+            exploited=_either(causes["exploited"], len(npc["conditions"]) if npc else 0),
+            useful_conditions=causes["useful_conditions"],
+            armour=player["armour_plus"] if self.action == "defend" else 0,
+            assisted=player["assisted"] if causes["assisted"] is None else causes["assisted"],
+            drive=causes["drive"],
+            toughness=npc["toughness"] if npc else 0,
+            tallies=tally_of(fight, npc).tallies if npc else 0,
+            gang=[tally_of(fight, each).current_toughness for each in self.gang],
+            disadvantages=causes["disadvantages"],
+            conditions=_either(causes["conditions"], len(player["conditions"])),
+        )
+
+    def roll(self, play: Play, given: Rolled, describe: Callable[[str, Outcome], str]) -> tuple[str, Outcome]:
+        """The result and its outcome. It remembers the player's Skill and weapon, and uses up any help.
+
+        `describe` says what a result and outcome would lead to. Two that read alike are one option.
+        """
+        player, causes, answer = self.player, given["causes"], given["result"]
+        if answer != NO_CHECK:
+            pools = self.pools(play.fight, causes)
+            play.working.extend(pools.working)
+            answer = answer or self._ask(play, pools, describe)
+        if answer == NO_CHECK and self.action in _CHECK_OPTIONAL:
+            play.working.note("No Check is needed", "", "rustpnk#acting")
+            return NO_CHECK, read_result(self.action, RESULTS[0]).choices[0]
+        if answer is None or answer == NO_CHECK:
+            raise RulesError("result", "Roll, then pick the result.")
+        result, second = answer.replace(_SECOND, ""), answer.endswith(_SECOND)
+        read = read_result(self.action, result, seized=play.fight["seized"])
+        place = check_whole("choice", 1 if second else given["choice"], 0, len(read.choices) - 1)
+        if self.has_outcomes:
+            play.working.extend(read.working)
+        player[self.skill] = _either(causes["skill"], player[self.skill])
+        if self.action == "attack":
+            player["weapon_plus"] = _either(causes["gear"], player["weapon_plus"])
+        player["assisted"] = False
+        return result, read.choices[place]
+
+    def _ask(self, play: Play, pools: CheckPools, describe: Callable[[str, Outcome], str]) -> str | None:
+        options: list[tuple[str | None, str]] = []
+        for result in RESULTS:
+            choices = read_result(self.action, result, seized=play.fight["seized"]).choices
+            for place, outcome in enumerate(choices):
+                label = f"{spoken(result)}: {describe(result, outcome)}"
+                if not place or label != options[-1][1]:
+                    options.append((result + _SECOND * place, label))
+        if self.action in _CHECK_OPTIONAL:
+            works = read_result(self.action, RESULTS[0]).choices[0]
+            options.append((NO_CHECK, f"No Check: {describe(NO_CHECK, works)}"))
+        label = f"{self.player['name']} rolls {pools.plus} PLUS, {pools.minus} MINUS"
+        label += "" if pools.plus else ". With no PLUS, the GM decides"
+        # We cannot read the dice, so a fight that nobody plays goes on by Minor Successes.
+        return play.choose("result", self.player, None, Question(label, options, None, "minor"))
+
+
+def assist(play: Play, given: Assist) -> str:
     """Help the player `ally` out of turn. Any success, or `no-check`, is 1 PLUS on their next Check."""
-    helper = find_on("players", play.fight, play.actor["id"], "actor")
-    helped = find_on("players", play.fight, ally, "ally")
-    if helped is helper:
-        raise RulesError("ally", "Needs another player character.")
-    require_present(play, helper, helped)
-    read = roll_check(play, "scene", None, result, causes)
+    helper = find_kind(play.fight, "player", play.actor["id"], "actor")
+    helped = find_kind(play.fight, "player", play.other(given["ally"], "ally")["id"], "ally")
+    play.require_standing(helper, helped)
+    check = Check(helper, "scene")
+    # Any success helps, so the scale of outcomes does not belong in the working.
+    check.has_outcomes = False
+    result, _ = check.roll(
+        play, given, lambda result, _: "no help" if result == "failure" else f"1 PLUS for {helped['name']}"
+    )
     if result != NO_CHECK:
-        play.working.note("Helping", RESULT_NAMES[read], "rustpnk#ruling-assisting")
-    if read == "failure":
+        play.working.note("Helping", RESULT_NAMES[result], "rustpnk#ruling-assisting")
+    if result == "failure":
         return f"{helper['name']} fails to help {helped['name']}"
     helped["assisted"] = True
     return f"{helper['name']} assists {helped['name']}"
 
 
-def guard_feature(enemy: Fighter) -> dict[str, Any] | None:
-    """The feature with which an NPC takes another's Wound, if it has one."""
-    found = [each for each in enemy["features"] if each["wound_shift"] < 0]
-    return found[0] if found else None
-
-
-def result_words(result: str | None) -> str:
-    """What stands between a move and its effects in the log."""
-    return f" ({RESULT_NAMES.get(result or '', 'no Check')}): "
-
-
-def _gang_up(play: Play, leader: Fighter, gang: Sequence[str]) -> list[Fighter]:
-    allies = [
-        find_on("enemies", play.fight, each, "gang") for each in check_list("gang", gang, 0, MAX_FIGHTERS)
-    ]
-    if len(allies) >= MAX_GANG or len(set(list(gang) + [leader["id"]])) <= len(allies):
-        raise RulesError("gang", f"Needs up to {MAX_GANG - 1} enemies besides the attacker.")
-    if allies:
-        require_present(play, *allies)
-        features = [each for each in leader["features"] if each["gangs_up"]]
-        play.require(features, f"{leader['name']} has no feature to gang up.", "rustpnk#ganging-up")
-        if features:
-            spend_use(play, leader, features[0])
-    return allies
-
-
-def _deal(play: Play, enemy: Fighter, outcome: Outcome, condition: str, guard: str | None) -> list[str]:
-    said = []
-    if outcome.wound in WOUNDS:
-        victim, wound = enemy, outcome.wound
-        if guard is not None:
-            victim = find_on("enemies", play.fight, guard, "guard")
-            record = guard_feature(victim)
-            if record is None or victim is enemy:
-                raise RulesError("guard", "Needs another enemy, with a feature that makes a Wound milder.")
-            require_present(play, victim)
-            wound = spend_use(play, victim, record, wound)
-        said.append(hurt_enemy(play, victim, wound, condition))
-    if outcome.condition and not enemy["out"]:
-        said.append(hurt_enemy(play, enemy, "condition", condition))
-    if outcome.disarms:
-        said.append(f"{enemy['name']} is {gain_condition(play, enemy, 'Disarmed', 'target')}")
-    return said
-
-
-def _close(
-    play: Play, opening: str, result: str | None, said: list[str], outcome: Outcome, momentum: str | None
-) -> str:
-    """Settle Momentum and word the log's line. With no Check, only the GM moves Momentum."""
-    before = play.fight["momentum"]
-    if momentum is not None:
-        check_choice("momentum", momentum, SIDES)
-    if result != NO_CHECK:
-        pass_momentum(play, momentum or outcome.momentum)
-    elif momentum not in (None, before):
-        pass_momentum(play, momentum or before)
-    after = play.fight["momentum"]
-    shift = f". Momentum to the {after}" if after != before else ""
-    return opening + result_words(result) + ", ".join(said) + shift
+def _either(given: int | None, known: int) -> int:
+    return min(MAX_TRAIT, known) if given is None else given

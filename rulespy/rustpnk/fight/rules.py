@@ -1,65 +1,109 @@
-"""Rustpnk's fight: no order and no rounds, only Momentum and who has waited longest."""
+"""The turn structure of a Rustpnk fight: no order and no rounds, only Momentum and who has waited longest."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.fight.rules import FightRules
-from rulespy.rustpnk.fight import checks, enemies, harm, state, turns
+from rulespy.fight.rules import FightRules, Rule
+from rulespy.rustpnk.fight import attacks, checks, gear, harm, order, state, tactics
 
 if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from collections.abc import Sequence
+
+    from rulespy.fight.play import Action
+    from rulespy.fight.state import Side
+    from rulespy.rustpnk.fight.state import Fight, Fighter, Play
 
 
-class RustpnkRules(FightRules):
+class RustpnkRules(FightRules["Fight", "Fighter"]):
     """The spotlight in place of an order."""
 
     round_word = "Turn"
 
     def queue(self, fight: Fight) -> list[Fighter]:
-        return turns.queue(fight)
+        return order.queue(fight)
 
     def settle(self, play: Play) -> None:
         fight = play.fight
-        fight["acted"] = []
-        fight["seized"] = fight["seized"] and fight["momentum"] == "players"
         for fighter in fight["fighters"]:
             # The GM may have wound the counter back.
             if (fighter["last_turn"] or 0) > fight["round"]:
                 fighter["last_turn"] = fight["round"]
+        if fight["round"] and order.guided(play) and not order.may_move(fight, self.up(fight)):
+            order.pass_spotlight(play)
+        fight["seized"] = fight["seized"] and fight["momentum"] == "players"
+        # Without rounds, nobody is ever done for the round.
+        fight.update({"acted": [], "put_off": [], "idle": not order.turn_used(fight)})
 
-    def refresh(self, fighter: Fighter, *, heal: bool) -> None:
-        super().refresh(fighter, heal=heal)
-        # New records, as a copied fighter begins with the very list of the original.
-        fighter["features"] = [dict(each, used=0) for each in fighter["features"]]
+    def reconcile(self, play: Play, fighter: Fighter, before: Fighter) -> None:
+        """A side follows from a kind unless it is given, and an enemy is always an NPC.
+
+        A new NPC that is named after an example threat, and given no stats, gets that threat's.
+        """
+        joins = play.action["do"] == "add"
+        rekinded = before["id"] and fighter["kind"] != before["kind"] and fighter["side"] == before["side"]
+        if rekinded or (joins and "side" not in play.action):
+            fighter["side"] = _side_for(fighter)
+        if fighter["side"] == "enemy":
+            fighter["kind"] = "enemy"
+        if joins and state.is_npc(fighter) and not ("toughness" in play.action or "features" in play.action):
+            gear.equip(play, fighter, fighter["name"].rstrip("0123456789 "))
+        harm.reconcile(play, fighter, before)
+        gear.reconcile(play, fighter, before)
+
+    def heal(self, fighter: Fighter) -> None:
+        super().heal(fighter)
+        gear.restore_uses(fighter)
+
+    def refresh(self, play: Play, fighter: Fighter) -> None:
+        super().refresh(play, fighter)
+        gear.restore_uses(fighter)
+
+    def upgrade_from_1(self, fight: Fight) -> None:
+        fight["idle"] = not order.turn_used(fight)
+        for fighter in fight["fighters"]:
+            fighter["side"] = _side_for(fighter)
+
+    def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
+        """A program, or an old save, may have left the spotlight with the side that has lost Momentum."""
+        up = self.up(fight)
+        if up and not order.may_move(fight, up):
+            owed = order.queue(fight)
+            if owed and order.may_move(fight, owed[0]):
+                return [(f"Pass to {owed[0]['name']}", {"do": "give-turn", "actor": owed[0]["id"]})]
+        return ()
+
+    def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
+        return tactics.next_move(fight, fighter)
+
+
+def _side_for(fighter: Fighter) -> Side:
+    return "party" if state.is_player(fighter) else "enemy"
 
 
 RULES = RustpnkRules(
     "rustpnk",
-    stats=state.STATS,
-    harm=state.HARM,
-    status=state.STATUS,
-    scene=state.SCENE,
-    rulings=state.RULINGS,
+    stats=state.Stats,
+    harm=state.Harm,
+    status=state.Status,
+    scene=state.Scene,
+    rulings=state.Rulings,
     actions={
-        "add": enemies.add,
-        "next": turns.next_turn,
-        "give-turn": turns.give_turn,
-        "shift-momentum": turns.shift_momentum,
-        "seize": turns.seize,
-        "act": checks.act,
-        "react": checks.react,
-        "assist": checks.assist,
-        "suffer": harm.suffer,
-        "clear-condition": harm.clear_condition,
-        "leave-position": harm.leave_position,
-        "use-feature": enemies.trigger_feature,
-        "new-feature": enemies.new_feature,
-        "drop-feature": enemies.drop_feature,
-        "make-threat": enemies.make_threat,
-        "flee": enemies.flee,
+        "next": Rule(order.next_turn, free=True),
+        "give-turn": Rule(order.give_turn, free=True),
+        "shift-momentum": Rule(order.shift_momentum, free=True),
+        "seize": Rule(order.seize, order.Seize, free=True),
+        "attack": Rule(attacks.attack, attacks.Attack),
+        "act": Rule(attacks.act, attacks.Act),
+        "react": Rule(attacks.react, attacks.React),
+        "assist": Rule(checks.assist, checks.Assist, free=True),
+        "damage": Rule(harm.damage, harm.Damage, free=True),
+        "clear-condition": Rule(harm.clear_condition, harm.Clearing, free=True),
+        "leave-position": Rule(harm.leave_position, free=True),
+        "use-feature": Rule(gear.use, gear.Use, free=True),
+        "add-feature": Rule(gear.add_feature, state.Feature, free=True),
+        "remove-feature": Rule(gear.remove_feature, gear.Placed, free=True),
+        "make-threat": Rule(gear.make_threat, gear.Threat, free=True),
+        "flee": Rule(gear.flee, free=True),
     },
 )
-# Without rounds, nobody is ever done for the round.
-dict(RULES.shape.entries)["acted"].when(lambda _: False)

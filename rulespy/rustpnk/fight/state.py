@@ -1,11 +1,11 @@
-"""What a Rustpnk fight keeps, and what follows from it."""
+"""What a Rustpnk fight keeps, and what follows from it. The starting numbers are ours."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, MAX_TRAIT, RulesError
-from rulespy.fight.play import find
+from rulespy.checks import MAX_TRAIT, RulesError
+from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.rustpnk.armour import MAX_BOXES
 from rulespy.rustpnk.features import MAX_USES
@@ -14,106 +14,131 @@ from rulespy.rustpnk.npc import ELITE_TALLY_RULINGS, ELITE_TRAUMAS, NpcResult, h
 from rulespy.rustpnk.toughness import MAX_TALLIES
 from rulespy.words import spoken
 
-if TYPE_CHECKING:
-    from rulespy.fight.shapes import Entries, Fight, Fighter
-
 MAX_CONDITIONS = 99
 MAX_FEATURES = 12
 MAX_WOUNDS = 99
-
-WOUND_COUNTS = (("level-one", "level_one_wounds"), ("level-two", "level_two_wounds"), ("trauma", "traumas"))
+HOLDERS = [(side, spoken(side)) for side in SIDES]
+Kind = Literal["player", "enemy"]
+WoundCount = Literal["level_one_wounds", "level_two_wounds", "traumas"]
+WOUND_COUNTS: tuple[tuple[str, WoundCount], ...] = (
+    ("level-one", "level_one_wounds"),
+    ("level-two", "level_two_wounds"),
+    ("trauma", "traumas"),
+)
 """Where a player character's sheet counts each lasting harm."""
 
 
-def is_player(fighter: Fighter) -> bool:
-    """Whether this is a player character."""
-    return bool(fighter["kind"] == "player")
+def is_player(fighter: Stats) -> bool:
+    """Whether this is a player character. Only they make Checks."""
+    return fighter["kind"] == "player"
 
 
-def is_enemy(fighter: Fighter) -> bool:
-    """Whether this is an NPC."""
-    return not is_player(fighter)
+def is_npc(fighter: Stats) -> bool:
+    """Whether this is an NPC, on whichever side."""
+    return fighter["kind"] == "enemy"
 
 
-FEATURE = Record(
-    "Feature",
-    [
-        ("name", Words("Feature")),
-        ("uses", Whole("Uses a combat", 1, MAX_USES, None)),
-        ("used", Whole("Used", 0, MAX_USES)),
-        ("inflicts", Words("Condition inflicted")),
-        ("wound_shift", Whole("Wound levels added", -1, 1)),
-        ("heals", Whole("Tallies healed", 0, MAX_TALLIES)),
-        ("gangs_up", Flag("Gangs up")),
-    ],
-)
-STATS: Entries = [
-    ("kind", OneOf("Side", [("player", "Player"), ("enemy", "Enemy")])),
-    ("attack_skill", Whole("Skill to attack", 0, MAX_TRAIT, 2).when(is_player)),
-    ("reaction_skill", Whole("Skill to react", 0, MAX_TRAIT, 2).when(is_player)),
-    ("other_skill", Whole("Skill otherwise", 0, MAX_TRAIT, 2).when(is_player)),
-    ("weapon_plus", Whole("Weapon's PLUS", 0, MAX_TRAIT).when(is_player)),
-    ("armour_plus", Whole("Armour's PLUS", 0, MAX_TRAIT).when(is_player)),
-    ("armour_track", Whole("Armour boxes", 0, MAX_BOXES).when(is_player)),
-    ("action_points", Whole("Action Points", 0, MAX_ACTION_POINTS, 1).when(is_player)),
-    ("toughness", Whole("Base Toughness", 0, MAX_TRAIT, 2).when(is_enemy)),
-    ("elite", Flag("Elite or boss").when(is_enemy)),
-    ("features", ListOf("Features", FEATURE, MAX_FEATURES).when(is_enemy)),
-]
-HARM: Entries = [
-    ("armour_marked", Whole("Armour marked", 0, MAX_BOXES).when(is_player)),
-    ("level_one_wounds", Whole("Level One Wounds", 0, MAX_WOUNDS).when(is_player)),
-    ("level_two_wounds", Whole("Level Two Wounds", 0, MAX_WOUNDS).when(is_player)),
-    ("traumas", Whole("Traumas", 0, MAX_WOUNDS).when(is_player)),
-    ("tallies", Whole("Tallies", 0, MAX_TALLIES).when(is_enemy)),
-    ("extra_traumas", Whole("Traumas off the tally", 0, ELITE_TRAUMAS).when(is_enemy)),
-    ("conditions", ListOf("Conditions", Words("Condition"), MAX_CONDITIONS)),
-]
-STATUS: Entries = [
-    ("last_turn", Whole("Last had turn number", 0, MAX_AMOUNT, None)),
-    ("position", Whole("PLUS from position", 0, MAX_TRAIT).when(is_player)),
-    ("assisted", Flag("Assisted").when(is_player)),
-    ("target", FighterId("Last target").when(is_player)),
-]
-SCENE: Entries = [
-    ("momentum", OneOf("Momentum", [(side, spoken(side)) for side in SIDES])),
-    ("seized", Flag("Just Seized")),
-]
-RULINGS: Entries = [
-    ("elite_tally", OneOf("An elite's tally after one Trauma", [(r, spoken(r)) for r in ELITE_TALLY_RULINGS]))
-]
+def rank(label: str, default: int = 0) -> Whole:
+    """The shape of a number of dice."""
+    return Whole(label, 0, MAX_TRAIT, default)
 
 
-def side_of(fighter: Fighter) -> str:
-    """`players` or `enemies`."""
-    return "players" if is_player(fighter) else "enemies"
+class Feature(TypedDict):
+    name: Annotated[str, Words("Feature")]
+    uses: Annotated[int | None, Whole("Uses a combat", 1, MAX_USES).optional()]
+    used: Annotated[int, Whole("Used", 0, MAX_USES)]
+    inflicts: Annotated[str, Words("Condition inflicted")]
+    wound_shift: Annotated[int, Whole("Wound levels added", -1, 1)]
+    heals: Annotated[int, Whole("Tallies healed", 0, MAX_TALLIES)]
+    gangs_up: Annotated[bool, Flag("Gangs up")]
 
 
-def members(fight: Fight, side: str) -> list[Fighter]:
-    """One side's fighters, those who are out included."""
-    return [each for each in fight["fighters"] if side_of(each) == side]
+class Stats(TypedDict):
+    kind: Annotated[Kind, OneOf("Kind", [("player", "Player"), ("enemy", "NPC")])]
+    attack_skill: Annotated[int, rank("Skill to attack", 2).when(is_player)]
+    reaction_skill: Annotated[int, rank("Skill to react", 2).when(is_player)]
+    other_skill: Annotated[int, rank("Skill otherwise", 2).when(is_player)]
+    weapon_plus: Annotated[int, rank("Weapon's PLUS").when(is_player)]
+    armour_plus: Annotated[int, rank("Armour's PLUS").when(is_player)]
+    armour_track: Annotated[int, Whole("Armour boxes", 0, MAX_BOXES).when(is_player)]
+    action_points: Annotated[int, Whole("Action Points", 0, MAX_ACTION_POINTS, 1).when(is_player)]
+    toughness: Annotated[int, rank("Base Toughness", 2).when(is_npc)]
+    elite: Annotated[bool, Flag("Elite or boss").when(is_npc)]
+    features: Annotated[
+        list[Feature], ListOf("Features", Record("Feature", Feature), MAX_FEATURES).when(is_npc)
+    ]
 
 
-def find_on(side: str, fight: Fight, ident: str | None, field: str) -> Fighter:
-    """The fighter with this id, who must be of this side."""
-    if ident not in [each["id"] for each in members(fight, side)]:
-        who = "a player character" if side == "players" else "an enemy"
-        raise RulesError(field, f"Needs {who}. Add one, or change a fighter's side under Edit.")
-    return find(fight, ident)
+class Harm(TypedDict):
+    armour_marked: Annotated[int, Whole("Armour marked", 0, MAX_BOXES).when(is_player)]
+    level_one_wounds: Annotated[int, Whole("Level One Wounds", 0, MAX_WOUNDS).when(is_player)]
+    level_two_wounds: Annotated[int, Whole("Level Two Wounds", 0, MAX_WOUNDS).when(is_player)]
+    traumas: Annotated[int, Whole("Traumas", 0, MAX_WOUNDS).when(is_player)]
+    tallies: Annotated[int, Whole("Tallies", 0, MAX_TALLIES).when(is_npc)]
+    extra_traumas: Annotated[int, Whole("Traumas off the tally", 0, ELITE_TRAUMAS).when(is_npc)]
+    conditions: Annotated[list[str], ListOf("Conditions", Words("Condition"), MAX_CONDITIONS)]
+
+
+class Status(TypedDict):
+    last_turn: Annotated[int | None, Whole("Last had turn number").optional()]
+    position: Annotated[int, rank("PLUS from position").when(is_player)]
+    assisted: Annotated[bool, Flag("Assisted").when(is_player)]
+    target: Annotated[str | None, FighterId("Last target").hidden()]
+
+
+class Scene(TypedDict):
+    momentum: Annotated[str, OneOf("Momentum", HOLDERS)]
+    seized: Annotated[bool, Flag("Just Seized")]
+
+
+class Rulings(TypedDict):
+    elite_tally: Annotated[
+        str, OneOf("An elite's tally after one Trauma", [(r, spoken(r)) for r in ELITE_TALLY_RULINGS])
+    ]
+
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from rulespy.fight import play
+
+    class Fighter(state.Fighter, Stats, Harm, Status):
+        """Someone in the fight."""
+
+    class Fight(state.Fight[Fighter], Scene):
+        """The whole state. There are no rounds, so `round` counts turns."""
+
+        rulings: Rulings
+
+    Play: TypeAlias = play.Play[Fight, Fighter]
+
+
+def team_of(fighter: Fighter) -> str:
+    """Whose Momentum they move on: `players`, as an NPC in the party does too, or `enemies`."""
+    return "players" if is_player(fighter) or fighter["side"] == "party" else "enemies"
+
+
+def find_kind(fight: Fight, kind: Kind, ident: str | None, field: str) -> Fighter:
+    """The fighter with this id, who must be of this kind."""
+    able = [each["id"] for each in fight["fighters"] if each["kind"] == kind]
+    if ident not in able:
+        who = "a player character" if kind == "player" else "an enemy"
+        raise RulesError(field, f"Needs {who}. " + ("Choose one." if able else "Add one first."))
+    return state.find(fight, ident)
 
 
 def armour_left(player: Fighter) -> int:
     """The clear boxes of an Armour Track."""
-    return max(0, int(player["armour_track"] - player["armour_marked"]))
+    return max(0, player["armour_track"] - player["armour_marked"])
 
 
-def standing(fight: Fight, enemy: Fighter, hit: str = "none", healed: int = 0) -> NpcResult:
+def tally_of(fight: Fight, npc: Fighter, hit: str = "none", healed: int = 0) -> NpcResult:
     """How an NPC stands, now or after a hit or healing."""
     return harm_npc(
-        enemy["toughness"],
-        elite=enemy["elite"],
-        tallies=enemy["tallies"],
-        extra_traumas=enemy["extra_traumas"],
+        npc["toughness"],
+        elite=npc["elite"],
+        tallies=npc["tallies"],
+        extra_traumas=npc["extra_traumas"],
         hit=hit,
         healed=healed,
         elite_tally=fight["rulings"]["elite_tally"],

@@ -3,44 +3,38 @@
 import pytest
 
 from rulespy import RulesError
-from rulespy.fight import Refusal
-from rulespy.rustpnk.fight import advance, new_fight
+from rulespy.fight import Blow, Refusal
+from tests.support.fighting import Table
 
 SCOUT, MEDIC, HACKER, GANGER, BOSS = "f1", "f2", "f3", "f4", "f5"
 
 
-class Fight:
+class Fight(Table):
     def __init__(self):
-        self.state = new_fight()
+        super().__init__("rustpnk")
         self.do("add", name="Scout", attack_skill=3, armour_track=3, armour_plus=2, action_points=2)
         self.do("add", name="Medic")
         self.do("add", name="Hacker", action_points=0)
         self.do("add", name="Ganger", kind="enemy")
         self.do("add", name="Boss", kind="enemy", toughness=3, elite=True)
 
-    def __getitem__(self, ident):
-        return next(each for each in self.state["fighters"] if each["id"] == ident)
-
-    def do(self, do, actor=None, **values):
-        self.last = advance(self.state, {"do": do, **({"actor": actor} if actor else {}), **values})
-        self.state = self.last.fight
-        return self
-
     def attack(self, target, result, actor=SCOUT, **values):
         return self.do("act", actor, target=target, result=result, **values)
 
     def react(self, result, attacker=GANGER, actor=SCOUT, **values):
-        if self.state["momentum"] == "players":
+        if self.fight["momentum"] == "players":
             self.do("shift-momentum")
         return self.do("react", actor, attacker=attacker, result=result, **values)
 
     def turns(self, count):
-        return [self.do("next").state["turn"] for _ in range(count)]
+        return [self.do("next").fight["turn"] for _ in range(count)]
+
+    def options(self, do, actor=None, /, **values):
+        return dict(self.asks(do, actor, **values).question.options)
 
     @property
     def pools(self):
-        totals = {step.label: step.value for step in self.last.working}
-        return totals["PLUS dice"], totals["MINUS dice"]
+        return self.steps["PLUS dice"], self.steps["MINUS dice"]
 
 
 @pytest.fixture
@@ -50,14 +44,14 @@ def fight():
 
 def test_next_goes_round_the_side_with_momentum(fight):
     assert fight.turns(4) == [MEDIC, HACKER, SCOUT, MEDIC]
-    assert fight.do("shift-momentum").state["turn"] == GANGER
+    assert fight.do("shift-momentum").fight["turn"] == GANGER
     assert fight.turns(2) == [BOSS, GANGER]
     # The Medic had the spotlight and did nothing with it, so is still owed a turn.
-    assert fight.do("shift-momentum").state["turn"] == MEDIC
+    assert fight.do("shift-momentum").fight["turn"] == MEDIC
 
 
 def test_acting_out_of_the_spotlight_costs_its_holder_nothing(fight):
-    assert fight.attack(BOSS, "major", HACKER).state["turn"] == HACKER
+    assert fight.attack(BOSS, "major", HACKER).fight["turn"] == HACKER
     assert fight.turns(3) == [SCOUT, MEDIC, HACKER]
 
 
@@ -68,12 +62,12 @@ def test_a_reaction_counts_as_a_turn(fight):
 @pytest.mark.parametrize("gone", [SCOUT, MEDIC])
 def test_removing_someone_skips_nobody(fight, gone):
     fight.do("next").do("remove", gone)
-    assert (fight.state["turn"] if gone == MEDIC else fight.turns(1)[0]) == HACKER
+    assert (fight.fight["turn"] if gone == MEDIC else fight.turns(1)[0]) == HACKER
 
 
 def test_joining_and_reordering_leave_the_spotlight_alone(fight):
     fight.do("next").do("add", name="Driver").do("reorder", "f6", place=1).do("reorder", SCOUT, place=6)
-    assert fight.state["turn"] == MEDIC
+    assert fight.fight["turn"] == MEDIC
     assert fight.turns(3) == ["f6", HACKER, SCOUT]
 
 
@@ -84,7 +78,7 @@ def test_next_never_dead_ends(fight):
     assert fight.do("drop", GANGER).do("drop", BOSS).turns(1) == [None]
     for fighter in (SCOUT, MEDIC, HACKER, GANGER, BOSS):
         fight.do("remove", fighter)
-    assert fight.state["fighters"] == []
+    assert fight.fight["fighters"] == []
 
 
 @pytest.mark.parametrize("turn", [1, 9998])
@@ -95,7 +89,7 @@ def test_the_spotlight_survives_any_turn_number(fight, turn):
 
 
 def test_whoever_starts_the_fight_has_momentum():
-    assert Fight().do("react", SCOUT, attacker=GANGER, result="failure").state["momentum"] == "enemies"
+    assert Fight().do("react", SCOUT, attacker=GANGER, result="failure").fight["momentum"] == "enemies"
 
 
 @pytest.mark.parametrize(
@@ -112,25 +106,25 @@ def test_whoever_starts_the_fight_has_momentum():
 def test_an_attack(fight, result, choice, tallies, conditions, momentum):
     fight.attack(GANGER, result, choice=choice, condition="Stunned")
     assert (fight[GANGER]["tallies"], fight[GANGER]["conditions"]) == (tallies, conditions)
-    assert fight.state["momentum"] == momentum
+    assert fight.fight["momentum"] == momentum
 
 
 def test_acting_without_momentum_is_refused_before_the_roll_and_can_be_allowed(fight):
     fight.attack(GANGER, "major", momentum="enemies")
     with pytest.raises(Refusal, match="enemies hold Momentum"):
         fight.attack(GANGER, None)
-    assert "GM's call" in fight.attack(GANGER, "major", override=True).last.title
+    assert "GM's call" in fight.attack(GANGER, "major", override=True).title
     assert fight[GANGER]["out"]
 
 
 def test_a_seize_costs_a_point_and_protects_one_check(fight):
     fight.do("shift-momentum").do("seize", SCOUT, acts=MEDIC)
-    assert (fight[SCOUT]["action_points"], fight.state["turn"]) == (1, MEDIC)
+    assert (fight[SCOUT]["action_points"], fight.fight["turn"]) == (1, MEDIC)
     fight.do("assist", HACKER, ally=MEDIC, result="failure")
     with pytest.raises(Refusal, match="safe"):
         fight.attack(GANGER, "failure", MEDIC, momentum="enemies")
-    assert fight.attack(GANGER, "failure", MEDIC).state["momentum"] == "players"
-    assert fight.attack(GANGER, "failure", MEDIC).state["momentum"] == "enemies"
+    assert fight.attack(GANGER, "failure", MEDIC).fight["momentum"] == "players"
+    assert fight.attack(GANGER, "failure", MEDIC).fight["momentum"] == "enemies"
 
 
 def test_the_gm_can_grant_a_seize_and_end_its_protection(fight):
@@ -139,8 +133,8 @@ def test_the_gm_can_grant_a_seize_and_end_its_protection(fight):
     with pytest.raises(Refusal, match="no Action Point"):
         fight.do("shift-momentum").do("seize", HACKER)
     fight.do("seize", HACKER, override=True)
-    assert (fight[HACKER]["action_points"], fight.state["seized"]) == (0, True)
-    assert fight.attack(GANGER, "failure", momentum="enemies", override=True).state["momentum"] == "enemies"
+    assert (fight[HACKER]["action_points"], fight.fight["seized"]) == (0, True)
+    assert fight.attack(GANGER, "failure", momentum="enemies", override=True).fight["momentum"] == "enemies"
 
 
 def test_pools_come_from_the_fight(fight):
@@ -232,7 +226,7 @@ def test_a_feature_of_ones_own_heals(fight):
 
 def test_the_next_fight_restores_features_and_keeps_wounds(fight):
     fight.react("failure", gang=[BOSS], spend=1).do("flee", BOSS).do("next-fight", keep=[SCOUT, GANGER])
-    assert (fight.state["momentum"], fight[GANGER]["features"][1]["used"]) == ("players", 0)
+    assert (fight.fight["momentum"], fight[GANGER]["features"][1]["used"]) == ("players", 0)
     assert (fight[SCOUT]["armour_marked"], fight[SCOUT]["level_one_wounds"]) == (1, 1)
 
 
@@ -243,13 +237,147 @@ def test_the_next_fight_restores_features_and_keeps_wounds(fight):
         ("result", {"result": "no-check"}),
         ("choice", {"choice": 2}),
         ("condition", {"choice": 1}),
-        ("causes", {"causes": {"toughness": 0}}),
-        ("skill", {"causes": {"skill": 99}}),
+        ("causes.toughness", {"causes": {"toughness": 0}}),
+        ("causes.skill", {"causes": {"skill": 99}}),
         ("guard", {"guard": BOSS}),
         ("momentum", {"momentum": "both"}),
     ],
 )
 def test_bad_values_are_named(fight, field, values):
-    with pytest.raises(RulesError) as error:
-        fight.do("act", SCOUT, **{"target": GANGER, "result": "major", **values})
-    assert error.value.field == field
+    assert fight.rejects("act", SCOUT, **{"target": GANGER, "result": "major", **values}) == field
+
+
+def test_an_attack_asks_for_its_outcome_and_says_where_each_leads(fight):
+    fight.edit(GANGER, tallies=2, conditions=["Stunned"])
+    stop = fight.asks("attack", target=GANGER)
+    assert (stop.field, stop.fighter, stop.question.label) == ("result", SCOUT, "Scout rolls 4 PLUS, 2 MINUS")
+    assert dict(stop.question.options) == {
+        "major": "Major: Level Two Wound, defeated",
+        "major-2": "Major: Pinned Down and Level One Wound",
+        "minor": "Minor: Level One Wound; lose Momentum",
+        "minor-2": "Minor: Pinned Down",
+        "hollow": "Hollow: Pinned Down; lose Momentum",
+        "failure": "Failure: no harm; lose Momentum",
+    }
+    fight.do("attack", target=GANGER, result="major-2")
+    assert (fight[GANGER]["tallies"], fight[GANGER]["conditions"]) == (3, ["Stunned", "Pinned Down"])
+    assert list(fight.outcome.result.blows) == [Blow(GANGER, True, 1)]
+
+
+def test_a_result_is_never_assumed(fight):
+    assert fight.rejects("attack", target=GANGER) == fight.rejects("assist", ally=MEDIC) == "result"
+
+
+def test_an_enemys_attack_is_the_targets_reaction_and_then_their_armour(fight):
+    fight.do("shift-momentum")
+    assert fight.asks("attack", target=SCOUT).fighter == SCOUT
+    assert list(fight.options("attack", target=SCOUT).values()) == [
+        "Major: unhurt; win Momentum",
+        "Minor: Stunned; win Momentum",
+        "Hollow: Level One Wound",
+        "Failure: Level Two Wound",
+    ]
+    assert fight.options("attack", target=SCOUT, result="hollow") == {
+        0: "Mark none: Level One Wound",
+        1: "Mark 1: Stunned",
+        2: "Mark 2: unhurt",
+    }
+    fight.do("attack", target=SCOUT, result="hollow", spend=1)
+    assert (
+        fight.title
+        == "Ganger attacks Scout, who defends (Hollow Success): Scout marks 1 Armour and is Stunned"
+    )
+    # With no Armour there is nothing to ask.
+    assert fight.do("attack", target=MEDIC, result="failure", ask=True)[MEDIC]["level_two_wounds"] == 1
+
+
+def test_the_spotlight_follows_momentum_without_being_asked(fight):
+    exchanges = [(BOSS, "major"), (BOSS, "failure"), (SCOUT, "failure"), (MEDIC, "major")]
+    ups = [fight.do("attack", target=target, result=result).up for target, result in exchanges]
+    assert ups == ["Medic", "Ganger", "Boss", "Hacker"]
+    assert fight.do("edit-fight", changes={"momentum": "enemies"}, ask=True).up == "Ganger"
+    assert fight.do("flee", ask=True).up == "Boss"
+    assert fight.do("give-turn", SCOUT, ask=True).fight["momentum"] == "players"
+
+
+def test_a_spotlight_left_with_the_wrong_side_is_due_to_pass(fight):
+    fight.attack(GANGER, "failure")
+    assert fight.rules.due(fight.fight) == [("Pass to Ganger", {"do": "give-turn", "actor": GANGER})]
+
+
+def test_the_last_enemy_to_fall_takes_no_momentum(fight):
+    fight.do("drop", BOSS).edit(GANGER, tallies=3).do("attack", target=GANGER, result="minor")
+    assert (
+        fight.title == "Scout attacks Ganger (Minor Success): Ganger takes a Level One Wound and is defeated"
+    )
+    assert (fight.fight["momentum"], fight.up) == ("players", "Medic")
+
+
+def test_giving_the_turn_away_loses_nobody_theirs(fight):
+    assert fight.do("give-turn", HACKER).next().up == "Scout"
+
+
+def test_a_seize_asks_who_acts(fight):
+    fight.do("shift-momentum")
+    assert list(fight.options("seize", MEDIC).values()) == ["Medic", "Scout", "Hacker"]
+    assert fight.do("seize", MEDIC).options("attack", target=GANGER)["failure"] == "Failure: no harm"
+
+
+def test_ganging_up_costs_one_use_and_needs_a_gang(fight):
+    assert fight.react("major", gang=[BOSS], feature=1).pools == (4, 5)
+    assert fight[GANGER]["features"][1]["used"] == 1
+    assert (
+        fight.do("shift-momentum").rejects("react", SCOUT, attacker=GANGER, result="major", feature=1)
+        == "gang"
+    )
+    fight.refuses("part of an attack", "use-feature", GANGER, feature=1)
+
+
+def test_a_feature_waits_for_a_result_that_lets_it_work(fight):
+    fight.do("make-threat", GANGER, threat="Ripperdoc")
+    for result, used, wounds in [("minor", 0, 0), ("hollow", 1, 1)]:
+        fight.do("give-turn", GANGER, ask=True).do("attack", target=MEDIC, result=result, feature=1)
+        assert (fight[GANGER]["features"][1]["used"], fight[MEDIC]["level_two_wounds"]) == (used, wounds)
+    assert fight.do("attack", GANGER, target=HACKER, result="major", feature=0)[HACKER]["conditions"] == []
+
+
+def test_a_bodyguard_is_offered_and_can_take_a_devastating_blow(fight):
+    fight.do("make-threat", BOSS, threat="Bodyguard")
+    assert fight.options("attack", target=GANGER, result="major", devastating=True) == {
+        GANGER: "No. Ganger: Trauma, defeated",
+        BOSS: "Boss steps in: Level Two Wound",
+    }
+    fight.attack(GANGER, "major", devastating=True, guard=BOSS)
+    assert (fight[GANGER]["out"], fight[BOSS]["tallies"], fight[BOSS]["features"][0]["used"]) == (False, 2, 1)
+
+
+def test_disarming_nobody_says_to_add_an_enemy_only_if_there_is_none(fight):
+    with pytest.raises(RulesError, match="Choose one"):
+        fight.attack(None, "major", action="disarm")
+    with pytest.raises(RulesError, match="Add one"):
+        fight.do("remove", GANGER).do("remove", BOSS).attack(None, "major", action="disarm")
+
+
+def test_an_edit_leaves_no_contradiction(fight):
+    assert fight.edit(GANGER, tallies=45)[GANGER]["out"]
+    assert not fight.edit(GANGER, tallies=3)[GANGER]["out"]
+    assert fight.do("make-threat", GANGER, threat="Hoodlum")[GANGER]["out"]
+    fight.refuses("only 3 boxes", "edit", SCOUT, changes={"armour_marked": 9})
+    assert fight.edit(SCOUT, armour_marked=3).edit(SCOUT, armour_track=2)[SCOUT]["armour_marked"] == 2
+    fight.do("add-feature", BOSS, name="Stim", uses=1)
+    fight.refuses("only 1 use", "edit", BOSS, changes={"features.0.used": 2})
+    assert fight.edit(SCOUT, conditions=["Drunk", " drunk"])[SCOUT]["conditions"] == ["Drunk"]
+
+
+def test_side_and_kind_follow_each_other_as_far_as_they_must(fight):
+    assert [fight[each]["side"] for each in (SCOUT, GANGER)] == ["party", "enemy"]
+    assert fight.do("add", name="Hoodlum", side="enemy", count=2)["Hoodlum 2"]["toughness"] == 1
+    assert fight.edit(HACKER, side="enemy")[HACKER]["kind"] == "enemy"
+    assert fight.edit(HACKER, kind="player")[HACKER]["side"] == "party"
+
+
+def test_an_npc_in_the_party_moves_with_the_players_and_the_gm_calls_its_harm(fight):
+    fight.edit(BOSS, side="party")
+    assert fight.asks("attack", BOSS, target=GANGER).field == "harm"
+    fight.do("attack", BOSS, target=GANGER, harm="level-two")
+    assert (fight[GANGER]["tallies"], fight.fight["momentum"]) == (2, "players")
