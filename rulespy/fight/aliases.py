@@ -5,6 +5,7 @@ ALIASES = {
     "firefight": {"shoot": "attack", "new-weapon": "add-weapon", "discard-weapon": "remove-weapon"},
     "red-markets": {
         "hurt": "damage",
+        "market-attack": "attack",
         "new-weapon": "add-weapon",
         "lose-weapon": "remove-weapon",
         "new-mob": "add-mob",

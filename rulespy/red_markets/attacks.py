@@ -147,6 +147,13 @@ def resolve_automatic_hit(
     return Blow(None, Chance(1, 1), average, hit, work.steps)
 
 
+def read_hit(
+    work: Working, black: int, red: int, *, kind: str, weapon_bonus: int, from_charges: int, doubled: bool
+) -> Hit:
+    """The damage and location of a blow that lands. It checks nothing and gives no odds."""
+    return _land(work, _Weapon(kind, weapon_bonus, from_charges, doubled), black, red, True)
+
+
 def _weapon(kind: str, bonus: int, from_charges: int, critical_doubles: bool) -> _Weapon:
     return _Weapon(
         check_choice("kind", kind, DAMAGE_KINDS),

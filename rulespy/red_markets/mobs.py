@@ -92,14 +92,24 @@ def advance_mob(mob: Mob, *, kills: int = 0, ran: int = 0, moves: bool = True) -
     check_trait("ran", ran)
     check_flag("moves", moves)
     work = Working()
-    work.start("Mass", mob.mass, "red-markets#mobs")
-    work.add("Put down", -min(kills, mob.mass), "red-markets#fighting-a-mob")
-    mass = work.total("Mass left", "red-markets#mobs")
+    mass = mass_after(work, mob.mass, kills)
     if not mass:
         return MobRound(None, False, None, work.steps)
-    gained = min(ran, MAX_SHAMBLE - mob.shamble)
-    work.start("Shamble", mob.shamble, "red-markets#mobs")
-    work.add("Running, by SPD", gained, "red-markets#fighting-a-mob")
-    work.add("The mob closes in", -int(moves and mob.shamble + gained > REACH), "red-markets#mob-turn")
-    shamble = work.total("Shamble now", "red-markets#mob-turn")
+    shamble = shamble_after(work, mob.shamble, ran=ran, moves=moves)
     return MobRound(Mob(mass, shamble), shamble == REACH, shamble - REACH, work.steps)
+
+
+def mass_after(work: Working, mass: int, kills: int) -> int:
+    """The Mass that is left once some are put down."""
+    work.start("Mass", mass, "red-markets#mobs")
+    work.add("Put down", -min(kills, mass), "red-markets#fighting-a-mob")
+    return work.total("Mass left", "red-markets#mobs")
+
+
+def shamble_after(work: Working, shamble: int, *, ran: int, moves: bool) -> int:
+    """The Shamble once the victim has run this far, and the mob has moved or not."""
+    gained = min(ran, MAX_SHAMBLE - shamble)
+    work.start("Shamble", shamble, "red-markets#mobs")
+    work.add("Running, by SPD", gained, "red-markets#fighting-a-mob")
+    work.add("The mob closes in", -int(moves and shamble + gained > REACH), "red-markets#mob-turn")
+    return work.total("Shamble now", "red-markets#mob-turn")

@@ -156,14 +156,9 @@ def resolve_check(
         work.add("Advantage, on Red's side", -advantage, "red-markets#advantage")
         work.total("Black's head start on Red", "red-markets#skill-check")
     else:
-        if will.startswith("swap") and black != red:
-            black, red = red, black
-            will_spent = 1
-            work.note("Will swaps the dice", "1 Will", "red-markets#will")
-        rolled = read_dice(bonus, black, red)
-        _show_roll(work, black, red, modifier, extra_charges, advantage, rolled)
-        outcome = _bend(work, rolled, will)
-        will_spent += int(outcome != rolled)
+        outcome, black, red, will_spent = read_check(
+            work, black, red, will, modifier=modifier, extra_charges=extra_charges, advantage=advantage
+        )
     return Check(
         chance=success_chance(bonus),
         bonus=bonus,
@@ -177,6 +172,20 @@ def resolve_check(
         will_spent=will_spent,
         working=work.steps,
     )
+
+
+def read_check(
+    work: Working, black: int, red: int, will: str, *, modifier: int, extra_charges: int, advantage: int
+) -> tuple[Outcome, int, int, int]:
+    """The outcome, Black and Red after any swap, and the Will spent. It checks nothing and gives no odds."""
+    swapped = will.startswith("swap") and black != red
+    if swapped:
+        black, red = red, black
+        work.note("Will swaps the dice", "1 Will", "red-markets#will")
+    rolled = read_dice(modifier + extra_charges - advantage, black, red)
+    _show_roll(work, black, red, modifier, extra_charges, advantage, rolled)
+    outcome = _bend(work, rolled, will)
+    return outcome, black, red, int(swapped) + int(outcome != rolled)
 
 
 def resolve_untrained(potential: int, die: int | None = None) -> UntrainedCheck:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 GRADES = ("taker", "part-time", "full-time", "management", "vector")
 NPC_LIMIT = 10
+_NO_HIT = Hit(0, "torso")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Injury:
         down: Whether this location now puts the target out of the fight.
         armor_spent: A Taker's armor charges, or an NPC's armor points, that were used.
         working: The steps.
+        through: The hit as it got through the armor.
     """
 
     wound: Wound
@@ -52,6 +54,7 @@ class Injury:
     down: bool
     armor_spent: int
     working: tuple[Step, ...]
+    through: Hit = _NO_HIT
 
 
 @dataclass(frozen=True)
@@ -132,7 +135,7 @@ def apply_damage(
         marked = wound.kill + wound.stun + (elsewhere if grade == "part-time" else 0)
         label = f"{spoken(grade)}, with {counted(marked, 'box', 'boxes')} marked"
         work.note(label, "Drops" if down else "Still up", "red-markets#npc-grades")
-    return Injury(wound, place.boxes, status, down, armor_spent, work.steps)
+    return Injury(wound, place.boxes, status, down, armor_spent, work.steps, Hit(damage, location, kind))
 
 
 def assess_health(

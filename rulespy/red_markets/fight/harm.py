@@ -2,119 +2,165 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError, check_choice, check_whole
-from rulespy.red_markets.fight.spending import (
-    acting_taker,
-    modifier_for,
-    pay_will,
-    require_dice,
-    spend,
-)
-from rulespy.red_markets.fight.state import is_mob, is_taker
-from rulespy.red_markets.humanity import TRACKS, lose_humanity, resolve_self_control
-from rulespy.red_markets.locations import LOCATIONS, Hit, location_named
-from rulespy.red_markets.skill_checks import MAX_CHARGES
-from rulespy.red_markets.wounds import Wound, assess_health
-from rulespy.words import listed, spoken
+from rulespy.checks import RulesError
+from rulespy.fight.asking import Question
+from rulespy.fight.shapes import Whole
+from rulespy.red_markets.fight.rolls import Check, Roll
+from rulespy.red_markets.fight.spending import acting_taker, spend
+from rulespy.red_markets.fight.state import PLACES, charges, is_mob, is_taker, one_of
+from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS, lose_humanity, resolve_self_control
+from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS, Hit
+from rulespy.red_markets.wounds import Wound, apply_damage, assess_health
+from rulespy.words import counted, listed, spoken
 
 if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
+    from rulespy.red_markets.fight.state import Fighter, Play
     from rulespy.red_markets.humanity import HumanityLoss
-    from rulespy.red_markets.wounds import Health
+    from rulespy.red_markets.wounds import Health, Injury
+
+
+class Armored(TypedDict):
+    armor: Annotated[int | None, charges("Armor charges to spend").optional()]
+
+
+class Damage(Armored):
+    damage: Annotated[int, Whole("Damage", default=1).required()]
+    kind: Annotated[str, one_of("Damage kind", DAMAGE_KINDS)]
+    location: Annotated[str, one_of("Location", PLACES, "torso").required()]
+
+
+class SelfControl(Roll):
+    level: Annotated[int | None, Whole("Level", 1, TRACK_BOXES).optional()]
+    track: Annotated[str | None, one_of("Against", TRACKS).optional()]
+
+
+class Loss(TypedDict):
+    loss: Annotated[int, Whole("Humanity lost", 0, TRACK_BOXES, 1).required()]
+    track: Annotated[str, one_of("Track", TRACKS)]
 
 
 def armor_left(fighter: Fighter, location: str = "") -> int:
-    """A Taker's armor charges, or a force's armor points on one location."""
-    if is_taker(fighter):
-        return int(max(0, fighter["armor_charges"] - fighter["armor_charges_spent"]))
-    return int(max(0, fighter["armor_points"][location] - fighter["armor_points_spent"][location]))
+    """A Taker's armor charges, if they cover the location or none is given, or a force's points there."""
+    if not is_taker(fighter):
+        return max(0, fighter["armor_points"][location] - fighter["armor_points_spent"][location])
+    covered = not location or location in fighter["armor_covers"]
+    return max(0, fighter["armor_charges"] - fighter["armor_charges_spent"]) if covered else 0
 
 
-def health_of(fighter: Fighter, hit: Hit | None = None, armor: int = 0) -> Health:
-    """Their wounds, after a hit if one is given. A Taker spends up to `armor` charges where it covers."""
-    check_whole("armor", armor, 0, MAX_CHARGES)
-    usable = 0
-    if hit:
-        usable = armor_left(fighter, location_named(hit.location).name)
-        if is_taker(fighter):
-            usable = min(usable, armor) if hit.location in fighter["armor_covers"] else 0
-    marked = fighter["wounds"]
-    wounds = [
-        Wound(place.name, marked[place.name]["kill"], marked[place.name]["stun"]) for place in LOCATIONS
-    ]
-    return assess_health(wounds, hit, armor=usable, grade=fighter["kind"])
+def health_of(fighter: Fighter) -> Health:
+    """What the wounds of a Taker or a force come to."""
+    wounds = [Wound(place, boxes["kill"], boxes["stun"]) for place, boxes in fighter["wounds"].items()]
+    return assess_health(wounds, grade=fighter["kind"])
 
 
-def hit_told(fighter: Fighter, hit: Hit, health: Health) -> str:
+def injury_from(fighter: Fighter, hit: Hit, armor: int = 0) -> Injury:
+    """What a hit would do. A Taker spends up to `armor` charges on it."""
+    usable, there = armor_left(fighter, hit.location), fighter["wounds"][hit.location]
+    return apply_damage(
+        hit.damage,
+        hit.location,
+        kind=hit.kind,
+        kill=there["kill"],
+        stun=there["stun"],
+        armor=min(usable, armor) if is_taker(fighter) else usable,
+        grade=fighter["kind"],
+        elsewhere=sum([at["kill"] + at["stun"] for at in fighter["wounds"].values() if at is not there]),
+    )
+
+
+def describe_hit(fighter: Fighter, hit: Hit, injury: Injury) -> str:
     """Such as "6 Kill, head: Dead"."""
-    results = [spoken(status) for location, status in health.statuses if location == hit.location]
-    if health.down and not is_taker(fighter) and not health.dead:
+    results = [spoken(injury.status)] if injury.status else []
+    if injury.down and not is_taker(fighter) and injury.status != "dead":
         results = ["Drops"]
-    if health.armor_spent:
-        results.insert(0, f"{health.armor_spent} armor spent" if is_taker(fighter) else "stopped by armor")
-    told = f"{hit.damage} {spoken(hit.kind)}, {spoken(hit.location).lower()}"
-    return told + (": " + listed(results) if results else "")
+    if injury.armor_spent:
+        results.insert(0, f"{injury.armor_spent} armor spent" if is_taker(fighter) else "stopped by armor")
+    told = f"{injury.through.damage if is_taker(fighter) else hit.damage} {spoken(injury.through.kind)}"
+    return f"{told}, {spoken(hit.location).lower()}" + (": " + listed(results) if results else "")
 
 
-def land(play: Play, fighter: Fighter, hit: Hit, armor: int) -> str:
-    """Mark a hit, and say what it did."""
-    health = health_of(fighter, hit, armor)
-    fighter["wounds"] = {each.location: {"kill": each.kill, "stun": each.stun} for each in health.wounds}
+def mark_hit(play: Play, fighter: Fighter, hit: Hit, armor: int | None) -> str:
+    """Mark a hit, and say what it did. Unless `armor` says, a Taker whose armor can help is asked."""
+    if is_taker(fighter) and armor is None and hit.damage and armor_left(fighter, hit.location):
+        armor = play.choose("armor", fighter, None, _armor_question(fighter, hit))
+    injury = injury_from(fighter, hit, armor or 0)
+    fighter["wounds"][hit.location] = {"kill": injury.wound.kill, "stun": injury.wound.stun}
     if is_taker(fighter):
-        fighter["armor_charges_spent"] += health.armor_spent
+        fighter["armor_charges_spent"] += injury.armor_spent
     else:
-        fighter["armor_points_spent"][hit.location] += health.armor_spent
-    fighter["out"] = fighter["out"] or health.down
-    play.working.extend(health.working)
-    return hit_told(fighter, hit, health)
+        fighter["armor_points_spent"][hit.location] += injury.armor_spent
+    fighter["out"] = fighter["out"] or injury.down
+    play.working.extend(injury.working)
+    play.report(fighter, hit=True, harm=injury.through.damage)
+    return describe_hit(fighter, hit, injury)
 
 
-def hurt(play: Play, *, damage: int, location: str, kind: str = "kill", armor: int = 0) -> str:
+def damage(play: Play, given: Damage) -> str:
     """Mark `kill` or `stun` damage on the actor, from any cause. A Taker spends up to `armor` charges."""
-    fighter = play.actor
-    if is_mob(fighter):
+    if is_mob(play.actor):
         raise RulesError("actor", "A mob has no wound boxes. Edit its Mass.")
-    return f"{fighter['name']} takes {land(play, fighter, Hit(damage, location, kind), armor)}"
+    hit = Hit(given["damage"], given["location"], given["kind"])
+    return f"{play.actor['name']} takes {mark_hit(play, play.actor, hit, given['armor'])}"
 
 
-def self_control(
-    play: Play,
-    *,
-    level: int,
-    track: str = "detachment",
-    modifier: int = 0,
-    will: str = "none",
-    black: int | None = None,
-    red: int | None = None,
-) -> str:
-    """Roll Self-Control at a level, against a track. It takes the freebie if that is unspent."""
+def reconcile_wounds(play: Play, fighter: Fighter, before: Fighter) -> None:
+    """After an edit, Kill overwrites Stun, and wounds that drop a fighter or no longer do decide `out`."""
+    for place in LOCATIONS:
+        boxes = fighter["wounds"][place.name]
+        if boxes["kill"] + boxes["stun"] > place.boxes:
+            boxes["stun"] = place.boxes - boxes["kill"]
+            label = f"{spoken(place.name)}: Stun that still has a box"
+            play.working.note(label, boxes["stun"], "red-markets#boxes")
+    down, was_down = [
+        not each["mass"] if is_mob(each) else health_of(each).down for each in (fighter, before)
+    ]
+    if down != was_down:
+        fighter["out"] = down
+
+
+def self_control(play: Play, given: SelfControl) -> str:
+    """Roll Self-Control at a `level` against a `track`, by default those due. It takes an unspent freebie."""
     taker = acting_taker(play)
+    level = given["level"] or taker["self_control_level"] or 1
+    track = given["track"] or (TRACKS[0] if given["level"] else taker["self_control_track"])
     if taker["freebies"]:
         spend(play, taker, "freebie")
-    total = modifier_for(play.working, taker, "Self-Control", taker["self_control"], modifier)
-    require_dice(black, red)
-    marked = taker["humanity"][check_choice("track", track, TRACKS)]
-    test = resolve_self_control(level, total, black, red, marked=marked, track=track, will=will)
+    check = Check(play, taker, ("Self-Control", taker["self_control"]), given)
+    black, red, will = check.throw("Self-Control")
+    marked = taker["humanity"][track]
+    test = resolve_self_control(level, check.modifier, black, red, marked=marked, track=track, will=will)
     assert test.humanity is not None
     play.working.extend(test.working)
-    pay_will(play, taker, test.check)
     taker["self_control_level"] = 0
     verdict = "passes" if test.check.succeeded else "fails"
-    return f"{taker['name']} {verdict} Self-Control and {_mark(taker, test.humanity)}"
+    return f"{taker['name']} {verdict} Self-Control and {_mark_loss(taker, test.humanity)}"
 
 
-def humanity(play: Play, *, loss: int, track: str = "detachment") -> str:
-    """Mark a loss that the Market has set on one of the actor's tracks."""
-    taker = play.actor
-    lost = lose_humanity(loss, marked=taker["humanity"][check_choice("track", track, TRACKS)], track=track)
+def humanity(play: Play, given: Loss) -> str:
+    """Mark a `loss` that the Market has set on one of the actor's tracks."""
+    taker, track = play.actor, given["track"]
+    lost = lose_humanity(given["loss"], marked=taker["humanity"][track], track=track)
     play.working.extend(lost.working)
-    return f"{taker['name']} {_mark(taker, lost)}"
+    return f"{taker['name']} {_mark_loss(taker, lost)}"
 
 
-def _mark(taker: Fighter, lost: HumanityLoss) -> str:
+def _armor_question(taker: Fighter, hit: Hit) -> Question[int]:
+    """It offers none, one, half and all of the charges that can help."""
+    most = injury_from(taker, hit, armor_left(taker)).armor_spent
+    options = []
+    for spent in sorted({0, 1, (most + 1) // 2, most}):
+        through = injury_from(taker, hit, spent).through
+        options.append((spent, f"{counted(spent, 'charge')}: take {through.damage} {spoken(through.kind)}"))
+    label = f"{taker['name']} is hit for {describe_hit(taker, hit, injury_from(taker, hit))}."
+    advised = most if injury_from(taker, hit, 1).status else 1
+    return Question(
+        f"{label} Spend armor? It has {counted(armor_left(taker), 'charge')}.", options, 0, advised
+    )
+
+
+def _mark_loss(taker: Fighter, lost: HumanityLoss) -> str:
     taker["humanity"][lost.track] = lost.marked
     regrets = ": " + listed([spoken(regret) for regret in lost.regrets]) if lost.regrets else ""
     return f"marks {lost.loss} {spoken(lost.track)}{regrets}"

@@ -4,31 +4,44 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.fight.rules import FightRules
-from rulespy.fight.turns import yet_to_act
+from rulespy.fight.rules import FightRules, Rule
+from rulespy.fight.state import find
 from rulespy.red_markets.actions import refresh_actions
-from rulespy.red_markets.fight import acting, attacking, gear, harm, mobbing, ordering, tasking
-from rulespy.red_markets.fight.spending import actions_of, keep_actions
-from rulespy.red_markets.fight.state import HARM, RULINGS, STATS, STATUS, is_mob, is_taker, takers_in
-from rulespy.red_markets.locations import LOCATIONS
-from rulespy.words import spoken
+from rulespy.red_markets.fight import (
+    actions,
+    attacks,
+    gear,
+    harm,
+    maneuvers,
+    mobs,
+    order,
+    state,
+    tactics,
+    tasks,
+)
+from rulespy.red_markets.fight.rolls import Roll
+from rulespy.red_markets.fight.spending import actions_of, has_tactic, keep_actions
+from rulespy.red_markets.fight.state import USUAL_MASS, has_body, is_mob, is_taker, mobs_in, takers_in
 
 if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from collections.abc import Sequence
+
+    from rulespy.fight.play import Action
+    from rulespy.fight.state import Side
+    from rulespy.red_markets.fight.state import Fight, Fighter, Play
 
 
-class RedMarketsRules(FightRules):
+class RedMarketsRules(FightRules["Fight", "Fighter"]):
     """One order for the whole fight, with the late tactics after it."""
 
     def queue(self, fight: Fight) -> list[Fighter]:
         late = [each for each in takers_in(fight) if each["late_tactics"] and not each["late_turn"]]
-        return yet_to_act(fight) + late
+        return super().queue(fight) + late
 
     def begin_turn(self, play: Play, fighter: Fighter) -> None:
         if fighter["id"] not in play.fight["acted"]:
             if is_mob(fighter) and fighter["mass"]:
-                mobbing.take_mob_turn(play, fighter)
+                mobs.take_mob_turn(play, fighter)
         elif fighter["late_tactics"] and not fighter["late_turn"]:
             fighter.update({"late_turn": True, "tactics": 0})
             play.working.note("The late tactic", "", "red-markets#full-offense")
@@ -38,11 +51,11 @@ class RedMarketsRules(FightRules):
 
     def end_turn(self, play: Play, fighter: Fighter) -> None:
         if is_taker(fighter) and not fighter["out"]:
-            tasking.keep_working(play, fighter)
+            tasks.keep_working(play, fighter)
 
     def end_round(self, play: Play) -> None:
         for taker in takers_in(play.fight):
-            tasking.count_work(play, taker)
+            tasks.count_work(play, taker)
         for fighter in play.fight["fighters"]:
             keeps = is_taker(fighter) and fighter["keeps_twitch"]
             keep_actions(fighter, refresh_actions(actions_of(fighter), keeps_twitch=keeps).actions)
@@ -52,58 +65,110 @@ class RedMarketsRules(FightRules):
 
     def settle(self, play: Play) -> None:
         for fighter in play.fight["fighters"]:
-            task = fighter["task"]
-            task["check_due"] = task["check_due"] and task["measure"] in ("rounds", "successes")
-            task["progress"] = min(task["progress"], task["length"] - 1)
             if fighter["doing"] == "lured" and not fighter["victim"]:
                 fighter["doing"] = "hunting"
-            for place in LOCATIONS:
-                wound = fighter["wounds"][place.name]
-                if wound["kill"] + wound["stun"] > place.boxes:
-                    wound["stun"] = place.boxes - wound["kill"]
-                    label = f"{spoken(place.name)}: Stun that still has a box"
-                    play.working.note(label, wound["stun"], "red-markets#boxes")
+            if not fighter["mass"] and is_mob(fighter):
+                fighter["out"] = True
 
-    def refresh(self, fighter: Fighter, *, heal: bool) -> None:
-        humanity = fighter["humanity"]
-        super().refresh(fighter, heal=heal)
+    def reconcile(self, play: Play, fighter: Fighter, before: Fighter) -> None:
+        """Kind and side each imply the other where it is not given, and a mob that joins has a victim."""
+        adding = play.action["do"] == "add"
+        if adding and "kind" not in play.action and fighter["side"] == "enemy":
+            fighter["kind"] = "part-time"
+        follows = before["id"] and fighter["side"] == before["side"] == _usual_side(before)
+        if follows or (adding and "side" not in play.action):
+            fighter["side"] = _usual_side(fighter)
+        task = fighter["task"]
+        task["check_due"] = task["check_due"] and task["measure"] in ("rounds", "successes")
+        task["progress"] = min(task["progress"], task["length"] - 1)
+        if fighter["victim"] == fighter["id"]:
+            fighter["victim"] = before["victim"] if before["victim"] != fighter["id"] else None
+        harm.reconcile_wounds(play, fighter, before)
+        gear.reconcile_gear(play, fighter, before)
+        if is_mob(fighter) and not is_mob(before):
+            mobs.find_victim(play, fighter)
+
+    def heal(self, fighter: Fighter) -> None:
         # Patching up and resupplying do not mend a mind.
-        fighter["humanity"] = humanity
-        if heal:
-            fighter["weapons"] = [dict(each, charges=each["capacity"]) for each in fighter["weapons"]]
+        humanity = fighter["humanity"]
+        super().heal(fighter)
+        fighter["humanity"], fighter["mass"] = humanity, fighter["mass"] or USUAL_MASS
+        for weapon in fighter["weapons"]:
+            weapon["charges"] = weapon["capacity"]
+
+    def upgrade_from_1(self, fight: Fight) -> None:
+        for fighter in fight["fighters"]:
+            fighter["side"] = _usual_side(fighter)
+        fight["idle"] = not fight["turn"] or has_tactic(fight, find(fight, fight["turn"]))
+
+    def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
+        found: list[tuple[str, Action]] = []
+        if order.initiative_due(fight):
+            found.append(("Roll initiative", {"do": "initiative"}))
+        for taker in takers_in(fight):
+            if taker["task"]["check_due"]:
+                found.append((f"{taker['name']}: task check", {"do": "task-check", "actor": taker["id"]}))
+            if taker["self_control_level"]:
+                found.append((f"{taker['name']}: Self-Control", {"do": "self-control", "actor": taker["id"]}))
+        for mob in mobs_in(fight):
+            ident, bitten = mob["id"], mob["bites_back"]
+            if bitten and _is_prey(fight, bitten):
+                found.append(
+                    (f"{mob['name']} bites back", {"do": "attack", "actor": ident, "target": bitten})
+                )
+            idle = fight["turn"] == ident and mob["doing"] != "feeding" and not _is_prey(fight, mob["victim"])
+            if idle and mobs.prey_of(fight, mob):
+                found.append((f"{mob['name']}: new victim", {"do": "hunt", "actor": ident}))
+        for who in fight["fighters"]:
+            if who["noise"]:
+                found.append((f"{who['name']}'s noise", {"do": "noise", "actor": who["id"]}))
+        return found
+
+    def attack_on(self, fight: Fight, fighter: Fighter, target: Fighter) -> Action | None:
+        return None if is_mob(fighter) and is_mob(target) else super().attack_on(fight, fighter, target)
+
+    def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
+        return tactics.next_move(fight, fighter)
+
+
+def _usual_side(fighter: Fighter) -> Side:
+    return "party" if is_taker(fighter) else "enemy"
+
+
+def _is_prey(fight: Fight, ident: str | None) -> bool:
+    return any(each["id"] == ident and has_body(each) and not each["out"] for each in fight["fighters"])
 
 
 RULES = RedMarketsRules(
     "red-markets",
-    stats=STATS,
-    harm=HARM,
-    status=STATUS,
-    rulings=RULINGS,
+    stats=state.Stats,
+    harm=state.Harm,
+    status=state.Status,
+    rulings=state.Rulings,
     actions={
-        "initiative": ordering.initiative,
-        "attack": attacking.attack,
-        "market-attack": attacking.market_attack,
-        "tactic": acting.tactic,
-        "twitch": acting.twitch,
-        "freebie": acting.freebie,
-        "full-offense": acting.full_offense,
-        "full-defense": acting.full_defense,
-        "leave-cover": acting.leave_cover,
-        "start-task": tasking.start_task,
-        "task-check": tasking.task_check,
-        "drop-task": tasking.drop_task,
-        "new-mob": mobbing.new_mob,
-        "noise": mobbing.noise,
-        "hunt": mobbing.hunt,
-        "run": mobbing.run,
-        "peel": mobbing.peel,
-        "lure": mobbing.lure,
-        "stop-luring": mobbing.stop_luring,
-        "chum": mobbing.chum,
-        "hurt": harm.hurt,
-        "self-control": harm.self_control,
-        "humanity": harm.humanity,
-        "new-weapon": gear.new_weapon,
-        "lose-weapon": gear.lose_weapon,
+        "initiative": Rule(order.initiative, order.Initiative, "blacks", "reds", "tiebreaks", free=True),
+        "attack": Rule(attacks.attack, attacks.Attack, "black", "red", "dodge_black", "dodge_red"),
+        "damage": Rule(harm.damage, harm.Damage, free=True),
+        "add-weapon": Rule(gear.add_weapon, gear.NewWeapon, free=True),
+        "remove-weapon": Rule(gear.remove_weapon, gear.Carried, free=True),
+        "tactic": Rule(actions.tactic, actions.Tactic, "black", "red"),
+        "twitch": Rule(actions.twitch, actions.Twitch, "black", "red", free=True),
+        "freebie": Rule(actions.freebie, actions.Freebie, "black", "red", free=True),
+        "full-offense": Rule(actions.full_offense, free=True),
+        "full-defense": Rule(actions.full_defense),
+        "leave-cover": Rule(actions.leave_cover, free=True),
+        "start-task": Rule(tasks.start_task, tasks.NewTask),
+        "task-check": Rule(tasks.task_check, Roll, "black", "red", free=True),
+        "drop-task": Rule(tasks.drop_task, free=True),
+        "add-mob": Rule(mobs.add_mob, mobs.Arrival, "dice", free=True),
+        "noise": Rule(mobs.noise, mobs.Noise, "dice", free=True),
+        "hunt": Rule(mobs.hunt, mobs.Hunt, free=True),
+        "run": Rule(maneuvers.run, maneuvers.Run, "black", "red"),
+        "peel": Rule(maneuvers.peel, maneuvers.Peel),
+        "lure": Rule(maneuvers.lure, maneuvers.Lure, "black", "red"),
+        "stop-luring": Rule(maneuvers.stop_luring, free=True),
+        "chum": Rule(maneuvers.chum, maneuvers.Chum),
+        "self-control": Rule(harm.self_control, harm.SelfControl, "black", "red", free=True),
+        "humanity": Rule(harm.humanity, harm.Loss, free=True),
     },
 )

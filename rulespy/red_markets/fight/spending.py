@@ -1,29 +1,22 @@
-"""Paying for an action: the round's allowance, charges, rations and Will."""
+"""Paying for an action: the round's allowance, charges and rations."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_modifier, check_whole
-from rulespy.fight.play import rolled
+from rulespy.checks import RulesError
 from rulespy.red_markets.actions import STANCES, Actions, spend_action
 from rulespy.red_markets.fight.state import is_taker
-from rulespy.red_markets.skill_checks import MAX_CHARGES, resolve_check
 from rulespy.red_markets.tasks import Task, advance_task
 from rulespy.words import counted
-from rulespy.working import Working
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Literal
 
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
-    from rulespy.red_markets.skill_checks import Check
+    from rulespy.red_markets.fight.state import Fight, Fighter, Play, Weapon
 
-_ALLOWANCE = ("tactics", "twitches", "freebies", "late_tactics", "stance", "twitched")
 # What each action draws on, and the rule that says so.
-_DRAWS_ON = {
+_DRAWS_ON: dict[str, tuple[Literal["tactics", "twitches", "freebies", "late_tactics"], str]] = {
     "tactic": ("tactics", "red-markets#tactic"),
     "twitch": ("twitches", "red-markets#twitch"),
     "freebie": ("freebies", "red-markets#freebie"),
@@ -36,16 +29,10 @@ _DRAWS_ON = {
 
 def acting_taker(play: Play) -> Fighter:
     """The actor, who must be a Taker and still up."""
-    taker = play.actor
-    if not is_taker(taker):
+    if not is_taker(play.actor):
         raise RulesError("actor", "Only a Taker can do that.")
-    require_up(play, taker)
-    return taker
-
-
-def require_up(play: Play, fighter: Fighter) -> None:
-    """Refuse a fighter who is out."""
-    play.require(not fighter["out"], f"{fighter['name']} is out of the fight.", "red-markets#statuses")
+    play.require_standing(play.actor)
+    return play.actor
 
 
 def require_turn(play: Play, fighter: Fighter) -> None:
@@ -54,15 +41,28 @@ def require_turn(play: Play, fighter: Fighter) -> None:
     play.require(play.fight["turn"] == fighter["id"], reason, "red-markets#tactic")
 
 
-def actions_of(fighter: Fighter) -> Actions:
+def require_check_rolled(play: Play, taker: Fighter) -> None:
+    """Refuse to go on while the check for earlier work is still to roll."""
+    reason = f"Roll {taker['name']}'s task check first."
+    play.require(not taker["task"]["check_due"], reason, "red-markets#task-length")
+
+
+def has_tactic(fight: Fight, who: Fighter) -> bool:
+    """Whether it is their turn, and they have a tactic to spend in it."""
+    return fight["turn"] == who["id"] and bool(who["tactics"] or (who["late_turn"] and who["late_tactics"]))
+
+
+def actions_of(who: Fighter) -> Actions:
     """What they have left this round."""
-    return Actions(**{key: fighter[key] for key in _ALLOWANCE})
+    return Actions(
+        who["tactics"], who["twitches"], who["freebies"], who["late_tactics"], who["stance"], who["twitched"]
+    )
 
 
-def keep_actions(fighter: Fighter, actions: Actions) -> None:
+def keep_actions(who: Fighter, left: Actions) -> None:
     """Store what they have left."""
-    for key in _ALLOWANCE:
-        fighter[key] = getattr(actions, key)
+    who["tactics"], who["twitches"], who["freebies"] = left.tactics, left.twitches, left.freebies
+    who["late_tactics"], who["stance"], who["twitched"] = left.late_tactics, left.stance, left.twitched
 
 
 def task_of(taker: Fighter) -> Task | None:
@@ -77,18 +77,15 @@ def task_of(taker: Fighter) -> Task | None:
 
 def spend(play: Play, fighter: Fighter, action: str) -> None:
     """Spend one of `ACTIONS`, and interrupt a task if it does. What the GM allows costs nothing further."""
-    actions = actions_of(fighter)
     try:
-        left = spend_action(actions, action)
+        left = spend_action(actions_of(fighter), action)
     except RulesError as error:
         pool, rule = _DRAWS_ON[action]
         play.require(False, f"{fighter['name']}: {error.message}", rule)
-        granted: dict[str, Any] = {pool: max(1, fighter[pool])}
-        if action in STANCES:
-            granted["stance"] = "normal"
-        if action == "task":
-            granted["twitched"] = False
-        left = spend_action(replace(actions, **granted), action)
+        fighter[pool] = max(1, fighter[pool])
+        fighter["stance"] = "normal" if action in STANCES else fighter["stance"]
+        fighter["twitched"] = fighter["twitched"] and action != "task"
+        left = spend_action(actions_of(fighter), action)
     keep_actions(fighter, left.actions)
     if is_taker(fighter):
         play.working.extend(left.working)
@@ -102,10 +99,19 @@ def spend_tactic(play: Play, fighter: Fighter) -> None:
     spend(play, fighter, "late-tactic" if fighter["late_turn"] and not fighter["tactics"] else "tactic")
 
 
-def require_check_rolled(play: Play, taker: Fighter) -> None:
-    """Refuse to go on while the check for earlier work is still to roll."""
-    reason = f"Roll {taker['name']}'s task check first."
-    play.require(not taker["task"]["check_due"], reason, "red-markets#task-length")
+def pay(play: Play, taker: Fighter, cost: int, weapon: Weapon | None = None) -> None:
+    """Pay in a weapon's charges, if one is given that uses them, or else in the Taker's rations."""
+    if weapon and weapon["spends"] == "charges":
+        weapon["charges"] = _left(play, weapon["name"], "charge", weapon["charges"], cost)
+    else:
+        taker["rations"] = _left(play, taker["name"], "ration", taker["rations"], cost)
+
+
+def _left(play: Play, holder: str, unit: str, held: int, cost: int) -> int:
+    reason = f"{holder} has {counted(held, unit)}, and this takes {cost}."
+    play.require(held >= cost, reason, "red-markets#charges")
+    play.working.note(f"{holder}: {unit}s left", max(0, held - cost), "red-markets#charges")
+    return max(0, held - cost)
 
 
 def _interrupt(play: Play, taker: Fighter, event: str) -> None:
@@ -113,57 +119,7 @@ def _interrupt(play: Play, taker: Fighter, event: str) -> None:
     if task:
         require_check_rolled(play, taker)
         after = advance_task(task, event)
-        taker["task"].update({"progress": after.progress, "check_due": False})
+        taker["task"].update({"progress": after.progress or 0, "check_due": False})
         play.working.extend(after.working)
         if taker["stance"] == "task":
             taker["stance"] = "normal"
-
-
-def pay(play: Play, holder: dict[str, Any], unit: str, extra: int) -> None:
-    """Buy a roll, and any extra, from a weapon's `charges` or a Taker's `rations`."""
-    cost, held = 1 + check_whole("extra_charges", extra, 0, MAX_CHARGES), holder[unit]
-    reason = f"{holder['name']} has {counted(held, unit[:-1])}, and this takes {cost}."
-    play.require(held >= cost, reason, "red-markets#charges")
-    holder[unit] = max(0, held - cost)
-    play.working.note(f"{holder['name']}: {unit} left", holder[unit], "red-markets#charges")
-
-
-def modifier_for(work: Working, taker: Fighter, label: str, skill: int, modifier: int) -> int:
-    """A skill with the Taker's standing penalty and this roll's modifier, each named in the working."""
-    if not check_modifier("modifier", modifier) and not taker["penalty"]:
-        work.note(label, skill, "red-markets#skill-check")
-        return skill
-    work.start(label, skill, "red-markets#skill-check")
-    work.add("The Market's penalty", -taker["penalty"], "red-markets#statuses")
-    work.add("This roll's modifier", modifier, "red-markets#skill-check")
-    return work.total("Modifier", "red-markets#skill-check")
-
-
-def check_of(taker: Fighter, label: str, skill: int, modifier: int = 0, **roll: Any) -> Check:
-    """A Taker's check, with or without its dice. `roll` is as for `resolve_check`."""
-    work = Working()
-    check = resolve_check(modifier_for(work, taker, label, skill, modifier), **roll)
-    return replace(check, working=work.steps + check.working)
-
-
-def require_dice(black: int | None, red: int | None) -> None:
-    """Both dice must be in."""
-    rolled("black", black)
-    rolled("red", red)
-
-
-def pay_will(play: Play, taker: Fighter, check: Check) -> None:
-    """Take the Will that a check used."""
-    if check.will_spent:
-        reason = f"{taker['name']} has {taker['will']} Will, and this takes {check.will_spent}."
-        play.require(taker["will"] >= check.will_spent, reason, "red-markets#will")
-        taker["will"] = max(0, taker["will"] - check.will_spent)
-        play.working.note("Will left", taker["will"], "red-markets#will")
-
-
-def make_check(play: Play, taker: Fighter, check: Check) -> bool:
-    """Log a check, which must have its dice, and say whether it succeeded."""
-    require_dice(check.black, check.red)
-    play.working.extend(check.working)
-    pay_will(play, taker, check)
-    return bool(check.succeeded)

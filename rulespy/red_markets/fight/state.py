@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
-from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
+from rulespy.fight import state
+from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words, entries_of
 from rulespy.red_markets.actions import MAX_ACTIONS, STANCES
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS
@@ -18,31 +19,33 @@ from rulespy.words import spoken
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rulespy.fight.shapes import Entries, Fight, Fighter, Shape
-
 MAX_WEAPONS = 8
 MAX_NOISE = 99
+USUAL_MASS = 5
+PLACES = [place.name for place in LOCATIONS]
 MEASURES = (("rounds", "Rounds, then a check"), ("successes", "Successes"), ("no-check", "Rounds, no check"))
+_KINDS = [(code, spoken(code).replace(" ", "-")) for code in GRADES + ("mob",)]
+_TIES = (("market", "Market first"), ("takers", "Takers first"), ("reroll", "Reroll"))
 
 
 def is_taker(fighter: Fighter) -> bool:
-    """A player's character."""
-    return bool(fighter["kind"] == "taker")
+    """A player's character, or anyone else who rolls like one."""
+    return fighter["kind"] == "taker"
 
 
 def is_mob(fighter: Fighter) -> bool:
     """A crowd of Casualties."""
-    return bool(fighter["kind"] == "mob")
+    return fighter["kind"] == "mob"
 
 
 def is_force(fighter: Fighter) -> bool:
     """One of the Market's NPCs or Vectors."""
-    return not is_taker(fighter) and not is_mob(fighter)
+    return fighter["kind"] not in ("taker", "mob")
 
 
 def has_body(fighter: Fighter) -> bool:
     """Whether they have wound boxes and weapons."""
-    return not is_mob(fighter)
+    return fighter["kind"] != "mob"
 
 
 def takers_in(fight: Fight) -> list[Fighter]:
@@ -55,115 +58,135 @@ def mobs_in(fight: Fight) -> list[Fighter]:
     return [each for each in fight["fighters"] if is_mob(each) and each["mass"] and not each["out"]]
 
 
-def _one_of(label: str, codes: Sequence[str]) -> OneOf:
-    return OneOf(label, [(code, spoken(code)) for code in codes])
+def one_of(label: str, codes: Sequence[str], default: str = "") -> OneOf:
+    """The shape of a choice whose codes read as their own labels."""
+    return OneOf(label, [(code, spoken(code)) for code in codes], default)
 
 
-def _trait(label: str, default: int = 0) -> Whole:
+def trait(label: str, default: int = 0) -> Whole:
+    """The shape of a skill or a Potential."""
     return Whole(label, 0, MAX_TRAIT, default)
 
 
-def _charges(label: str, default: int = 0) -> Whole:
+def charges(label: str, default: int = 0) -> Whole:
+    """The shape of a number of charges or rations."""
     return Whole(label, 0, MAX_CHARGES, default)
 
 
-def _by_location(label: str) -> Shape:
-    return Record(label, [(place.name, _charges(spoken(place.name))) for place in LOCATIONS]).when(is_force)
+def _by_location(label: str) -> Record[dict[str, int]]:
+    return Record(label, [(name, charges(spoken(name))) for name in PLACES])
 
 
-WEAPON = Record(
-    "Weapon",
-    [
-        ("name", Words("Called", "Weapon")),
-        ("skill", _trait("Taker's skill", 1)),
-        ("kind", _one_of("Damage kind", DAMAGE_KINDS)),
-        ("bonus", Whole("Damage bonus", -MAX_MODIFIER, MAX_MODIFIER)),
-        ("spends", _one_of("A Taker pays in", ("charges", "rations"))),
-        ("charges", _charges("Charges left", FULL_CHARGES)),
-        ("capacity", _charges("Charges when full", FULL_CHARGES)),
-        ("loud", Flag("Loud")),
-        ("charges_add_damage", Flag("Charges add damage")),
-    ],
-)
-TASK = Record(
-    "Task",
-    [
-        ("name", Words("Called")),
-        ("measure", OneOf("The task takes", (("none", "No task"),) + MEASURES)),
-        ("length", Whole("How many", 1, MAX_TASK, 1)),
-        ("focus", _one_of("Focus", FOCUSES)),
-        ("skill", _trait("Skill")),
-        ("progress", Whole("Done so far", 0, MAX_TASK - 1)),
-        ("check_due", Flag("Its check is due")),
-    ],
-)
-_WOUNDS = [
-    (
-        place.name,
-        Record(
-            spoken(place.name),
-            [("kill", Whole("Kill", 0, place.boxes)), ("stun", Whole("Stun", 0, place.boxes))],
-        ),
-    )
-    for place in LOCATIONS
-]
-_LOCATION = _one_of("Location", [place.name for place in LOCATIONS])
+def _boxes(label: str, most: int) -> Record[Boxes]:
+    return Record(label, [(key, Whole(shape.label, 0, most)) for key, shape in entries_of(Boxes)])
 
-STATS: Entries = [
-    ("kind", OneOf("Kind", [(code, spoken(code).replace(" ", "-")) for code in GRADES + ("mob",)])),
-    ("spd", _trait("SPD", 2).when(is_taker)),
-    ("athletics", _trait("Athletics", 1).when(is_taker)),
-    ("block", _trait("Blocking skill", 1).when(is_taker)),
-    ("self_control", _trait("Self-Control", 1).when(is_taker)),
-    ("cha_skill", _trait("Best CHA skill", 1).when(is_taker)),
-    ("will", _trait("Will left", 2).when(is_taker)),
-    ("keeps_twitch", Flag("Gear keeps a twitch").when(is_taker)),
-    ("armor_charges", _charges("Armor charges when full").when(is_taker)),
-    ("armor_covers", ListOf("Armor covers", _LOCATION, len(LOCATIONS), default=["torso"]).when(is_taker)),
-    ("advantage", _trait("Advantage").when(is_force)),
-    ("murder", _trait("Murder Modifier").when(lambda fighter: fighter["kind"] == "vector")),
-    ("mass", Whole("Mass", 0, MAX_AMOUNT, 5).when(is_mob)),
-    ("shamble", Whole("Shamble", REACH, MAX_SHAMBLE, 5).when(is_mob)),
-    ("weapons", ListOf("Weapons", WEAPON, MAX_WEAPONS, least=1, default=[WEAPON.blank()]).when(has_body)),
-    ("armor_points", _by_location("Armor points")),
-]
-HARM: Entries = [
-    ("penalty", Whole("Penalty on every check", 0, MAX_TRAIT).when(is_taker)),
-    ("rations", _charges("Rations left", FULL_CHARGES).when(is_taker)),
-    ("armor_charges_spent", _charges("Armor charges spent").when(is_taker)),
-    ("armor_points_spent", _by_location("Armor points spent")),
-    ("wounds", Record("Wounds", _WOUNDS).when(has_body)),
-    ("humanity", Record("Humanity", [(t, Whole(spoken(t), 0, TRACK_BOXES)) for t in TRACKS]).when(is_taker)),
-]
-STATUS: Entries = [
-    ("initiative", Whole("Initiative", 0, MAX_MODIFIER, None).when(has_body)),
-    ("tactics", Whole("Tactics left", 0, MAX_ACTIONS, 1)),
-    ("twitches", Whole("Twitches left", 0, MAX_ACTIONS, 1).when(is_taker)),
-    ("freebies", Whole("Freebies left", 0, MAX_ACTIONS, 1).when(is_taker)),
-    ("late_tactics", Whole("Late tactics left", 0, MAX_ACTIONS).when(is_taker)),
-    ("stance", _one_of("This round", STANCES).when(is_taker)),
-    ("twitched", Flag("Has twitched").when(is_taker)),
-    ("late_turn", Flag("Late turn has come").when(is_taker)),
-    ("in_cover", Flag("In cover").when(is_taker)),
-    ("noise", Whole("Mobs to roll for their noise", 0, MAX_NOISE).when(has_body)),
-    ("self_control_level", Whole("Self-Control due, at level", 0, TRACK_BOXES).when(is_taker)),
-    ("self_control_track", _one_of("Self-Control due, against", TRACKS).when(is_taker)),
-    ("target", FighterId("Last target").when(has_body)),
-    ("weapon", Whole("Weapon in hand, from 1", 1, MAX_WEAPONS, 1).when(has_body)),
-    ("task", TASK.when(is_taker)),
-    ("finished", Words("Task just finished").when(is_taker)),
-    ("victim", FighterId("Victim").when(is_mob)),
-    ("doing", _one_of("The mob is", ("hunting", "lured", "feeding")).when(is_mob)),
-    ("terrain", _charges("Lurer's extra rations a round").when(is_mob)),
-    ("vehicle", Flag("Lured by a vehicle").when(is_mob)),
-    ("bites_back", FighterId("Bites back at").when(is_mob)),
-]
-RULINGS: Entries = [
-    (
-        "ties",
-        OneOf(
-            "Initiative ties", [("market", "Market first"), ("takers", "Takers first"), ("reroll", "Reroll")]
-        ),
-    ),
-    ("critical_doubles", Flag("Criticals double damage", True)),
-]
+
+class Weapon(TypedDict):
+    name: Annotated[str, Words("Called", "Weapon")]
+    skill: Annotated[int, trait("Taker's skill", 1)]
+    kind: Annotated[str, one_of("Damage kind", DAMAGE_KINDS)]
+    bonus: Annotated[int, Whole("Damage bonus", -MAX_MODIFIER, MAX_MODIFIER)]
+    spends: Annotated[str, one_of("A Taker pays in", ("charges", "rations"))]
+    charges: Annotated[int, charges("Charges left", FULL_CHARGES)]
+    capacity: Annotated[int, charges("Charges when full", FULL_CHARGES)]
+    loud: Annotated[bool, Flag("Loud")]
+    charges_add_damage: Annotated[bool, Flag("Charges add damage")]
+
+
+class Task(TypedDict):
+    name: Annotated[str, Words("Called")]
+    measure: Annotated[str, OneOf("The task takes", (("none", "No task"),) + MEASURES)]
+    length: Annotated[int, Whole("How many", 1, MAX_TASK, 1)]
+    focus: Annotated[str, one_of("Focus", FOCUSES)]
+    skill: Annotated[int, trait("Skill")]
+    progress: Annotated[int, Whole("Done so far", 0, MAX_TASK - 1)]
+    check_due: Annotated[bool, Flag("Its check is due")]
+
+
+class Boxes(TypedDict):
+    kill: Annotated[int, Whole("Kill")]
+    stun: Annotated[int, Whole("Stun")]
+
+
+WEAPON = Record("Weapon", Weapon)
+TASK = Record("Task", Task)
+_WOUNDS = [(place.name, _boxes(spoken(place.name), place.boxes)) for place in LOCATIONS]
+_HUMANITY = [(track, Whole(spoken(track), 0, TRACK_BOXES)) for track in TRACKS]
+
+
+class Stats(TypedDict):
+    kind: Annotated[str, OneOf("Kind", _KINDS)]
+    spd: Annotated[int, trait("SPD", 2).when(is_taker)]
+    athletics: Annotated[int, trait("Athletics", 1).when(is_taker)]
+    block: Annotated[int, trait("Blocking skill", 1).when(is_taker)]
+    self_control: Annotated[int, trait("Self-Control", 1).when(is_taker)]
+    cha_skill: Annotated[int, trait("Best CHA skill", 1).when(is_taker)]
+    will: Annotated[int, trait("Will left", 2).when(is_taker)]
+    keeps_twitch: Annotated[bool, Flag("Gear keeps a twitch").when(is_taker)]
+    armor_charges: Annotated[int, charges("Armor charges when full").when(is_taker)]
+    armor_covers: Annotated[
+        list[str],
+        ListOf("Armor covers", one_of("Location", PLACES), len(PLACES), default=["torso"]).when(is_taker),
+    ]
+    advantage: Annotated[int, trait("Advantage").when(is_force)]
+    murder: Annotated[int, trait("Murder Modifier").when("kind", "vector")]
+    mass: Annotated[int, Whole("Mass", 0, MAX_AMOUNT, USUAL_MASS).when(is_mob)]
+    shamble: Annotated[int, Whole("Shamble", REACH, MAX_SHAMBLE, 5).when(is_mob)]
+    weapons: Annotated[
+        list[Weapon], ListOf("Weapons", WEAPON, MAX_WEAPONS, least=1, default=[WEAPON.blank()]).when(has_body)
+    ]
+    armor_points: Annotated[dict[str, int], _by_location("Armor points").when(is_force)]
+
+
+class Harm(TypedDict):
+    penalty: Annotated[int, trait("Penalty on every check").when(is_taker)]
+    rations: Annotated[int, charges("Rations left", FULL_CHARGES).when(is_taker)]
+    armor_charges_spent: Annotated[int, charges("Armor charges spent").when(is_taker)]
+    armor_points_spent: Annotated[dict[str, int], _by_location("Armor points spent").when(is_force)]
+    wounds: Annotated[dict[str, Boxes], Record("Wounds", _WOUNDS).when(has_body)]
+    humanity: Annotated[dict[str, int], Record("Humanity", _HUMANITY).when(is_taker)]
+
+
+class Status(TypedDict):
+    initiative: Annotated[int | None, Whole("Initiative", 0, MAX_MODIFIER).optional().when(has_body)]
+    tactics: Annotated[int, Whole("Tactics left", 0, MAX_ACTIONS, 1)]
+    twitches: Annotated[int, Whole("Twitches left", 0, MAX_ACTIONS, 1).when(is_taker)]
+    freebies: Annotated[int, Whole("Freebies left", 0, MAX_ACTIONS, 1).when(is_taker)]
+    late_tactics: Annotated[int, Whole("Late tactics left", 0, MAX_ACTIONS).when(is_taker)]
+    stance: Annotated[str, one_of("This round", STANCES).when(is_taker)]
+    twitched: Annotated[bool, Flag("Has twitched").when(is_taker)]
+    late_turn: Annotated[bool, Flag("Late turn has come").when(is_taker)]
+    in_cover: Annotated[bool, Flag("In cover").when(is_taker)]
+    noise: Annotated[int, Whole("Mobs to roll for their noise", 0, MAX_NOISE).when(has_body)]
+    self_control_level: Annotated[int, Whole("Self-Control due, at level", 0, TRACK_BOXES).when(is_taker)]
+    self_control_track: Annotated[str, one_of("Self-Control due, against", TRACKS).when(is_taker)]
+    target: Annotated[str | None, FighterId("Last target").hidden()]
+    weapon: Annotated[int, Whole("Weapon in hand, from 1", 1, MAX_WEAPONS, 1).when(has_body)]
+    task: Annotated[Task, TASK.when(is_taker)]
+    finished: Annotated[str, Words("Task just finished").when(is_taker)]
+    victim: Annotated[str | None, FighterId("Victim").when(is_mob)]
+    doing: Annotated[str, one_of("The mob is", ("hunting", "lured", "feeding")).when(is_mob)]
+    terrain: Annotated[int, charges("Lurer's extra rations a round").when(is_mob)]
+    vehicle: Annotated[bool, Flag("Lured by a vehicle").when(is_mob)]
+    bites_back: Annotated[str | None, FighterId("Bites back at").when(is_mob)]
+
+
+class Rulings(TypedDict):
+    ties: Annotated[str, OneOf("Initiative ties", _TIES)]
+    critical_doubles: Annotated[bool, Flag("Criticals double damage", True)]
+
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from rulespy.fight import play
+
+    class Fighter(state.Fighter, Stats, Harm, Status):
+        """A Taker, a force or a mob."""
+
+    class Fight(state.Fight[Fighter]):
+        """The whole state."""
+
+        rulings: Rulings
+
+    Play: TypeAlias = play.Play[Fight, Fighter]

@@ -2,53 +2,47 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError, check_choice, check_name
+from rulespy.checks import RulesError, check_name
+from rulespy.fight.shapes import OneOf, Whole, Words
+from rulespy.red_markets.fight.rolls import Check, Roll
 from rulespy.red_markets.fight.spending import (
     acting_taker,
-    modifier_for,
-    pay_will,
     require_check_rolled,
-    require_dice,
     require_turn,
     spend,
     task_of,
 )
-from rulespy.red_markets.fight.state import MEASURES, TASK
-from rulespy.red_markets.tasks import advance_task
+from rulespy.red_markets.fight.state import MEASURES, TASK, one_of, trait
+from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, advance_task
 
 if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
+    from rulespy.red_markets.fight.state import Fighter, Play
     from rulespy.red_markets.tasks import TaskRound
 
 
-def start_task(
-    play: Play,
-    *,
-    length: int,
-    measure: str = "rounds",
-    focus: str = "uninterrupted",
-    skill: int = 0,
-    name: str = "Task",
-) -> str:
+class NewTask(TypedDict):
+    name: Annotated[str, Words("The job", "Task")]
+    measure: Annotated[str, OneOf("It takes", MEASURES)]
+    length: Annotated[int, Whole("How many", 1, MAX_TASK, 2).required()]
+    focus: Annotated[str, one_of("Focus", FOCUSES)]
+    skill: Annotated[int, trait("Skill").when("measure", "rounds", "successes")]
+
+
+def start_task(play: Play, given: NewTask) -> str:
     """Give this round to a new task, of `length` `rounds`, `successes` or rounds with `no-check`.
 
-    Its focus is `uninterrupted` or `cumulative`. The Taker works on in each round that they leave free.
+    Its `focus` is `uninterrupted` or `cumulative`. The Taker works on in each round that they leave free.
     """
     taker = acting_taker(play)
-    check_choice("measure", measure, [code for code, _ in MEASURES])
-    task = TASK.blank()
-    task.update({"length": length, "measure": measure, "focus": focus, "skill": skill})
-    task["name"] = check_name("name", name)
-    TASK.check(task, "", ())
+    given["name"] = check_name("name", given["name"])
     require_turn(play, taker)
     require_check_rolled(play, taker)
     if taker["stance"] != "task":
         spend(play, taker, "task")
-    taker["task"] = task
-    return f"{taker['name']} starts on {task['name']}"
+    taker["task"] = TASK.filled(given)
+    return f"{taker['name']} starts on {given['name']}"
 
 
 def drop_task(play: Play) -> str:
@@ -58,25 +52,20 @@ def drop_task(play: Play) -> str:
     return f"{taker['name']} gives up {name}"
 
 
-def task_check(
-    play: Play, *, modifier: int = 0, will: str = "none", black: int | None = None, red: int | None = None
-) -> str:
+def task_check(play: Play, given: Roll) -> str:
     """Roll the check that the actor's last round of work has earned."""
     taker = acting_taker(play)
     task = task_of(taker)
     if not task or not taker["task"]["check_due"]:
         raise RulesError("actor", "No task check is due.")
-    total = modifier_for(play.working, taker, "Skill", taker["task"]["skill"], modifier)
-    require_dice(black, red)
-    worked = advance_task(task, modifier=total, black=black, red=red, will=will)
-    if worked.check:
-        pay_will(play, taker, worked.check)
-    return _record(play, taker, worked)
+    check = Check(play, taker, ("Skill", taker["task"]["skill"]), given)
+    black, red, will = check.throw(f"check for {task_name(taker)}")
+    return _record(play, taker, advance_task(task, modifier=check.modifier, black=black, red=red, will=will))
 
 
 def task_name(taker: Fighter) -> str:
     """What to call their task."""
-    return str(taker["task"]["name"] or "Task")
+    return taker["task"]["name"] or "Task"
 
 
 def keep_working(play: Play, taker: Fighter) -> None:
@@ -105,6 +94,6 @@ def _record(play: Play, taker: Fighter, worked: TaskRound) -> str:
     if worked.done:
         taker.update({"task": TASK.blank(), "finished": name})
         return f"{taker['name']} finishes {name}"
-    taker["task"].update({"progress": worked.progress, "check_due": False})
+    taker["task"].update({"progress": worked.progress or 0, "check_due": False})
     verb = "fails at" if worked.check and not worked.check.succeeded else "works on"
     return f"{taker['name']} {verb} {name}: {worked.progress} of {worked.goal}"
