@@ -49,6 +49,13 @@ def check_whole(field: str, value: object, low: int, high: int) -> int:
     return value
 
 
+def check_integer(field: str, value: object) -> int:
+    """The value, if it is a whole number of any size."""
+    if type(value) is not int:
+        raise RulesError(field, "Needs a whole number.")
+    return value
+
+
 def check_trait(field: str, value: object) -> int:
     """An attribute or a skill."""
     return check_whole(field, value, 0, MAX_TRAIT)

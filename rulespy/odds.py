@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
+from rulespy.checks import RulesError, check_integer
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -19,13 +19,14 @@ class Ratio:
     """
 
     def __init__(self, numerator: int, denominator: int) -> None:
-        if denominator < 1:
+        if type(denominator) is not int or denominator < 1:
             raise RulesError("denominator", "Needs a whole number above 0.")
-        self.numerator = numerator
+        self.numerator = check_integer("numerator", numerator)
         self.denominator = denominator
 
     def scaled(self, factor: int) -> int:
         """The fraction times `factor`, to the nearest whole number. Halves round up."""
+        check_integer("factor", factor)
         return (2 * factor * self.numerator + self.denominator) // (2 * self.denominator)
 
     def __str__(self) -> str:
@@ -88,22 +89,32 @@ class Distribution:
 
     def __init__(self, weights: Iterable[tuple[int, int]]) -> None:
         merged: dict[int, int] = {}
-        for outcome, ways in weights:
-            if ways:
-                merged[outcome] = merged.get(outcome, 0) + ways
+        try:
+            for outcome, ways in weights:
+                if ways:
+                    merged[outcome] = merged.get(outcome, 0) + ways
+            self.total = sum(merged.values())
+            # One fraction spoils a sum, so two sums check every number.
+            whole = type(self.total + sum(merged)) is int and not isinstance(weights, (str, dict))
+        except (TypeError, ValueError):
+            whole = False
+        if not whole:
+            raise RulesError("weights", "Needs pairs of whole numbers: an outcome and its ways.")
         self.weights = tuple([(outcome, merged[outcome]) for outcome in sorted(merged)])
-        self.total = sum(merged.values())
 
     def chance(self, wanted: Callable[[int], bool]) -> Chance:
         """The chance of an outcome that passes the test."""
+        _check_function("wanted", wanted)
         return Chance(sum([ways for outcome, ways in self.weights if wanted(outcome)]), self.total)
 
     def at_least(self, target: int) -> Chance:
         """The chance of the target or more."""
+        check_integer("target", target)
         return self.chance(lambda outcome: outcome >= target)
 
     def exactly(self, target: int) -> Chance:
         """The chance of this outcome alone."""
+        check_integer("target", target)
         return self.chance(lambda outcome: outcome == target)
 
     @property
@@ -113,6 +124,7 @@ class Distribution:
 
     def map(self, change: Callable[[int], int]) -> Distribution:
         """The distribution after each outcome is changed."""
+        _check_function("change", change)
         return Distribution([(change(outcome), ways) for outcome, ways in self.weights])
 
     def __add__(self, other: Distribution) -> Distribution:
@@ -129,6 +141,11 @@ class Distribution:
 
     def __repr__(self) -> str:
         return f"Distribution({self.weights})"
+
+
+def _check_function(field: str, value: object) -> None:
+    if not callable(value):
+        raise RulesError(field, "Needs a function of an outcome.")
 
 
 def die(sides: int) -> Distribution:

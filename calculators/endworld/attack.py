@@ -187,10 +187,11 @@ def answer(values: Values) -> Answer:
     added = None if attack.impact is None else attack.impact.stress_added
     parts = [
         figure("hit_chance", "To hit, before shifts", attack.hit_chance),
-        figure("humanoid_chance", "On a humanoid who shifts for a miss", on_humanoid),
-        figure("mech_chance", "On a size-5 mech that does", on_mech),
+        figure("humanoid_chance", "Humanoid, after shifts", on_humanoid),
+        figure("mech_chance", "Size-5 mech, after shifts", on_mech),
         figure("through_chance", "To get through, before shifts", attack.through_chance),
         figure("heat", "Heat to the attacker", attack.heat or None),
+        note("After shifts: if the defender shifts for a miss, and the attacker shifts back."),
         sorted_dice("Attack dice, lowest first", attack.roll, _selectors(values)),
     ]
     parts += _aftermath(attack, values)

@@ -102,7 +102,7 @@ def layers_of(values: Values) -> Layers:
 def damage_step(damage: int, armor_piercing: bool, **layers: object) -> Next:
     """Sending a hit through a sector's shield and armor."""
     return Next(
-        f"Send {damage} damage through shield and armor",
+        f"Shield and armor: {damage} damage",
         "endworld/damage",
         damage=min(damage, MAX_AMOUNT),
         armor_piercing=armor_piercing,

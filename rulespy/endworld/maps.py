@@ -34,11 +34,13 @@ class SectorMap:
 
     def neighbours(self, sector: str) -> tuple[str, ...]:
         """The sectors one shift away, in the order of `sectors`."""
+        _check_known("sector", [sector], self)
         linked = [a if b == sector else b for a, b in self.links if sector in (a, b)]
         return tuple([each for each in self.sectors if each in linked])
 
     def rings(self, start: str) -> tuple[tuple[str, ...], ...]:
         """The sectors by their distance from one: itself, its neighbours, theirs, and so on."""
+        _check_known("start", [start], self)
         rings: list[tuple[str, ...]] = []
         seen: list[str] = []
         ring: tuple[str, ...] = (start,)

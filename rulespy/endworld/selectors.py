@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_amount, check_dice, check_list, check_modifier, check_whole
+from rulespy.checks import check_amount, check_dice, check_integer, check_list, check_modifier, check_whole
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS, selector_odds
 from rulespy.endworld.rounds import action_penalty
 from rulespy.words import counted, listed
@@ -51,6 +51,8 @@ class Roll:
 
     def amplitude(self, low: int, high: int) -> int:
         """The total amplitude of the frequencies from `low` to `high`."""
+        check_integer("low", low)
+        check_integer("high", high)
         return sum([each.amplitude for each in self.resonances if low <= each.frequency <= high])
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_MODIFIER, RulesError, check_modifier, check_whole
+from rulespy.checks import MAX_MODIFIER, RulesError, check_dice, check_modifier, check_whole
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import Roll, check_selectors, net_dice, pool_size, read_selectors, sort_dice
 from rulespy.endworld.weapons import range_modifier
@@ -83,6 +83,8 @@ def snipe(
     reach = range_modifier(
         distance, optimum=optimum, drop=drop, minimum=minimum, close_penalty=close_penalty, sniping=True
     )
+    if dice is not None:
+        check_dice("dice", dice, None)
     if selectors is not None or dice is not None:
         selectors = check_selectors(selectors or ())
     if roll is not None:

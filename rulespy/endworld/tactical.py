@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, check_amount, check_list, check_whole
-from rulespy.endworld.selectors import Roll, make_check
+from rulespy.checks import MAX_AMOUNT, check_amount, check_dice, check_list, check_whole
+from rulespy.endworld.selectors import MAX_BONUS, Roll, make_check
 from rulespy.words import number
 from rulespy.working import Step, Working
 
@@ -81,6 +81,9 @@ def tactical_interval(
     for field, value in (("threshold", threshold), ("minutes", minutes)):
         if value is not None:
             check_whole(field, value, 1, MAX_AMOUNT)
+    check_whole("bonus", bonus, -MAX_BONUS, MAX_BONUS)
+    if dice is not None:
+        check_dice("dice", dice, None)
     working = Working()
     roll = chance = None
     if selectors is not None or dice is not None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_list, check_whole
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_list, check_whole
 from rulespy.endworld.counting import KEPT, count_rolls
 from rulespy.endworld.maps import INWARD, MECH, OUTWARD, SectorMap, check_map
 from rulespy.endworld.selectors import Roll, net_dice, pool_size, sort_dice
@@ -146,6 +146,15 @@ def place_hit(
 
 def shifts_from(body: SectorMap, spot: Spot) -> tuple[str, ...]:
     """The shifts that can be taken from a spot, as `place_hit` names them."""
+    check_map(body)
+    if not isinstance(spot, Spot):
+        raise RulesError("spot", "Needs a Spot.")
+    check_choice("sector", spot.sector, body.sectors)
+    check_amount("depth", spot.depth)
+    return _shifts_from(body, spot)
+
+
+def _shifts_from(body: SectorMap, spot: Spot) -> tuple[str, ...]:
     if spot.depth:
         return (INWARD, OUTWARD)
     return body.neighbours(spot.sector) + ((OUTWARD,) if spot.sector in body.edges else ())
@@ -156,7 +165,7 @@ def routes_from(body: SectorMap, start: Spot, shifts: int) -> list[tuple[Spot, t
     routes: list[tuple[Spot, tuple[str, ...]]] = [(start, ())]
     seen = [(start.sector, start.depth)]
     for spot, taken in routes:  # The list grows as it is walked.
-        for shift in shifts_from(body, spot) if len(taken) < shifts else ():
+        for shift in _shifts_from(body, spot) if len(taken) < shifts else ():
             reached = _shifted(spot, shift)
             if (reached.sector, reached.depth) not in seen:
                 seen.append((reached.sector, reached.depth))
@@ -204,7 +213,7 @@ def _walk(
         raise RulesError(side, f"This roll gives the {side} {counted(allowed, 'shift')}, not {len(shifts)}.")
     for shift in shifts:
         spot = path[-1]
-        options = shifts_from(body, spot)
+        options = _shifts_from(body, spot)
         if shift not in options:
             raise RulesError(
                 side, f"“{shift}” is not one shift from {spot}. The choices are: {listed(options) or 'none'}."

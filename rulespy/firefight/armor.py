@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_dice, check_whole
+from rulespy.checks import RulesError, check_choice, check_dice, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -31,6 +31,7 @@ LAYER_BONUSES = ((0, 5), (5, 4), (9, 3), (15, 2), (21, 1), (27, 0))
 
 # The sixths of soft and of hard armour that count against an edge.
 _EDGES = {"blade": (3, 6), "monoblade": (2, 4)}
+_SLUGS = [slug for slug, _, _ in LOCATIONS]
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,14 @@ class Armor:
 
     def at(self, location: str) -> tuple[int, ...]:
         """The layers at a location such as `left-arm`."""
-        name = location.replace("-", "_")
+        name = location.replace("-", "_") if isinstance(location, str) else ""
+        check_choice("location", name.replace("_", "-"), _SLUGS)
         return check_layers(name, getattr(self, name))
 
 
 def location_of(die: int) -> str:
     """The slug of the location that a d10 gives."""
-    check_dice("location_die", [die], 1)
+    check_dice("die", [die], 1)
     return next(slug for slug, _, highest in LOCATIONS if die <= highest)
 
 

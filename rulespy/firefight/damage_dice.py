@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_DICE, RulesError, check_dice, check_list
+from rulespy.checks import MAX_DICE, RulesError, check_dice, check_list, check_whole
 from rulespy.dice import Called, check_called
 from rulespy.firefight.damage_text import DamageText
 from rulespy.odds import Distribution
@@ -71,6 +71,12 @@ class DamageDice:
 
     def from_sums(self, sums: Sequence[int]) -> int:
         """The damage, given what the faces of each of `groups` add up to."""
+        groups = self.groups
+        for pips, (count, sides) in zip(check_list("sums", sums, len(groups), len(groups)), groups):
+            check_whole("sums", pips, count, count * sides)
+        return self._damage(sums)
+
+    def _damage(self, sums: Sequence[int]) -> int:
         return max(0, sum([kind._scaled(pips) for kind, pips in zip((self,) + self.more, sums)]) + self.plus)
 
     def total(self, faces: Rolled, field: str = "damage_dice") -> int:
@@ -82,7 +88,7 @@ class DamageDice:
             if not self.takes_sum:
                 raise RulesError(field, f"One sum does not settle {self}. Give each die.")
             most = sum([count * sides for count, sides in self.groups])
-            return self.from_sums([check_called(field, faces, self.dice_count, most)])
+            return self._damage([check_called(field, faces, self.dice_count, most)])
         check_dice(field, faces, self.dice_count, max([sides for _, sides in self.groups]))
         sums, at = [], 0
         for count, sides in self.groups:
@@ -91,17 +97,17 @@ class DamageDice:
                 raise RulesError(field, f"A d{sides} cannot show {max(own)}. List the dice as in {self}.")
             sums.append(sum(own))
             at += count
-        return self.from_sums(sums)
+        return self._damage(sums)
 
-    def totals(self, faces: Sequence[int]) -> tuple[int, ...]:
+    def totals(self, faces: Sequence[int], field: str = "damage_dice") -> tuple[int, ...]:
         """The damage of each of several hits whose dice are listed one hit after another."""
-        faces, each = check_list("damage_dice", faces, 0, MAX_DICE), self.dice_count
-        return tuple([self.total(faces[at : at + each]) for at in range(0, len(faces), each)])
+        faces, each = check_list(field, faces, 0, MAX_DICE), self.dice_count
+        return tuple([self.total(faces[at : at + each], field) for at in range(0, len(faces), each)])
 
     @property
     def highest(self) -> int:
         """The most damage."""
-        return self.from_sums([count * sides for count, sides in self.groups])
+        return self._damage([count * sides for count, sides in self.groups])
 
     def distribution(self) -> Distribution:
         """The exact odds of each amount of damage."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_whole
+from rulespy.checks import RulesError, check_choice, check_flag, check_integer, check_whole
 from rulespy.dice import Called
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.damage_dice import read_damage
@@ -94,8 +94,9 @@ def _defense(defender: Defender, move: Move) -> Working:
             raise RulesError("parrying", "A move inside a grapple cannot be parried.")
         start_with_ref(working, defender.ref, defender.wounds, defender.encumbrance)
         add_skill(working, "skill", "Defender's skill", defender.skill)
-        paid = (defender.actions, defender.fast_draw) if parrying else (1, False)
-        add_turn(working, paid[0], paid[1], defender.modifier)
+        actions = check_integer("actions", defender.actions)
+        fast_draw = check_flag("fast_draw", defender.fast_draw)
+        add_turn(working, actions if parrying else 1, fast_draw and parrying, defender.modifier)
     except RulesError as error:
         raise RulesError("defender_" + error.field, error.message)
     return working
@@ -171,6 +172,8 @@ def resolve_melee(
     slugs = [each.slug for each in MOVES]
     chosen = MOVES[slugs.index(check_choice("move", move, slugs))]
     faces, against = check_exploding("dice", dice), check_exploding("defender_dice", defender_dice)
+    if not isinstance(weapon_damage, str):
+        raise RulesError("weapon_damage", "Needs text such as 2d6+1.")
     line = weapon_damage if move == "weapon" else chosen.damage
     base = read_damage(line, "weapon_damage") if line or move == "weapon" else None
     if base is not None and damage_dice is not None:

@@ -65,7 +65,7 @@ def check_plan(plan: Plan) -> None:
     check_whole("metres", plan.metres, 0, MAX_AMOUNT)
     check_modifier("opponent", plan.opponent)
     check_whole("difficulty", plan.difficulty, 0, MAX_DIFFICULTY)
-    check_trait("stat", plan.stat or 0)
+    check_trait("stat", 0 if plan.stat is None else plan.stat)
     check_modifier("modifier", plan.modifier)
 
 

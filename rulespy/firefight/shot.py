@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.firefight.modes import (
@@ -185,6 +185,9 @@ def resolve_shot(
     check_choice("mode", mode, [slug for slug, _ in MODES])
     check_flag("per_ten_rounds", per_ten_rounds)
     check_whole("aim", aim, 0, 99)
+    for field, value in (("rounds", rounds), ("weapon_range", weapon_range)):
+        if value is not None:
+            check_integer(field, value)
     faces = check_exploding("dice", dice)
     check_die("burst_die", burst_die, 6)
     spent = _rounds_spent(mode, rounds, targets, rof, loaded)

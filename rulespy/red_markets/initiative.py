@@ -142,19 +142,19 @@ def order_initiative(
 
 
 def _check_fighters(takers: Sequence[Taker], forces: Sequence[Force]) -> None:
-    check_list("name", takers, 0, MAX_FIGHTERS)
-    check_list("force", forces, 0, MAX_FIGHTERS)
+    check_list("takers", takers, 0, MAX_FIGHTERS)
+    check_list("forces", forces, 0, MAX_FIGHTERS)
     row = 0
     try:
         for row, taker in enumerate(takers):  # noqa: B007
             if not isinstance(taker, Taker):
-                raise RulesError("name", "Each entry needs to be a Taker.")
+                raise RulesError("takers", "Each entry needs to be a Taker.")
             check_name("name", taker.name)
             check_trait("spd", taker.spd)
             check_face("black", taker.black)
         for row, force in enumerate(forces):  # noqa: B007
             if not isinstance(force, Force):
-                raise RulesError("force", "Each entry needs to be a Force.")
+                raise RulesError("forces", "Each entry needs to be a Force.")
             check_name("force", force.name)
             check_trait("murder", force.murder)
             check_flag("mob", force.mob)

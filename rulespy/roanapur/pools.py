@@ -80,7 +80,8 @@ def dice_needed(pool: int, dice: Sequence[int] = (), *, dice_rule: DiceRule = "d
     An empty pool rolls one chance die. Under 10-again each 10 adds a die, in whatever order they are listed.
     """
     check_rule(dice_rule)
-    tens = check_dice("dice", dice, None).count(10) if dice_rule == "again" else 0
+    faces = check_dice("dice", dice, None)
+    tens = faces.count(10) if dice_rule == "again" else 0
     return max(1, check_whole("pool", pool, 0, 2 * MAX_POOL)) + tens
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.checks import RulesError, check_choice, check_name, check_whole
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_name, check_whole
 from rulespy.rustpnk.harm import HARM_NAMES, lowered
 from rulespy.words import counted
 from rulespy.working import Step, Working
@@ -104,6 +104,10 @@ def use_feature(feature: Feature, *, used: int = 0, wound: str | None = None) ->
         raise RulesError("feature", "Needs a Feature.")
     name = check_name("name", feature.name)
     check_whole("wound_shift", feature.wound_shift, -1, 1)
+    if not isinstance(feature.inflicts, str):
+        raise RulesError("inflicts", "Needs a Condition's name, or empty text.")
+    check_amount("heals", feature.heals)
+    check_flag("gangs_up", feature.gangs_up)
     check_whole("used", used, 0, MAX_USES)
     if wound is not None:
         check_choice("wound", wound, WOUNDS)

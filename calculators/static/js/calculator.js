@@ -33,7 +33,7 @@ export class RulesCalculator extends Widget {
     if (!this.own || tab.get(`carried:${this.name}`) !== location.search) return false;
     tab.set(`carried:${this.name}`, null);
     this.waiting.unshift({ do: "keep" });
-    toast("Filled in from the last step. Check the rest.");
+    toast("Numbers filled in. Check the rest.");
     return true;
   }
 

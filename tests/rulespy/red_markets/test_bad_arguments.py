@@ -21,7 +21,7 @@ REFUSED = [
     ("location", lambda: rm.assess_health([rm.Wound("head"), rm.Wound("head")])),
     ("hit", lambda: rm.assess_health([], 5)),
     ("reds", lambda: rm.order_initiative([], [rm.Force("A"), rm.Force("B")], [3])),
-    ("name", lambda: rm.order_initiative(["Scout"])),
+    ("takers", lambda: rm.order_initiative(["Scout"])),
     ("rerolls", lambda: rm.order_initiative([rm.Taker("A", 0, 1)] * 2, ties="reroll", rerolls=[1])),
     ("other_twitches", lambda: rm.plan_round("full-offense", other_twitches=1)),
     ("twitches", lambda: rm.spend_action(rm.Actions(twitches=-1), "tactic")),
