@@ -17,7 +17,17 @@ if TYPE_CHECKING:
 DIGITS = "0123456789"
 _SPACES = tuple("\t\r\n\u00a0\u2007\u2009\u202f\u3000")
 _DASHES = "−–—‒‑‐―﹣"
-_LOOKALIKES = {"×": "x", "✕": "x", "½": "1/2", "⁄": "/", "’": "'", "、": ",", "\u200b": "", "\ufeff": ""}
+_LOOKALIKES = {
+    "×": "x",
+    "✕": "x",
+    "½": "1/2",
+    "⁄": "/",
+    "÷": "/",
+    "’": "'",
+    "、": ",",
+    "\u200b": "",
+    "\ufeff": "",
+}
 _FULL_WIDTH = 0xFEE0
 _YES = ("yes", "y", "true", "on", "1")
 _NO = ("no", "n", "false", "off", "0")
@@ -211,7 +221,8 @@ def _without_trimmings(field: str, text: str, sides: int) -> str:
             raise RulesError(field, f"That is a roll of d{name.group(1)}, and this one needs d{sides}.")
     if not inside:
         named, colon, faces = text.partition(":")
-        return (faces if colon and "=" not in named else text).split("=")[0]
+        is_name = colon and "=" not in named and not any(is_digits(word) for word in items(named))
+        return (faces if is_name else text).split("=")[0]
     for before, word, after in zip([""] + words, words, words[1:] + [""]):
         explained = before in ("=", "+", "-") or after in ("⟵", "←", "success", "successes", "hit", "hits")
         if is_digits(word) and not explained:

@@ -24,7 +24,7 @@ class StatLine(Field):
         super().__init__(name, label, "1d6", "Such as 2d6+1, or paste the weapon's line")
 
     def read(self, text: str) -> str:
-        return str(read_damage(reading.tidy(text) or self.default, self.name))
+        return str(read_damage(text if reading.tidy(text) else self.default, self.name))
 
 
 class RateOfFire(Number):

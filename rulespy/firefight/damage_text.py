@@ -18,9 +18,10 @@ _DICE = re.compile(r"^(?:(\d+) ?[x*] ?)?(?:1/([23]) ?)?(\d*) ?d(\d+)")
 _SPACED_D = re.compile(r"^(\d* ?d) (\d.*)$")
 _CALIBRE = re.compile(r"^(\d*\.\d|00|\d+ ?(mm|ga|cal|x ?\d))")
 _OPERATION = re.compile(r"^ ?([-+/x*]) ?(\d+)")
-_LOST_PLUS = re.compile(r"^ \d\d?( ?\(.*| ap)?$")
-_LOOSE_END = re.compile(r"^( ?\+|-[^a-z]| ?-$|[.,]\d|[ ()]*([+/x*] ?|-)\d)")
-_LOOSE_START = re.compile(r"^(-|.*[+]|.*\d ?/) ?$")
+_LOST_PLUS = re.compile(r"^ \d\d?( ?[(/].*| ap)?$")
+# What would change the damage if it were arithmetic, and so cannot be passed over as a note.
+_LOOSE_END = re.compile(r"^( ?\+|-[^a-z]| ?-$|[.,]\d|[ ()]*([+/x*] ?|-)\d|!|[a-z]+\d| (plus|minus|times) )")
+_LOOSE_START = re.compile(r"^(\d* ?-|\d+,?|.*[+]|.*\d ?/|(.* )?(half|twice|double)( of)?) ?$")
 
 
 class DamageText:
@@ -37,7 +38,7 @@ class DamageText:
         self._field = field
         if not isinstance(text, str) or len(text) > MAX_LINE:
             raise RulesError(field, f"Needs damage such as 2d6+1, in up to {MAX_LINE} characters.")
-        text = reading.plain(text)
+        text = reading.plain(text.strip().replace("\t", " | "))
         line = reading.lower(text)
         spaced = _SPACED_D.match(line)
         line = spaced.group(1) + spaced.group(2) if spaced else line
@@ -117,7 +118,7 @@ class DamageText:
         if _BEFORE.match(self.after):
             raise self._several()
         calibre = self.after.strip()[:1] == "/" and _CALIBRE.match(self.after.strip()[1:].strip())
-        if _LOOSE_START.match(self.before) or (_LOOSE_END.match(self.after) and not calibre):
+        if _LOOSE_START.match(reading.lower(self.before)) or (_LOOSE_END.match(self.after) and not calibre):
             raise RulesError(
                 self._field,
                 "Cannot tell how the rest changes the dice. Write it like 2d6+1, 1d6/2+1 or (2d6+1)×2, "
