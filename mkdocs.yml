@@ -8,19 +8,7 @@ theme:
   custom_dir: sitegen/theme
   font: false
   favicon: assets/icons/icon.svg
-  features:
-    - navigation.instant
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Switch to the dark theme }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+  palette: { scheme: default, primary: custom, accent: custom }
 
 plugins: []
 hooks:

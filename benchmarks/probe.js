@@ -39,14 +39,13 @@
 
   function follow(href) {
     return new Promise((done) => {
-      let asked = false;
-      // Material replays the current document to a new subscriber.
-      const watch = window.document$.subscribe(() => {
-        if (!asked) return;
-        watch.unsubscribe();
+      const leaving = document.getElementById("rs-page");
+      const watcher = new MutationObserver(() => {
+        if (leaving.isConnected) return;
+        watcher.disconnect();
         done();
       });
-      asked = true;
+      watcher.observe(document.body, { subtree: true, childList: true });
       const link = Object.assign(document.createElement("a"), { href });
       document.body.append(link);
       link.click();

@@ -17,6 +17,8 @@ from sitegen.terms import definitions
 
 STATIC = PROJECT / "calculators" / "static"
 HASHED = "assets/rulespy/"
+# On Windows, .bin holds only shell scripts, and the shell would spoil the quotes in our options.
+_ESBUILD = next(NODE_MODULES.glob("@esbuild/*/esbuild.exe"), NODE_MODULES / ".bin" / "esbuild")
 
 
 def digest(content: bytes) -> str:
@@ -25,7 +27,7 @@ def digest(content: bytes) -> str:
 
 def bundle(entry: Path, *options: str) -> bytes:
     """A script or style sheet with its imports, minified."""
-    command = [str(NODE_MODULES / ".bin" / "esbuild"), str(entry), "--bundle", "--minify", *options]
+    command = [str(_ESBUILD), str(entry), "--bundle", "--minify", *options]
     done = subprocess.run(command, capture_output=True, check=False, cwd=PROJECT)
     if done.returncode:
         raise BuildError(f"esbuild failed on {entry.name}:\n{done.stderr.decode()}")

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
 from calculators.engine.calculator import Calculator
 from calculators.engine.html import Html, html
@@ -60,6 +61,7 @@ class Directives(Extension):
         md.inlinePatterns.register(_Marks(self), "rulespy-marks", 175)
         # After headings get their ids, at 8 and 5, and before MkDocs checks links, at 0.
         md.treeprocessors.register(Terms(md, lambda: self.sheet), "rulespy-terms", 4)
+        md.treeprocessors.register(_Tables(md), "rulespy-tables", 3)
 
 
 class _Blocks(Preprocessor):
@@ -117,6 +119,16 @@ def _table(sheet: Sheet, name: str) -> Html | str:
         raise BuildError(f"{sheet.path}: there is no table {name!r}")
     rows = [table.head, ["---"] * len(table.head), *table.rows]
     return "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
+
+
+class _Tables(Treeprocessor):
+    """Puts each table in a box, which scrolls if the table is wider than the page."""
+
+    def run(self, root: Element) -> None:
+        for box in list(root.iter("table")):
+            table = Element("table", box.attrib)
+            table.extend(box)
+            box.tag, box.attrib, box[:] = "div", {"class": "rs-table"}, [table]
 
 
 class _Marks(InlineProcessor):

@@ -11,6 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import markdown
 from mkdocs.structure.files import File
+from mkdocs.utils import get_theme_dir
 
 from sitegen import listings, offline, pages, precompile
 from sitegen.assets import Assets
@@ -18,13 +19,14 @@ from sitegen.directives import Directives, Sheet
 from sitegen.games import Game, find_games
 from sitegen.runtime import PYODIDE, chosen_runtime
 from sitegen.search_index import Converted, search_index
-from sitegen.slim import slim
+from sitegen.slim import theme_sheet
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.structure.files import Files
     from mkdocs.structure.pages import Page
 
+_MATERIAL = Path(get_theme_dir("material"))
 _directives = Directives()
 _games: dict[str, Game] = {}
 _previewing = False
@@ -41,6 +43,7 @@ def on_config(config: MkDocsConfig) -> None:
     for game in _games.values():
         game.check_citations()
     config.site_url = None
+    config.theme.static_templates.discard("sitemap.xml")
     home, *rest = config["nav"]
     config.nav = [home, *(pages.navigation(game) for game in _games.values()), *rest]
     config.markdown_extensions.append(_directives)  # type: ignore[arg-type]
@@ -50,6 +53,10 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    # The theme's own scripts and styles: no page loads them as they are.
+    for file in list(files):
+        if file.src_dir in config.theme.dirs:
+            files.remove(file)
     made: dict[str, str | bytes] = dict(config.extra["assets"].files)
     for game in _games.values():
         made.update(pages.made_pages(game))
@@ -70,14 +77,17 @@ def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:
     found = [file.page for file in files.documentation_pages() if file.page]
     converted = [Converted(page.file.src_uri, page.meta["sheet"].game, page.content or "") for page in found]
     assets = config.extra["assets"]
-    assets.add("search.json", search_index(_games.values(), converted))
-    path = assets.addresses["search.json"]
-    files.append(File.generated(config, path, content=assets.files[path]))
+    templates = [_MATERIAL / "base.html", *Path(config.theme.dirs[0]).rglob("*.html")]
+    markup = [*(each.read_text("utf-8") for each in templates), *(page.html for page in converted)]
+    for name, content in [
+        ("search.json", search_index(_games.values(), converted)),
+        ("material.css", theme_sheet(_MATERIAL, markup)),
+    ]:
+        assets.add(name, content)
+        files.append(File.generated(config, assets.addresses[name], content=content))
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    offline.trim(Path(config.site_dir))
-    slim(Path(config.site_dir))
     offline.write_worker(Path(config.site_dir))
     if chosen_runtime() is PYODIDE:
         print(precompile.report())

@@ -1,78 +1,72 @@
-"""Takes out of the built pages what each would repeat, and out of Material's styles what none uses."""
+"""Makes one small style sheet of Material's: the rules that our pages can match, and the header's icons."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 from pathlib import Path
+from urllib.parse import quote
 
-from sitegen.assets import HASHED, digest
+import tinycss2
+from tinycss2.ast import Node
 
-# What main.html links. Its real name depends on what the pages turn out to use.
-THEME_SHEET = "assets/stylesheets/material.css"
+from sitegen import BuildError
 
-_VERBATIM_OR_INDENT = re.compile(r"(<(pre|textarea|script)\b.*?</\2>)|[ \t]*\n[ \t\n]*", re.DOTALL)
-_ICON = re.compile(r'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="[^"]+"/></svg>')
-_ICON_STYLE = (
-    ".rs-i{background:currentColor;-webkit-mask:var(--rs-i);mask:var(--rs-i)}"
-    "@media (forced-colors:active){.rs-i{background:CanvasText}}"
-)
-_RULE = re.compile(r"([^{}]+)(\{[^{}]*\})")
-_SETTING = re.compile(r"\[(dir|data-md-color-(?:primary|accent))=([\w-]+)\]")
+# The only value that our pages give each of these attributes.
+_SETTINGS = {"dir": "ltr", "data-md-color-primary": "custom", "data-md-color-accent": "custom"}
 
 
-def slim(site: Path) -> None:
-    """Rewrite every page, and put one small style sheet in place of Material's two."""
-    icons: dict[str, int] = {}
-
-    def masked(icon: re.Match[str]) -> str:
-        return f'<svg class="rs-i rs-i{icons.setdefault(icon[0], len(icons))}" viewBox="0 0 24 24"></svg>'
-
-    pages = {
-        page: _ICON.sub(masked, unindent(page.read_text("utf-8"))) for page in sorted(site.rglob("*.html"))
+def theme_sheet(material: Path, markup: Iterable[str]) -> bytes:
+    """The sheet for pages made of this markup. `material` is the folder of the theme's templates."""
+    sheets = sorted(material.glob("assets/stylesheets/*.css"))
+    classes = {
+        name for text in markup for names in re.findall(r'class="([^"]*)"', text) for name in names.split()
     }
-    scripts = [file.read_text("utf-8") for file in site.glob("assets/*/*.js")]
-    sheets = sorted(site.glob("assets/stylesheets/*.min.css"))
-    styles = "".join(file.read_text("utf-8") for file in sheets)
-    styles = prune(styles, "".join(pages.values()), "".join(scripts)) + _ICON_STYLE
-    for icon, number in icons.items():
-        styles += f".rs-i{number}{{--rs-i:url('data:image/svg+xml,{icon}')}}"
-    address = f"{HASHED}material.{digest(styles.encode())}.css"
-    (site / address).write_text(styles, "utf-8")
-    for file in sheets:
-        file.unlink()
-    for page, text in pages.items():
-        page.write_text(text.replace(f'{THEME_SHEET}">', f'{address}">', 1), "utf-8")
+    styles = prune("".join(sheet.read_text("utf-8") for sheet in sheets), classes)
+    if ".md-typeset" not in styles:
+        raise BuildError(f"Material's styles are no longer in {material / 'assets/stylesheets'}")
+    for name in sorted(name for name in classes if name.startswith("rs-icon-")):
+        icon = (material / ".icons/material" / f"{name.removeprefix('rs-icon-')}.svg").read_text("utf-8")
+        styles += f'.{name}{{--rs-icon:url("data:image/svg+xml,{quote(icon, safe=" /=:")}")}}'
+    return styles.encode()
 
 
-def unindent(page: str) -> str:
-    """The page without the templates' indents and blank lines, which no browser shows."""
-    return _VERBATIM_OR_INDENT.sub(lambda found: found[1] or "\n", page)
+def prune(styles: str, classes: set[str]) -> str:
+    """The styles without the selectors that need another class, and the pictures that only those show."""
+    rules = tinycss2.parse_stylesheet(styles, skip_comments=True, skip_whitespace=True)
+    shown = set(re.findall(r"var\((--[\w-]+)", "".join(_kept(rules, classes, set()))))
+    return "".join(_kept(rules, classes, shown))
 
 
-def prune(styles: str, pages: str, scripts: str) -> str:
-    """Minified styles without the selectors that can match nothing, and the pictures that only those show."""
-    classes = set(re.findall(r"[\w-]+", " ".join([*re.findall(r'class="([^"]*)"', pages), scripts])))
-    settings = set(re.findall(r'\b(dir|data-md-color-\w+)="([\w-]+)"', pages))
-
-    def can_match(selector: str) -> bool:
-        needed = re.findall(r"\.([a-zA-Z][\w-]*)", re.sub(r"\[.*?\]", "", selector))
-        return classes.issuperset(needed) and settings.issuperset(_SETTING.findall(selector))
-
-    def pruned(rule: re.Match[str]) -> str:
-        if rule[1].startswith("@"):
-            return rule[0]
-        outside = _outside_brackets(rule[1])
-        spans = [each.span() for each in re.finditer("[^,]+", outside)]
-        kept = [rule[1][start:end] for start, end in spans if can_match(outside[start:end])]
-        return ",".join(kept) + rule[2] if kept else ""
-
-    styles = _RULE.sub(pruned, re.sub(r"/\*.*?\*/|@charset[^;]*;", "", styles))
-    shown = set(re.findall(r"var\((--[\w-]+)", styles))
-    return re.sub(r"(--[\w-]+):url\((['\"]).*?\2\);?", lambda each: each[0] * (each[1] in shown), styles)
+def _kept(rules: Iterable[Node], classes: set[str], pictures: set[str]) -> Iterator[str]:
+    for rule in rules:
+        if rule.type == "qualified-rule":
+            parts = [
+                list(part) for comma, part in groupby(rule.prelude, lambda token: token == ",") if not comma
+            ]
+            selectors = [tinycss2.serialize(part) for part in parts if _can_match(part, classes)]
+            if selectors and (body := _declarations(rule.content, pictures)):
+                yield f"{','.join(selectors)}{{{body}}}"
+        elif rule.type == "at-rule" and rule.lower_at_keyword in ("media", "supports"):
+            inner = tinycss2.parse_rule_list(rule.content, skip_comments=True, skip_whitespace=True)
+            if body := "".join(_kept(inner, classes, pictures)):
+                yield f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}{{{body}}}"
+        elif rule.type == "error":
+            raise BuildError(f"Material's styles cannot be read: {rule.message}")
+        elif rule.lower_at_keyword != "charset":
+            yield rule.serialize()
 
 
-def _outside_brackets(selectors: str) -> str:
-    """The same length, with the insides of `:not()` and the like blanked, as they need not match."""
-    while found := re.search(r"\([^()]*\)", selectors):
-        selectors = selectors.replace(found[0], " " * len(found[0]))
-    return selectors
+def _can_match(selector: list[Node], classes: set[str]) -> bool:
+    """Whether a page can have all that it needs. The insides of `:not()` and the like are not needed."""
+    needed = {name.value for dot, name in pairwise(selector) if dot == "."}
+    tests = [tinycss2.serialize(each.content).partition("=") for each in selector if each.type == "[] block"]
+    return needed <= classes and all(_SETTINGS.get(name, value) == value for name, _, value in tests)
+
+
+def _declarations(block: list[Node], pictures: set[str]) -> str:
+    found = tinycss2.parse_blocks_contents(block, skip_comments=True, skip_whitespace=True)
+    written = [(each.name, each.serialize()) for each in found]
+    unused = {name for name, text in written if name.startswith("--") and "url(" in text} - pictures
+    return ";".join(text for name, text in written if name not in unused)

@@ -1,11 +1,46 @@
 """The offline copy, and the way from one build to the next."""
 
+import re
+import shutil
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import go_offline, ready, results, visit
 from tests.support.building import build, copy_project
 from tests.support.tracking import Tracking
+
+READY = "html[data-offline=ready]"
+LATE_PAGE = "/club/rules/rustpnk/harm/index.html"
+
+
+@pytest.fixture(scope="module")
+def second_edition(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("second")
+    project = copy_project(folder)
+    for file, old, new in [
+        ("calculators/rustpnk/armour.py", "Armour left", "Second edition"),
+        ("docs/credits.md", "# Credits", "# Second edition"),
+    ]:
+        (project / file).write_text((project / file).read_text("utf-8").replace(old, new), "utf-8")
+    assert build(folder / "site", project).returncode == 0
+    return folder / "site"
+
+
+def menu(page):
+    page.get_by_role("button", name="Menu").tap()
+    return page.get_by_role("navigation", name="Menu")
+
+
+def delete_caches(page):
+    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+
+
+def assert_works_offline(page, host):
+    go_offline(page, host)
+    page.goto("rustpnk/harm/")
+    expect(page.locator("h1")).to_contain_text("Harm")
 
 
 @pytest.fixture
@@ -47,18 +82,110 @@ def test_two_sites_on_one_origin_keep_apart(page, host, site):
     assert Tracking(page, "roanapur").roster == ["Boxer"]
 
 
-def test_an_update_is_offered_never_forced_and_the_fight_survives(page, host, tmp_path):
-    project = copy_project(tmp_path)
-    for file, old, new in [
-        ("calculators/rustpnk/armour.py", "Armour left", "Second edition"),
-        ("docs/credits.md", "# Credits", "# Second edition"),
-    ]:
-        (project / file).write_text((project / file).read_text("utf-8").replace(old, new), "utf-8")
-    assert build(tmp_path / "site", project).returncode == 0
+def test_a_dropped_request_is_made_again(page, host):
+    # Cut off until the worker asks anew: the browser itself repeats a request on each idle connection.
+    asked = []
+    host.drops = lambda path: path == LATE_PAGE and not asked.append(path) and len(asked) < 8
+    page.goto("credits/")
+    assert_works_offline(page, host)
+    assert len(asked) == 8
 
+
+def test_a_download_that_loses_the_signal_says_so_and_resumes_where_it_stopped(page, host):
+    host.drops = lambda _: len(host.sent) > 60
+    page.goto("credits/")
+    expect(page.locator(".rs-toasts")).to_contain_text("Not saved for offline yet")
+    expect(menu(page)).to_contain_text("Not ready to use offline")
+    expect(page.locator(READY)).to_have_count(0)
+    host.drops = lambda _: False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    assert_works_offline(page, host)
+    pages = [path for path, _ in host.sent if path.endswith("index.html")]
+    assert len(pages) == len(set(pages))
+
+
+def test_files_come_a_few_at_once_and_the_menu_shows_the_progress(page, host):
+    together, shown = threading.Barrier(3), threading.Event()
+
+    def hold(path):
+        """These three are answered only once all have been asked for, and the test has seen the menu."""
+        if re.search(r"rules/rustpnk/(glossary/|harm/|)index.html", path) and not shown.is_set():
+            together.wait(20)
+            shown.wait(20)
+
+    host.drops = hold
+    page.goto("credits/")
+    opened = menu(page)
+    expect(opened).to_contain_text(re.compile(r"Saving for offline use: 9\d%"))
+    expect(opened.get_by_role("progressbar")).to_be_visible()
+    shown.set()
+    expect(opened).to_contain_text("✓ Ready to use offline")
+    assert not together.broken
+
+
+def test_a_copy_that_the_browser_deleted_is_not_called_ready_and_is_repaired(page, host):
+    page.goto("credits/")
+    page.wait_for_selector(READY)
+    delete_caches(page)
+    host.drops = lambda path: path == LATE_PAGE
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(menu(page)).to_contain_text("Not ready to use offline")
+    expect(page.locator(READY)).to_have_count(0)
+    host.drops = lambda _: False
+    assert_works_offline(page, host)
+
+
+def test_an_old_page_from_the_hosts_cache_is_never_stored(page, host, site, tmp_path):
+    host.sites["/club/rules/"] = lagging = shutil.copytree(site, tmp_path / "site")
+    (lagging / "rustpnk/harm/index.html").write_text("<h1>Last edition</h1>")
+    page.goto("credits/")
+    expect(page.locator(".rs-toasts")).to_contain_text("offline")
+    expect(page.locator(READY)).to_have_count(0)
+    host.sites["/club/rules/"] = site
+    assert_works_offline(page, host)
+
+
+@pytest.mark.xdist_group("second_edition")
+def test_a_deleted_copy_of_a_replaced_build_gives_way_to_the_new_one(page, host, second_edition):
+    page.goto("./")
+    page.wait_for_selector(READY)
+    delete_caches(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.sites["/club/rules/"] = second_edition
+    page.goto("credits/")
+    expect(page.locator("h1")).to_have_text("Second edition")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Update").tap()
+    assert_works_offline(page, host)
+
+
+@pytest.mark.xdist_group("second_edition")
+def test_search_still_works_after_an_update_in_another_tab(page, host, second_edition):
+    page.goto("./")
+    page.wait_for_selector(READY)
+    host.sites["/club/rules/"] = second_edition
+    other = page.context.new_page()
+    other.goto("credits/")
+    other.get_by_role("button", name="Update").tap()
+    expect(other.locator("h1")).to_have_text("Second edition")
+    go_offline(other, host)
+    page.get_by_role("button", name="Search", exact=True).tap()
+    page.get_by_role("searchbox").fill("chumming")
+    expect(page.locator(".rs-search li").first).to_contain_text("Chumming")
+
+    page.close()
+    other.reload()
+    other.wait_for_selector(READY)
+    expect(menu(other)).to_contain_text("✓ Ready")
+    assert len(other.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.xdist_group("second_edition")
+def test_an_update_is_offered_never_forced_and_the_fight_survives(page, host, second_edition):
     Tracking(page, "roanapur").add("Boxer", "Thief")
     page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-    host.sites["/club/rules/"] = tmp_path / "site"
+    host.sites["/club/rules/"] = second_edition
     page.reload()
     expect(page.get_by_role("button", name="Update")).to_be_visible(timeout=120_000)
     page.get_by_role("button", name="Later").tap()

@@ -116,7 +116,6 @@ def test_by_keyboard_alone(page, host):
     expect(found(page).first).to_contain_text("Seize")
     page.keyboard.press("ArrowDown")
     expect(found(page).first).to_be_focused()
-    # N would turn Material's page.
     page.keyboard.type("n")
     expect(box(page)).to_have_value("seizen")
     page.keyboard.press("Escape")

@@ -5,6 +5,7 @@ import { watchLinks } from "./navigation.js";
 import { keepOffline } from "./offline.js";
 import { offerSearch } from "./search.js";
 import { explainTerms } from "./terms.js";
+import { offerThemes } from "./theme.js";
 import { RulesFight } from "./tracker.js";
 
 const offline = "offline" in document.currentScript.dataset;
@@ -15,4 +16,5 @@ watchLinks();
 watchMenu();
 explainTerms();
 offerSearch();
+offerThemes();
 if (offline) keepOffline();

@@ -1,9 +1,33 @@
-// Material only navigates instantly on the exact site_url, which we cannot know. So we hand it the links.
+// Follows links within the site by swapping the page's parts, so that Python keeps running.
 import { closeMenu } from "./menu.js";
-import { fromFile, root } from "./site.js";
+import { fromFile, root, script } from "./site.js";
+import { toast } from "./toast.js";
 
-function reveal(hash) {
-  const target = document.getElementById(decodeURIComponent(hash.slice(1)));
+// What differs from page to page. The header, the search dialog and the scripts stay.
+const PARTS = ["title", "#rs-colours", ".md-skip", "#rs-menu > ul", "#rs-page", ".rs-footer"];
+const SCROLL_RESTS_MS = 200;
+
+// History entries that differ only by a link within the page share a visit.
+let visit = history.state?.visit ?? Math.random();
+let shownPath = location.pathname;
+let download;
+let scrolling;
+
+/** Notes in the history entry where the reader is, and which folds are open. */
+function markPlace() {
+  clearTimeout(scrolling);
+  if (location.pathname !== shownPath) return;
+  const open = [...document.querySelectorAll("details[id][open]")].map((fold) => fold.id);
+  history.replaceState({ ...history.state, visit, place: { top: scrollY, open } }, "");
+}
+
+function returnTo({ top, open }) {
+  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+  scrollTo(0, top);
+}
+
+function reveal(target) {
+  target?.closest("details")?.setAttribute("open", "");
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
   const focal = target ?? document.querySelector("article");
@@ -11,30 +35,62 @@ function reveal(hash) {
   focal.focus({ preventScroll: true });
 }
 
-let arriving;
+const named = (hash) => document.getElementById(hash.slice(1));
 
-export function go(url) {
-  if (url.pathname !== location.pathname && window.location$) {
-    history.replaceState({ x: scrollX, y: scrollY }, "");
-    history.pushState(null, "", url);
-    // Material keeps the old page's scroll if the tap came within a moment of scrolling.
-    arriving?.unsubscribe();
-    arriving = null;
-    arriving = window.document$.subscribe(() => {
-      // The first call only replays the page that is leaving.
-      if (!arriving) return;
-      arriving.unsubscribe();
-      if (location.pathname === url.pathname) queueMicrotask(() => reveal(url.hash));
-    });
-    window.location$.next(url);
-  } else if (url.pathname === location.pathname && !url.search) {
+/** The page at an address, or null if it needs a full load: it is of another build, or not one of ours. */
+async function fetchPage(url) {
+  download?.abort();
+  download = new AbortController();
+  // Without the query, which only the page reads, so that caches know it.
+  const response = await fetch(url.pathname, { signal: download.signal });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const ours = PARTS.every((part) => page.querySelector(part));
+  return ours && root + page.getElementById("rs-page").dataset.app === script ? page : null;
+}
+
+function show(page) {
+  shownPath = location.pathname;
+  closeMenu();
+  for (const part of PARTS) document.querySelector(part).replaceWith(page.querySelector(part));
+}
+
+export async function go(url) {
+  if (url.pathname === location.pathname && (!url.search || url.search === location.search)) {
+    download?.abort();
+    markPlace();
     // Keeps the query, which holds a calculator's inputs.
-    history.replaceState(history.state, "", location.pathname + location.search + url.hash);
+    history.pushState({ ...history.state, place: null }, "", location.pathname + location.search + url.hash);
     closeMenu();
-    reveal(url.hash);
   } else {
-    location.assign(url);
+    let page;
+    try {
+      page = await fetchPage(url);
+    } catch (error) {
+      if (error.name !== "AbortError") toast("That page did not arrive. Check your connection, and try again.");
+      return;
+    }
+    if (!page) return location.assign(url);
+    markPlace();
+    visit = Math.random();
+    history.pushState({ visit }, "", url);
+    show(page);
   }
+  reveal(named(url.hash));
+}
+
+/** Back and Forward. An entry without a state is a `#` typed into the address. */
+async function travel({ state }) {
+  clearTimeout(scrolling);
+  download?.abort();
+  if (location.pathname !== shownPath || (state && state.visit !== visit)) {
+    const page = await fetchPage(location).catch((error) => error);
+    if (page?.name === "AbortError") return;
+    if (!(page instanceof Document)) return location.reload();
+    visit = state?.visit ?? Math.random();
+    show(page);
+  }
+  if (state?.place) returnTo(state.place);
+  else reveal(named(location.hash));
 }
 
 function follow(event) {
@@ -51,28 +107,22 @@ function follow(event) {
     location.assign(url);
   } else if (calculator) {
     calculator.tap({ do: "try", text: url.search });
-    calculator.scrollIntoView();
-    calculator.tabIndex = -1;
-    calculator.focus({ preventScroll: true });
+    reveal(calculator);
   } else {
     go(url);
   }
 }
 
-// Material would mount the header again on every page, and never let go of it. Its theme switch needs the mark back.
-function keepHeaderOurs() {
-  const pages = window.document$;
-  if (!pages) return;
-  const header = document.querySelector("[data-md-component=header]");
-  const mount = pages.next.bind(pages);
-  pages.next = (page) => {
-    delete header.dataset.mdComponent;
-    mount(page);
-    header.dataset.mdComponent = "header";
-  };
-}
-
 export function watchLinks() {
   document.addEventListener("click", follow);
-  document.addEventListener("DOMContentLoaded", keepHeaderOurs);
+  if (fromFile) return;
+  // These stay while the address changes under them.
+  for (const link of document.querySelectorAll("head link, header a")) link.setAttribute("href", link.href);
+  history.scrollRestoration = "manual";
+  if (history.state?.place) returnTo(history.state.place);
+  addEventListener("popstate", travel);
+  addEventListener("scroll", () => {
+    clearTimeout(scrolling);
+    scrolling = setTimeout(markPlace, SCROLL_RESTS_MS);
+  });
 }

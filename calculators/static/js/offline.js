@@ -1,53 +1,118 @@
-// Installs the offline copy, says when it is ready, and offers updates without forcing them.
+// Keeps the offline copy whole, says how it stands, and offers updates without forcing them.
 
 import { button } from "./elements.js";
-import { fromFile, root } from "./site.js";
+import { fromFile, root, script } from "./site.js";
 import { toast } from "./toast.js";
 
 const LONGEST_WAIT_MS = 15000;
+const FIRST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 120000;
+const WORDS = {
+  checking: "Checking the offline copy…",
+  saving: "Saving for offline use",
+  stalled: "Not ready to use offline. It carries on when there is a signal.",
+  ready: "✓ Ready to use offline",
+  impossible: "This browser keeps no offline copy of this address.",
+};
+
+const workers = navigator.serviceWorker;
+const status = document.getElementById("rs-offline-status");
+const seen = new Set();
+let retry;
+let retryMs = FIRST_RETRY_MS;
+let offered;
+let accepted = false;
+
+function show({ state, share }) {
+  const [words, bar] = status.children;
+  status.hidden = false;
+  words.textContent = state === "saving" ? `${WORDS.saving}: ${Math.floor(share * 100)}%` : WORDS[state];
+  bar.hidden = state !== "saving";
+  bar.value = share ?? 0;
+  if (state === "ready") document.documentElement.dataset.offline = state;
+  else delete document.documentElement.dataset.offline;
+}
+
+/** News from the worker. Only the end of a download is worth a toast, and a stalled one only once. */
+function hear(news) {
+  show(news);
+  if (news.state === "ready" && seen.has("saving")) toast("Ready to use offline");
+  if (news.state === "stalled" && !seen.has("stalled")) toast("Not saved for offline yet");
+  seen.add(news.state);
+  // While it saves too, as a browser may stop the worker without a word.
+  if (news.state === "ready") seen.clear();
+  else tryAgainLater();
+}
+
+function tryAgainLater() {
+  if (retry) return;
+  retry = setTimeout(() => {
+    retry = null;
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+    refresh();
+  }, retryMs);
+}
+
+/** Ours alone: another site's worker may control this page, if it sits above us on the same origin. */
+const ours = (registration) => (registration?.scope === root ? registration : null);
+
+/** Has the copy checked and repaired, starts or resumes its download, and looks for a new version. */
+async function refresh() {
+  const known = ours(await workers.getRegistration(root).catch(() => null));
+  if (known) watch(known);
+  if (known?.installing) return;
+  const asked = known?.active ? known.update() : workers.register(`${root}sw.js`, { updateViaCache: "none" });
+  const registration = ours(await asked.catch(() => null));
+  if (registration && !known?.active) watch(registration);
+  if (registration || known?.active) return;
+  show({ state: "stalled" });
+  tryAgainLater();
+}
+
+function watch(registration) {
+  const look = () => {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = changed;
+    if (active?.state === "activated") active.postMessage({ script });
+    if (active && waiting) offerUpdate(waiting);
+  };
+  const changed = ({ target }) => {
+    if (target.state !== "redundant") look();
+    else if (registration.active) tryAgainLater();
+    else hear({ state: "stalled" });
+  };
+  registration.onupdatefound = look;
+  look();
+}
+
+function offerUpdate(worker) {
+  if (offered === worker) return;
+  offered = worker;
+  offer("A new version is ready.", "Update", () => {
+    accepted = true;
+    if (worker.state === "installed") worker.postMessage("update");
+    else location.reload();
+  });
+}
+
+const offer = (message, label, accept) => toast(message, button(label, accept), button("Later"));
 
 export async function keepOffline() {
-  if (fromFile || !navigator.serviceWorker) return;
-  await pageSettled();
-  const workers = navigator.serviceWorker;
-  let accepted = false;
-  let controlled = Boolean(workers.controller);
+  if (fromFile || !workers) return show({ state: "impossible" });
+  show({ state: "checking" });
+  new BroadcastChannel(root).onmessage = ({ data }) => hear(data);
+  let controlled = workers.controller?.scriptURL === `${root}sw.js`;
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
     else if (controlled) offer("Rulespy was updated in another tab.", "Reload", () => location.reload());
     controlled = true;
   });
-  // Another site's worker may control this page, if it sits above us on the same origin.
-  const known = await workers.getRegistration(root);
-  const had = known?.scope === root && known.active;
-  controlled &&= Boolean(had);
-  const registration = await workers.register(`${root}sw.js`, { updateViaCache: "none" }).catch(() => known);
-  if (registration?.scope !== root) return;
-
-  const offerUpdate = () =>
-    offer("A new version is ready.", "Update", () => {
-      accepted = true;
-      if (registration.waiting) registration.waiting.postMessage("update");
-      else location.reload();
-    });
-  const changed = ({ target }) => {
-    if (target.state === "installed" && registration.active) offerUpdate();
-    if (target.state === "activated") showReady(!had);
-  };
-  const watch = (worker) => worker?.addEventListener("statechange", changed);
-  if (registration.active) showReady(false);
-  if (registration.active && registration.waiting) offerUpdate();
-  watch(registration.installing ?? registration.waiting);
-  registration.addEventListener("updatefound", () => watch(registration.installing));
-  // An installed app is seldom reloaded, so look for updates when it comes back to the front.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-}
-
-const offer = (message, label, accept) => toast(message, button(label, accept), button("Later"));
-
-function showReady(announce) {
-  document.documentElement.dataset.offline = "ready";
-  if (announce) toast("Ready to use offline");
+  await pageSettled();
+  addEventListener("online", refresh);
+  // An installed app is seldom reloaded, so look again when it comes back to the front.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  status.parentElement.addEventListener("toggle", ({ newState }) => newState === "open" && refresh());
+  refresh();
 }
 
 /** The calculator on screen gets the connection first. */

@@ -72,10 +72,7 @@ function show() {
 
 function steer(event) {
   // The focus can linger in a dialog that has just closed.
-  if (!dialog.open) return;
-  // Material turns the page on N and P.
-  event.stopPropagation();
-  if (event.isComposing) return;
+  if (!dialog.open || event.isComposing) return;
   const stops = [input, ...list.querySelectorAll("a")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const typed = /^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
@@ -93,7 +90,7 @@ async function openFirst(event) {
 
 function openOnSlash(event) {
   const typing = event.target.closest("textarea, select, input:not([type=checkbox], [type=radio])");
-  if (event.key !== "/" || (typing && typing !== input) || event.ctrlKey || event.metaKey) return;
+  if (event.key !== "/" || (typing && (typing !== input || dialog.open)) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   show();
 }

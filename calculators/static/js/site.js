@@ -1,5 +1,5 @@
 // Where the site is, and what this device remembers about it.
-const script = document.currentScript.src;
+export const script = document.currentScript.src;
 
 export const root = new URL("../../", script).href;
 export const fromFile = location.protocol === "file:";

@@ -1,23 +1,110 @@
-// The service worker. The build puts PRECACHE, the list of every file, in front of it.
-import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+// The service worker. The build puts FILES, each file's address and integrity hash, in front of it.
+import { PrecacheController } from "workbox-precaching";
+
+const AT_ONCE = 4;
+const PAUSES_MS = [0, 300, 1500];
+const { scope } = registration;
+const HASHED = `${scope}assets/rulespy/`;
+// The hashed files of the builds before, for tabs that still run one.
+const OUTGOING = `rulespy-outgoing-${scope}`;
+const news = new BroadcastChannel(scope);
 
 // Workbox names its cache by scope, so two sites on one origin leave each other alone.
-precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./], cleanURLs: false });
+const copy = new PrecacheController();
+const entry = ([url, integrity]) => ({ url, integrity, revision: (scope + url).startsWith(HASHED) ? null : integrity });
+copy.addToCacheList(FILES.map(entry));
+const keys = copy.getURLsToCacheKeys();
 
-// Reached only by what the offline copy lacks: do what the host would have done.
-addEventListener("fetch", (event) => {
-  if (event.request.mode === "navigate") event.respondWith(fetch(event.request).catch(() => missing(event.request)));
-});
-
-async function missing(request) {
-  const url = new URL(request.url);
-  url.pathname += "/";
-  if (await matchPrecache(`${url.pathname}index.html`)) return Response.redirect(url);
-  return new Response((await matchPrecache("404.html")).body, {
-    status: 404,
-    headers: { "Content-Type": "text/html" },
-  });
+async function missingFiles() {
+  const cache = await caches.open(copy.strategy.cacheName);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  return [...keys].filter(([, key]) => !held.has(key));
 }
 
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", ({ data }) => data === "update" && skipWaiting());
+/** Stores one file, if its hash is right. The browser's own cache is trusted only on the first try. */
+async function save([url, cacheKey], event) {
+  const integrity = copy.getIntegrityForCacheKey(cacheKey);
+  for (const pause of PAUSES_MS) {
+    await new Promise((done) => setTimeout(done, pause));
+    const request = new Request(url, { integrity, cache: pause ? "reload" : "default" });
+    const steps = await Promise.allSettled(
+      copy.strategy.handleAll({ event, request, params: { cacheKey, integrity } }),
+    );
+    if (steps.every(({ status }) => status === "fulfilled")) return true;
+  }
+  return false;
+}
+
+/** Downloads what the copy lacks, a few files at once, and gives whether it is whole. What arrives is kept. */
+async function fill(event, tell) {
+  const queue = await missingFiles();
+  let left = queue.length;
+  if (!left) return true;
+  const report = () => tell({ state: "saving", share: 1 - left / keys.size });
+  const download = async () => {
+    while (queue.length && (await save(queue.shift(), event))) {
+      left -= 1;
+      report();
+    }
+  };
+  report();
+  await Promise.all(Array.from({ length: AT_ONCE }, download));
+  return !(await missingFiles()).length;
+}
+
+async function install(event) {
+  // An update is no news until it is whole, as the copy in use still works.
+  const tell = (progress) => registration.active || news.postMessage(progress);
+  if (!(await fill(event, tell))) throw new Error("The offline copy is not whole yet.");
+}
+
+let repairing;
+
+function repair(event) {
+  repairing ??= fill(event, (progress) => news.postMessage(progress))
+    .then((whole) => news.postMessage({ state: whole ? "ready" : "stalled" }))
+    .finally(() => {
+      repairing = null;
+    });
+  return repairing;
+}
+
+async function activate(event) {
+  const [cache, outgoing] = await Promise.all([caches.open(copy.strategy.cacheName), caches.open(OUTGOING)]);
+  for (const { url } of await cache.keys()) {
+    if (url.startsWith(HASHED) && !keys.has(url)) await outgoing.put(url, await cache.match(url));
+  }
+  await copy.activate(event);
+  await clients.claim();
+}
+
+/** `script` is the asking tab's. If that is of this build and alone, nobody needs an older one. */
+async function check(event, script) {
+  await repair(event);
+  if (keys.has(script) && (await clients.matchAll()).length === 1) await caches.delete(OUTGOING);
+}
+
+async function answer(event) {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const held = await (keys.has(url) ? copy.matchPrecache(url) : caches.match(url, { cacheName: OUTGOING }));
+  if (held) return held;
+  if (keys.has(url)) event.waitUntil(repair(event));
+  return request.mode === "navigate" ? fetch(request).catch(() => notFound(request)) : fetch(request);
+}
+
+/** What the host would have answered. */
+async function notFound(request) {
+  const url = new URL(request.url);
+  url.pathname += "/";
+  if (await copy.matchPrecache(`${url.pathname}index.html`)) return Response.redirect(url);
+  const page = await copy.matchPrecache("404.html");
+  return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
+}
+
+addEventListener("install", (event) => event.waitUntil(install(event)));
+addEventListener("activate", (event) => event.waitUntil(activate(event)));
+addEventListener("fetch", (event) => event.request.url.startsWith(scope) && event.respondWith(answer(event)));
+addEventListener("message", (event) => {
+  event.waitUntil(event.data === "update" ? skipWaiting() : check(event, event.data.script));
+});
