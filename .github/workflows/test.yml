@@ -17,7 +17,7 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
       - run: make test
 
   precompiled-pyodide:
@@ -30,7 +30,7 @@ jobs:
           python-version: "3.14"
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
       - run: make test-pyodide
       - name: Check that precompiling was not left out
         run: unzip -l site-pyodide/assets/rulespy/runtime.*/python_stdlib.zip dataclasses.pyc
@@ -44,7 +44,7 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
       - run: make dist
       - name: Install it each way, in an empty environment
         run: |
