@@ -47,7 +47,7 @@ def fight_widget(game: Game, root: str) -> Html:
     tracker = Tracker(game.screen, game.screen.rules.new_fight(), blank_view(), [])
     return html(
         '<div class="rs-widget"><rules-fight name="{}" id="rsf" role="group" aria-label="Fight tracker">{}'
-        '<div class="rs-body">{}</div><div class="rs-log"></div>'
+        '<div class="rs-body">{}</div>'
         '<input type="file" accept=".json,application/json" hidden>'
         "</rules-fight></div>",
         game.slug,

@@ -38,16 +38,17 @@ def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
         return {"text": log_text(request["log"], rules.round_word, request["round_before"], request["style"])}
     if wanted == "enemies-text":
         return {"text": enemies_text(screen, _read(screen, request["fight"]), request["style"])}
+    if wanted == "export":
+        fight = _read(screen, request["fight"])
+        return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": rules.game, "fight": fight}
     try:
-        if wanted == "check-log":
-            check_log(request["log"], request["first"])
-            return {}
-        fight = (
-            open_save(rules, request["save"]) if wanted == "open-save" else _read(screen, request["fight"])
-        )
+        if wanted == "open-save":
+            return {"fight": open_save(rules, request["save"])}
+        _read(screen, request.get("fight"))
+        check_log(request["log"], request["first"])
     except RulesError as error:
         return {"fault": error.message}
-    return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": rules.game, "fight": fight}
+    return {}
 
 
 def _read(screen: AnyScreen, text: str | None) -> Fight:

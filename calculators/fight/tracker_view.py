@@ -103,7 +103,8 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         )
     whole = html(
         '<div class="rs-table" id="{0}-table" data-showing="{1}" data-highlight="{2}">{3}'
-        '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}{10}</div>',
+        '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}'
+        '<div class="rs-log" id="{0}-apart" data-apart></div>{10}</div>',
         prefix,
         showing,
         standing.prompts.highlight,

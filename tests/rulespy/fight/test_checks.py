@@ -1,6 +1,7 @@
 """What `advance` does with bad input, and with what earlier releases saved."""
 
 import json
+import re
 import typing
 from pathlib import Path
 from types import UnionType
@@ -137,7 +138,7 @@ def test_version_1_fighters_get_a_side_only_from_a_kind_that_gives_one(game):
 def test_a_bad_file_is_refused_with_its_cause(game, spoil, says):
     save = released(game)
     spoil(save)
-    with pytest.raises(RulesError, match=says):
+    with pytest.raises(RulesError, match=re.escape(says)):
         open_save(rules_of(game), save)
 
 
