@@ -188,7 +188,7 @@ def resolve_attack(
         return replace(attack, working=working.steps)
 
     pushes, pulls = count_shifts(working, roll, 0, net_shifts) if roll.resonances else (0, 0)
-    damage = _damage(working, weapon, overcharge, attack.leftover, roll.amplitude(SIDES, SIDES))
+    damage = damage_dealt(working, weapon, overcharge, attack.leftover, roll.amplitude(SIDES, SIDES))
     impact = land_hit(damage, layers, armor_roll, weapon.armor_piercing)
     working.extend(impact.working)
     stress = None
@@ -220,8 +220,13 @@ def hit_chance_after_shifts(selectors: Sequence[int], attack: Attack, body: Sect
     if not isinstance(attack, Attack):
         raise RulesError("attack", "Needs an Attack.")
     escape = shifts_to_miss(check_map(body), body.facing[0])
-    return selector_odds(check_selectors(selectors), attack.net_bonus, lead_score).chance(
-        lambda score: score % TENS >= attack.needed and (escape is None or score // TENS - KEPT < escape)
+    return staying_chance(check_selectors(selectors), attack.net_bonus, attack.needed, escape)
+
+
+def staying_chance(selectors: Sequence[int], net: int, needed: int, escape: int | None) -> Chance:
+    """The chance that the selectors read `needed`, with the defender fewer than `escape` shifts ahead."""
+    return selector_odds(selectors, net, lead_score).chance(
+        lambda score: score % TENS >= needed and (escape is None or score // TENS - KEPT < escape)
     )
 
 
@@ -277,21 +282,33 @@ def _odds(
 
 def _judge(working: Working, attack: Attack, roll: Roll, value: int) -> Attack:
     """Miss, vicinity or hit."""
-    attack = replace(
-        attack, roll=roll, result=value - attack.range_modifier, attack_value=value, cover_at_risk=False
+    outcome, leftover = meet_defense(working, value, attack.defense)
+    return replace(
+        attack,
+        roll=roll,
+        result=value - attack.range_modifier,
+        attack_value=value,
+        outcome=outcome,
+        cover_at_risk=outcome == "vicinity" and attack.defense.in_cover,
+        leftover=leftover,
     )
+
+
+def meet_defense(working: Working, value: int, defense: Defense) -> tuple[Outcome, int | None]:
+    """Carry on the sum of an attack value. Returns the outcome and, for a hit, what is left over."""
     if value <= 0:
         working.note("Not above 0", "a miss", "endworld#hitting")
-        return replace(attack, outcome="miss")
-    working.add("Defense", -attack.defense.value, "endworld#defense")
+        return "miss", None
+    working.add("Defense", -defense.value, "endworld#defense")
     leftover = working.total("Leftover attack value", "endworld#hitting")
     if leftover <= 0:
         working.note("Not above 0 after defense", "only the vicinity", "endworld#hitting")
-        return replace(attack, outcome="vicinity", cover_at_risk=attack.defense.in_cover)
-    return replace(attack, outcome="hit", leftover=leftover)
+        return "vicinity", None
+    return "hit", leftover
 
 
-def _damage(working: Working, weapon: Weapon, overcharge: int, leftover: int, tens: int) -> int:
+def damage_dealt(working: Working, weapon: Weapon, overcharge: int, leftover: int, tens: int) -> int:
+    """A hit's damage before shield and armor. `tens` is the roll's amplitude of 10s."""
     repeats = tens if weapon.tens_repeat else 0
     if weapon.blast:
         working.note("Blast, to each neighbouring sector", weapon.blast, "endworld#weapon-traits")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.endworld.counting import selector_odds
@@ -14,12 +14,10 @@ from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Literal
 
     from rulespy.odds import Chance
 
-    Failure = Literal["wears", "blocks", "burns-out"]
-
+Failure = Literal["wears", "blocks", "burns-out"]
 FAILURES = ("wears", "blocks", "burns-out")
 
 
@@ -127,18 +125,7 @@ def take_damage(
 def land_hit(damage: int, layers: Layers, roll: Roll | None, armor_piercing: bool) -> Damage:
     """`take_damage`, for arguments that are already checked."""
     working = Working()
-    dampened, left = _before_armor(damage, layers)
-    shield_up = layers.shield > 0 and dampened <= layers.shield
-    working.start("Damage", damage, "endworld#damage-flow")
-    working.add("Dampeners", dampened - damage, "endworld#dampeners")
-    shield = (
-        "Shield holds"
-        if shield_up
-        else "Shield blocks and shuts down"
-        if layers.shield_blocks
-        else "Shield is overwhelmed"
-    )
-    working.add(shield, left - dampened, "endworld#shields")
+    left, shield_up = meet_shield(working, damage, layers)
     after = layers if shield_up else replace(layers, shield=0)
     needs_roll = left > 0 and layers.protection is not None and layers.protection + layers.structure > 0
     spread = stress_odds(Distribution([(damage, 1)]), layers, armor_piercing)
@@ -147,7 +134,7 @@ def land_hit(damage: int, layers: Layers, roll: Roll | None, armor_piercing: boo
         working.total("Reaches the armor", "endworld#armor")
         return replace(unrolled, working=working.steps)
     roll = roll if needs_roll else None
-    through, after = _meet_armor(working, left, after, roll, armor_piercing)
+    through, after = meet_armor(working, left, after, roll, armor_piercing)
     working.add("Structural Weakness", layers.weakness if through else 0, "endworld#malfunctions")
     added = working.total("Stress added", "endworld#damage-flow")
     destroyed = layers.protection is not None and after.protection is None
@@ -209,7 +196,18 @@ def _before_armor(damage: int, layers: Layers) -> tuple[int, int]:
     return dampened, 0 if layers.shield and layers.shield_blocks else max(0, dampened - layers.shield)
 
 
-def _meet_armor(
+def meet_shield(working: Working, damage: int, layers: Layers) -> tuple[int, bool]:
+    """Begin a hit's sum. Returns the damage that passes dampeners and shield, and whether a shield is up."""
+    dampened, left = _before_armor(damage, layers)
+    shield_up = layers.shield > 0 and dampened <= layers.shield
+    working.start("Damage", damage, "endworld#damage-flow")
+    working.add("Dampeners", dampened - damage, "endworld#dampeners")
+    fails = "Shield blocks and shuts down" if layers.shield_blocks else "Shield is overwhelmed"
+    working.add("Shield holds" if shield_up else fails, left - dampened, "endworld#shields")
+    return left, shield_up
+
+
+def meet_armor(
     working: Working, left: int, layers: Layers, roll: Roll | None, piercing: bool
 ) -> tuple[int, Layers]:
     """The damage that passes the armor, and the layers afterwards."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rulespy.checks import (
     MAX_AMOUNT,
@@ -20,11 +20,10 @@ from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Literal
 
-    Tech = Literal["base", "low", "mid", "high", "experimental"]
-    Triggered = Literal["none", "damaged", "disabled", "destroyed"]
-    Status = Literal["intact", "damaged", "disabled", "destroyed"]
+Tech = Literal["base", "low", "mid", "high", "experimental"]
+Triggered = Literal["none", "damaged", "disabled", "destroyed"]
+Status = Literal["intact", "damaged", "disabled", "destroyed"]
 
 MAX_SYSTEMS = 30
 TRIGGERS: tuple[Triggered, ...] = ("none", "damaged", "disabled", "destroyed")

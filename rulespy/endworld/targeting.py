@@ -112,7 +112,7 @@ def place_hit(
         raise RulesError("called", "A called shot has to stay on the target.")
     working = Working()
     working.note("Aimed at", path[0].sector, "endworld#facing")
-    _walk(working, body, path, "called", called, MAX_CALLED)
+    walk_shifts(working, body, path, "called", called, MAX_CALLED)
     net = net_dice(working, bonus, 1, [("Called shot", len(called), "endworld#called-shots")])
     roll = sort_dice(working, dice, net)
     lead = count_rolls(net, lead_score).map(lambda score: score - KEPT + granted)
@@ -126,8 +126,8 @@ def place_hit(
             )
         return replace(odds, working=working.steps)
     pushes, pulls = count_shifts(working, roll, granted, net_shifts)
-    _walk(working, body, path, "defender", defender, pushes)
-    _walk(working, body, path, "attacker", attacker, pulls)
+    walk_shifts(working, body, path, "defender", defender, pushes)
+    walk_shifts(working, body, path, "attacker", attacker, pulls)
     spot = path[-1]
     if spot.depth:
         working.note("It ends in empty space", "a miss", "endworld#empty-space")
@@ -206,9 +206,10 @@ def _shifted(spot: Spot, shift: str) -> Spot:
     return Spot(spot.sector, spot.depth + (1 if shift == OUTWARD else -1))
 
 
-def _walk(
+def walk_shifts(
     working: Working, body: SectorMap, path: list[Spot], side: str, shifts: Sequence[str], allowed: int
 ) -> None:
+    """Add one side's shifts to a hit's path, if they are within its allowance and follow the map."""
     if len(shifts) > allowed:
         raise RulesError(side, f"This roll gives the {side} {counted(allowed, 'shift')}, not {len(shifts)}.")
     for shift in shifts:

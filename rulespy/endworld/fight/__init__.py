@@ -1,8 +1,10 @@
-"""A whole EndWorld fight: declarations, attacks in order of result, and each sector's stress."""
+"""An EndWorld fight as plain data, and the functions that play it."""
 
 from rulespy.endworld.fight.rules import RULES
 
 new_fight = RULES.new_fight
 advance = RULES.advance
+step = RULES.step
+upgrade = RULES.upgrade
 
-__all__ = ["advance", "new_fight"]
+__all__ = ["advance", "new_fight", "step", "upgrade"]

@@ -1,111 +1,153 @@
-"""A fighter's stored sectors, weapons and defense, as the resolvers take them."""
+"""What a fighter's sectors, systems and weapons come to, as they now stand."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_whole
-from rulespy.endworld.damage import Layers
-from rulespy.endworld.fight.state import STRESS_KINDS, WEAPON, is_mech
+from rulespy.checks import RulesError, check_whole
+from rulespy.endworld import stress, weapons
+from rulespy.endworld.fight.state import is_mech
 from rulespy.endworld.malfunctions import MAX_MALFUNCTIONS, stack_malfunctions
 from rulespy.endworld.maps import HUMANOID, SectorMap, check_map
-from rulespy.endworld.stress import Sector, System
-from rulespy.endworld.weapons import Weapon, check_weapon
 
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from collections.abc import Sequence
+    from typing import TypeVar
 
+    from rulespy.endworld.fight.state import Armor, Fighter, Part, Sector, System, Weapon
     from rulespy.endworld.malfunctions import Impairment
-    from rulespy.fight.shapes import Fight, Fighter
 
-    Stored: TypeAlias = dict[str, Any]
+    Named = TypeVar("Named", bound=Part)
 
-WEAPON_NUMBERS = [key for key, _ in WEAPON.entries if key not in ("skill", "kinetic")]
+# Our ruling on who is beaten. The game leaves going out to the Storyteller.
+BEATING_WOUNDS = 20
+BEATING_DAMAGE = 50
+_OFF = ("disabled", "destroyed")
 # Any zone of a person can be the one that shows, though it is usually the Torso.
 _PERSON = SectorMap(HUMANOID.sectors, HUMANOID.links, ("Torso", "Head", "Arms", "Legs"), HUMANOID.edges)
 
 
-def parts(fighter: Fighter) -> list[Stored]:
+def parts(fighter: Fighter) -> Sequence[Part]:
     """A mech's sectors, or a person's zones."""
-    found: list[Stored] = fighter["sectors" if is_mech(fighter) else "zones"]
-    return found
+    return fighter["sectors"] if is_mech(fighter) else fighter["zones"]
 
 
-def part_of(fighter: Fighter, name: str) -> Stored:
+def sectors(fighter: Fighter) -> list[Sector]:
+    """A mech's sectors. A person has none."""
+    return fighter["sectors"] if is_mech(fighter) else []
+
+
+def named(among: Sequence[Named], name: str) -> Named:
     """The sector or zone of this name."""
-    for part in parts(fighter):
+    for part in among:
         if part["name"] == name:
             return part
-    raise RulesError("sector", f"Needs one of {fighter['name']}'s sectors.")
+    raise RulesError("sector", "Needs one of this fighter's sectors." if among else "Only a mech has these.")
 
 
-def systems(fighter: Fighter) -> list[Stored]:
-    """Every system of a mech, sector by sector. A person has none."""
-    return [each for part in fighter["sectors"] for each in part["systems"]] if is_mech(fighter) else []
+def systems(fighter: Fighter) -> list[System]:
+    """Every system of a mech, sector by sector."""
+    return [each for sector in sectors(fighter) for each in sector["systems"]]
 
 
-def system_at(fighter: Fighter, number: int) -> tuple[Stored, Stored]:
-    """The sector and the system, counting from 1 through `systems`."""
-    found = [(part, each) for part in parts(fighter) for each in part.get("systems", ())]
-    if not found:
+def system_at(fighter: Fighter, number: int) -> System:
+    """A system, counting from 1 through `systems`."""
+    held = systems(fighter)
+    if not held:
         raise RulesError("system", f"{fighter['name']} has no systems.")
-    return found[check_whole("system", number, 1, len(found)) - 1]
+    return held[check_whole("system", number, 1, len(held)) - 1]
 
 
-def weapon_at(fighter: Fighter, number: int) -> Stored:
-    """The fighter's weapon, counting from 1."""
+def weapon_at(fighter: Fighter, number: int) -> Weapon:
+    """A weapon, counting from 1."""
     if not fighter["weapons"]:
         raise RulesError("weapon", f"{fighter['name']} has no weapon.")
-    found: Stored = fighter["weapons"][check_whole("weapon", number, 1, len(fighter["weapons"])) - 1]
-    return found
+    return fighter["weapons"][check_whole("weapon", number, 1, len(fighter["weapons"])) - 1]
 
 
-def as_weapon(stored: Stored) -> Weapon:
-    """A stored weapon."""
-    return check_weapon(Weapon(**{key: stored[key] for key in WEAPON_NUMBERS}))
+def is_mount(system: System, weapon: str) -> bool:
+    """Whether this system is the weapon of that name."""
+    return system["name"] == weapon and system["used_for"] == "weapon"
 
 
-def as_map(fighter: Fighter) -> SectorMap:
-    """The fighter's sector map."""
+def breakdown(fighter: Fighter, weapon: Weapon) -> str:
+    """`disabled` or `destroyed` if no mount of this weapon works, and otherwise empty."""
+    name = weapon["name"]
+    mounts = [each["triggered"] for each in systems(fighter) if each["name"] == name and is_mount(each, name)]
+    return mounts[0] if mounts and all(each in _OFF for each in mounts) else ""
+
+
+def usual_weapon(fighter: Fighter) -> int | None:
+    """The number of the weapon last used or, if that has broken down, of the first that works."""
+    held = fighter["weapons"]
+    for number in [fighter["weapon"]] + list(range(1, len(held) + 1)):
+        if number <= len(held) and not breakdown(fighter, held[number - 1]):
+            return number
+    return None
+
+
+def is_beaten(fighter: Fighter) -> bool:
+    """Whether they are past fighting, by our ruling."""
     if not is_mech(fighter):
-        return _PERSON
-    names = [part["name"] for part in fighter["sectors"]]
-    links = [(a, b) for a, b in fighter["links"]]
-    return check_map(SectorMap(names, links, fighter["facing"], fighter["edges"]))
+        return sum([sum(zone["wounds"]) for zone in fighter["zones"]]) >= BEATING_WOUNDS
+    off = [each["used_for"] for each in systems(fighter) if each["triggered"] in _OFF]
+    disarmed = "weapon" in off and bool(fighter["weapons"]) and usual_weapon(fighter) is None
+    return disarmed or "everything" in off or any(s["damage"] >= BEATING_DAMAGE for s in fighter["sectors"])
 
 
-def as_sector(part: Stored) -> Sector:
-    """A stored sector's stress and systems."""
-    held = [System(s["name"], s["tech"], s["triggered"], s["thresholds"]) for s in part["systems"]]
-    return Sector(systems=tuple(held), **{kind: part[kind] for kind in STRESS_KINDS})
+def stress_of(sector: Sector) -> int:
+    """The sum of a sector's kinds of stress, which may be below 0."""
+    return sector["damage"] + sector["heat"] + sector["contamination"] + sector["surge"] + sector["other"]
 
 
-def protection_left(part: Stored) -> int | None:
-    """The armor's Protection now, or None if it has no armor or that is destroyed."""
-    if part["protection"] is None or part["wear"] > part["protection"]:
-        return None
-    return int(part["protection"] - part["wear"])
+def armor_layers(part: Part) -> list[Armor]:
+    """A sector's layers of armor from the outermost in, destroyed ones included."""
+    outer: list[Armor] = [part]
+    return [each for each in outer + part["inner_armor"] if each["protection"] is not None]
 
 
-def impairment(held: list[Stored], per_weakness: int = 1) -> Impairment:
+def protection_left(armor: Armor) -> int | None:
+    """A layer's Protection now, or None if it is destroyed."""
+    new = armor["protection"]
+    return None if new is None or armor["wear"] > new else new - armor["wear"]
+
+
+def impairment(held: Sequence[System], per_weakness: int = 1) -> Impairment:
     """What the malfunctions of these systems come to."""
     keys = [key for each in held for key in each["malfunctions"]]
     return stack_malfunctions(keys[:MAX_MALFUNCTIONS], per_weakness=per_weakness)
 
 
-def as_layers(fight: Fight, fighter: Fighter, part: Stored, kinetic: bool) -> Layers:
-    """What a hit on this sector or zone meets now."""
-    return Layers(
-        dampener=fighter["dampener"] if kinetic else 0,
-        shield=0 if part["shield_down"] else part["shield"],
-        shield_blocks=part["shield_blocks"],
-        protection=protection_left(part),
-        structure=part["structure"],
-        failure=part["failure"],
-        weakness=min(impairment(part.get("systems", []), fight["per_weakness"]).weakness, MAX_AMOUNT),
+def as_weapon(kept: Weapon) -> weapons.Weapon:
+    """A weapon as the resolvers take it."""
+    return weapons.Weapon(
+        kept["name"],
+        kept["damage"],
+        minimum=kept["minimum"],
+        optimum=kept["optimum"],
+        drop=kept["drop"],
+        heat=kept["heat"],
+        armor_piercing=kept["armor_piercing"],
+        rapid_fire=kept["rapid_fire"],
+        blast=kept["blast"],
+        melee=kept["melee"],
+        tens_repeat=kept["tens_repeat"],
+        per_leftover=kept["per_leftover"],
     )
 
 
-def defenses(fighter: Fighter) -> dict[str, Any]:
-    """The fighter's arguments to `total_defense`."""
-    return {key: fighter[key] for key in ("dodge", "cover", "full_cover", "deflector")}
+def as_map(fighter: Fighter) -> SectorMap:
+    """A fighter's map as the resolvers take it. It was checked when it was drawn."""
+    if not is_mech(fighter):
+        return _PERSON
+    names = [part["name"] for part in fighter["sectors"]]
+    body = SectorMap(names, [(a, b) for a, b in fighter["links"]], fighter["facing"], fighter["edges"])
+    return body if body.facing and body.facing[0] in names else check_map(body)
+
+
+def as_sector(kept: Sector) -> stress.Sector:
+    """A sector's stress and systems as the resolvers take them."""
+    held = [stress.System(s["name"], s["tech"], s["triggered"], s["thresholds"]) for s in kept["systems"]]
+    return stress.Sector(
+        kept["damage"], kept["heat"], kept["contamination"], kept["surge"], kept["other"], tuple(held)
+    )

@@ -2,38 +2,57 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, check_choice, check_flag, check_name, check_whole
-from rulespy.endworld.fight.acting import dice_for, remember, roll_check, spend_action
-from rulespy.endworld.fight.bodies import part_of
-from rulespy.endworld.fight.state import MAX_DECLARED
-from rulespy.endworld.selectors import check_selectors
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, check_name
+from rulespy.endworld.counting import selector_odds
+from rulespy.endworld.fight import actions
+from rulespy.endworld.fight.bodies import named, parts
+from rulespy.endworld.fight.state import MAX_DECLARED, selectors
 from rulespy.endworld.tactical import tactical_interval
+from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.words import counted
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from rulespy.endworld.fight.state import Play
 
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
-
-OTHER_ACTION = "Other action"
+_RELIES_ON = [("nothing", "Neither"), ("movement", "Movement"), ("sensing", "Sensing")]
 
 
-def defense_selectors(fighter: Fighter, kind: str) -> tuple[int, int]:
-    """The selectors for a `dodge` or for `cover`."""
-    return (fighter["agility"], fighter[kind + "_skill"])
+class TakeCover(actions.Rolling):
+    full_cover: Annotated[int, Whole("Full cover", 0, MAX_MODIFIER)]
 
 
-def dodge(
-    play: Play, *, dice: Sequence[int] | None = None, bonus: int = 0, actions: int | None = None
-) -> str:
+class RestartShield(actions.Acting):
+    sector: Annotated[str, Words("Sector").required()]
+
+
+class Other(actions.Rolling):
+    what: Annotated[str | None, Words("What").optional()]
+    selectors: Annotated[list[int] | None, selectors().optional()]
+    uses: Annotated[str, OneOf("Relies on", _RELIES_ON)]
+    threshold: Annotated[int | None, Whole("Threshold", 1).optional()]
+    offensive: Annotated[bool, Flag("Offensive")]
+
+
+class Scale(TypedDict):
+    tactical: Annotated[bool, Flag("Tactical Combat").required()]
+    minutes: Annotated[int | None, Whole("Interval, minutes", 1).optional()]
+    share: Annotated[int | None, Whole("Carry over, %", 0, 100).optional()]
+
+
+def declare_nothing(play: Play) -> str:
+    """Let the actor's remaining actions go, so that the next fighter declares."""
+    fighter = play.actor
+    fighter["passed"] = True
+    return f"{fighter['name']} declares nothing" + " more" * bool(fighter["declared"])
+
+
+def dodge(play: Play, given: actions.Rolling) -> str:
     """Roll a dodge, which lasts this round. `actions` is how many the actor takes in all this round."""
     fighter = play.actor
-    spend_action(play, "Dodge", actions)
-    result = _defend(play, "dodge", dice, bonus)
-    earlier = remember(play, "dodge", result)
+    result = _defend(play, "Dodge", fighter["dodge_skill"], given, "endworld#dodging")
+    earlier = actions.remember(play, fighter["rolls"]["dodge"], result)
     if earlier:
         interval = tactical_interval(earlier + [result])
         play.working.extend(interval.working)
@@ -42,23 +61,15 @@ def dodge(
     return f"{fighter['name']} dodges: {fighter['dodge']}"
 
 
-def take_cover(
-    play: Play,
-    *,
-    dice: Sequence[int] | None = None,
-    bonus: int = 0,
-    actions: int | None = None,
-    full_cover: int = 0,
-) -> str:
+def take_cover(play: Play, given: TakeCover) -> str:
     """Roll for cover, which lasts until it is left or flanked. `full_cover` is the flat bonus for that."""
-    fighter = play.actor
-    fighter["full_cover"] = check_whole("full_cover", full_cover, 0, MAX_MODIFIER)
-    spend_action(play, "Cover", actions)
-    fighter["cover"] = _defend(play, "cover", dice, bonus)
-    if full_cover:
-        play.working.add("Full cover", full_cover, "endworld#cover")
+    fighter, full = play.actor, given["full_cover"]
+    fighter["cover"] = _defend(play, "Cover", fighter["cover_skill"], given, "endworld#cover")
+    fighter["full_cover"] = full
+    if full:
+        play.working.add("Full cover", full, "endworld#cover")
         play.working.total("Cover", "endworld#cover")
-    return f"{fighter['name']} takes cover: {fighter['cover'] + full_cover}"
+    return f"{fighter['name']} takes cover: {fighter['cover'] + full}"
 
 
 def leave_cover(play: Play) -> str:
@@ -69,92 +80,72 @@ def leave_cover(play: Play) -> str:
     return f"{fighter['name']} leaves cover"
 
 
-def restart_shield(play: Play, *, sector: str, actions: int | None = None) -> str:
+def restart_shield(play: Play, given: RestartShield) -> str:
     """Spend an action on the shield of a `sector`. It is back once its reboot time has passed."""
-    fighter = play.actor
-    part = part_of(fighter, sector)
-    reason = f"The {sector} shield is not waiting for a restart."
+    part = named(parts(play.actor), given["sector"])
+    reason = f"The {part['name']} shield is not waiting for a restart."
     play.require(part["shield_down"] and not part["rebooting"], reason, "endworld#shields")
-    spend_action(play, "Shield", actions)
+    actions.spend_action(play, "Shield", given["actions"])
     part["rebooting"], part["shield_down"] = part["reboot"], part["reboot"] > 0
     wait = "up in " + counted(part["reboot"], "round") if part["reboot"] else "up at once"
     play.working.note("Reboot", wait, "endworld#shields")
-    return f"{fighter['name']} restarts the {sector} shield: {wait}"
+    return f"{play.actor['name']} restarts the {part['name']} shield: {wait}"
 
 
-def other_action(
-    play: Play,
-    *,
-    what: str = "",
-    selectors: Sequence[int] | None = None,
-    dice: Sequence[int] | None = None,
-    bonus: int = 0,
-    actions: int | None = None,
-    uses: str = "nothing",
-    threshold: int | None = None,
-    offensive: bool = False,
-) -> str:
+def other(play: Play, given: Other) -> str:
     """Do anything else, with a check if it has `selectors`.
 
     `uses` is `movement` or `sensing` if such systems matter. An `offensive` action takes its place among the
     attacks. In Tactical Combat, a result short of its `threshold` is partly carried over.
     """
-    fighter, working = play.actor, play.working
-    what = check_name("what", what or OTHER_ACTION)
-    check_choice("uses", uses, ("nothing", "movement", "sensing"))
-    check_flag("offensive", offensive)
-    if threshold is not None:
-        check_whole("threshold", threshold, 1, MAX_AMOUNT)
-    spend_action(play, what, actions)
-    if selectors is None:
-        return f"{fighter['name']}: {what}"
-    selectors = check_selectors(selectors)
+    fighter, picks, threshold = play.actor, given["selectors"], given["threshold"]
+    what = check_name("what", given["what"] or "Other action")
+    actions.spend_action(play, what, given["actions"])
+    if picks is None:
+        return f"{fighter['name']} declares: {what}"
     if fighter["task"]["what"] != what:
         fighter["rolls"]["other"], fighter["banked"]["other"] = [], 0
-    fighter["task"] = {"what": what, "selectors": list(selectors), "threshold": threshold}
-    roll_check(play, selectors, dice, dice_for(working, fighter, other_uses(uses), bonus, None))
-    result = working.total("Result", "endworld#check")
-    earlier = remember(play, "other", result)
-    met = threshold is not None and result >= threshold
-    if earlier:
-        banked = fighter["banked"]["other"] if threshold else 0
-        interval = tactical_interval(
-            earlier + [result], threshold=threshold, carried=banked, share=play.fight["share"]
-        )
-        working.extend(interval.working)
-        result, met, fighter["banked"]["other"] = (
-            interval.average + banked,
-            bool(interval.met),
-            interval.carried or 0,
-        )
-    if offensive:
+    fighter["task"] = {"what": what, "selectors": picks, "threshold": threshold}
+    net = actions.net_bonus(play, [given["uses"]] * (given["uses"] != "nothing"), given["bonus"])
+    earlier = actions.averaged_with(play.fight, fighter["rolls"]["other"])
+    banked = fighter["banked"]["other"] if earlier and threshold else 0
+    needed = actions.roll_needed(earlier, (threshold or 0) - banked)
+    dice = actions.throw_check(
+        play,
+        f"check for {what}",
+        net,
+        f"a reading of {max(0, needed)}+" if threshold else "",
+        lambda: (selector_odds(picks, net).at_least(needed) if threshold else None, ()),
+    )
+    actions.read_check(play, picks, dice, net)
+    result = play.working.total("Result", "endworld#check")
+    if actions.remember(play, fighter["rolls"]["other"], result):
+        share = play.fight["share"]
+        interval = tactical_interval(earlier + [result], threshold=threshold, carried=banked, share=share)
+        play.working.extend(interval.working)
+        result, fighter["banked"]["other"] = interval.average + banked, interval.carried or 0
+    if given["offensive"]:
         fighter["offensive"] = (fighter["offensive"] + [min(result, MAX_AMOUNT)])[-MAX_DECLARED:]
-    verdict = "" if threshold is None else f", {'meets' if met else 'short of'} {threshold}"
-    return f"{fighter['name']}: {what}, {result}{verdict}"
+    verdict = f": {'meets' if result >= threshold else 'short of'} {threshold}" if threshold else ""
+    return f"{fighter['name']} gets {result} for {what}{verdict}"
 
 
-def other_uses(uses: str) -> list[str]:
-    """What another action calls on, for `dice_for`."""
-    return [] if uses == "nothing" else [uses]
-
-
-def set_scale(play: Play, *, tactical: bool, minutes: int | None = None, share: int | None = None) -> str:
+def scale(play: Play, given: Scale) -> str:
     """Enter or leave Tactical Combat. An interval lasts `minutes`. `share` percent of a failure is kept."""
     fight = play.fight
-    fight["tactical"] = check_flag("tactical", tactical)
-    if minutes is not None:
-        fight["minutes"] = check_whole("minutes", minutes, 1, MAX_AMOUNT)
-    if share is not None:
-        fight["share"] = check_whole("share", share, 0, 100)
-    if tactical:
+    fight["tactical"], fight["minutes"] = given["tactical"], given["minutes"] or fight["minutes"]
+    fight["share"] = fight["share"] if given["share"] is None else given["share"]
+    if fight["tactical"]:
         play.working.note("Carried over from a failure", f"{fight['share']}%", "endworld#carry-over")
-        return "Tactical Combat: intervals of " + counted(fight["minutes"], "minute")
+        return "Tactical Combat begins, in intervals of " + counted(fight["minutes"], "minute")
     for fighter in fight["fighters"]:
         fighter["banked"] = {"attack": 0, "other": 0}
-    return "Back to Detailed Combat"
+    return "The fight returns to Detailed Combat"
 
 
-def _defend(play: Play, kind: str, dice: Sequence[int] | None, bonus: int) -> int:
-    net = dice_for(play.working, play.actor, ["movement"], bonus, None)
-    roll_check(play, defense_selectors(play.actor, kind), dice, net)
-    return play.working.total("Result", "endworld#dodging" if kind == "dodge" else "endworld#cover")
+def _defend(play: Play, what: str, skill: int, given: actions.Rolling, rule: str) -> int:
+    actions.spend_action(play, what, given["actions"])
+    net = actions.net_bonus(play, ["movement"], given["bonus"])
+    dice = actions.throw_check(play, what.lower(), net, "the higher the better")
+    actions.read_check(play, (play.actor["agility"], skill), dice, net)
+    return play.working.total("Result", rule)

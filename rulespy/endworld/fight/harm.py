@@ -2,162 +2,237 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_choice, check_flag, check_whole
-from rulespy.endworld.damage import take_damage
-from rulespy.endworld.fight.bodies import as_layers, as_sector, part_of, protection_left, system_at
-from rulespy.endworld.fight.state import MAX_FAULTS, MAX_WOUNDS, STRESS_KINDS, is_mech
+from rulespy.checks import MAX_AMOUNT
+from rulespy.dice import Throw
+from rulespy.endworld import repair
+from rulespy.endworld.counting import KEPT, SIDES
+from rulespy.endworld.damage import Layers, meet_armor, meet_shield
+from rulespy.endworld.fight import bodies
+from rulespy.endworld.fight.bodies import named, sectors
+from rulespy.endworld.fight.state import FAULTS, MAX_FAULTS, MAX_WOUNDS, STRESS_KINDS, StressKind, selectors
 from rulespy.endworld.malfunctions import MALFUNCTIONS, stack_malfunctions
-from rulespy.endworld.repair import REPAIR_OUTCOMES, repair_sector, repair_system
+from rulespy.endworld.selectors import MAX_BONUS, Roll, keep_dice, pool_size
 from rulespy.endworld.stress import sector_stress
-from rulespy.fight.play import rolled
+from rulespy.fight.asking import Question
+from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.words import spoken
+from rulespy.working import Working
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rulespy.endworld.damage import Damage
-    from rulespy.endworld.fight.bodies import Stored
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fighter
+    from rulespy.endworld.fight.state import Fighter, Play, Sector
+    from rulespy.odds import Chance
+
+_WORST_ROLL = Roll((1,) * KEPT, (), ())
+# The malfunction that suits a system, by what it is used for.
+_FITTING = {
+    "weapon": "fcs-error",
+    "attacks": "fcs-error",
+    "movement": "actuator-jam",
+    "sensing": "sensor-glitch",
+}
 
 
-def land(play: Play, fighter: Fighter, sector: str, impact: Damage, dice_field: str) -> str:
-    """Record what a hit did to a sector, and say it in a few words."""
-    part = part_of(fighter, sector)
-    after, added = rolled(dice_field, impact.layers), min(impact.stress_added or 0, MAX_AMOUNT)
-    play.working.extend(impact.working)
-    if part["shield"] and not impact.shield_up:
-        part["shield_down"] = True
-    if protection_left(part) is not None:
-        part["wear"] = part["protection"] - (-1 if after.protection is None else after.protection)
+class Nature(TypedDict):
+    """What shield and armor need to know of a hit. A weapon is one."""
+
+    armor_piercing: Annotated[bool, Flag("Armor Piercing")]
+    kinetic: Annotated[bool, Flag("Kinetic", True)]
+
+
+class InSector(TypedDict):
+    sector: Annotated[str, Words("Sector").required()]
+
+
+class OfSystem(TypedDict):
+    system: Annotated[int, Whole("System", 1).required()]
+
+
+class Damage(InSector, Nature):
+    damage: Annotated[int, Whole("Damage").required()]
+
+
+class Stress(InSector):
+    kind: Annotated[StressKind, OneOf("Kind", [(k, spoken(k)) for k in STRESS_KINDS], "heat").required()]
+    by: Annotated[int, Whole("Change", -MAX_AMOUNT).required()]
+
+
+class Malfunction(OfSystem):
+    pick: Annotated[str | None, OneOf("Malfunction", FAULTS).optional()]
+
+
+class Repair(TypedDict):
+    selectors: Annotated[list[int], selectors(3, 2).required()]
+    bonus: Annotated[int, Whole("Bonus dice", -MAX_BONUS, MAX_BONUS)]
+    haste: Annotated[int, Whole("Haste", 0, len(repair.REPAIR_MINUTES) - 1)]
+
+
+class RepairSystem(Repair):
+    system: Annotated[int, Whole("System", 1).required()]
+
+
+class RepairSector(Repair):
+    sector: Annotated[str, Words("Sector").required()]
+
+
+def land(
+    play: Play, fighter: Fighter, name: str, amount: int, hit: Nature, *, blast: bool = False
+) -> tuple[int, str]:
+    """Send damage through a sector's shield and armor. Returns what got through, and that in a few words."""
+    working, part = play.working, named(bodies.parts(fighter), name)
+    shield = 0 if part["shield_down"] else part["shield"]
+    outside = Layers(fighter["dampener"] * hit["kinetic"], shield, part["shield_blocks"])
+    left, shield_up = meet_shield(working, amount, outside)
+    part["shield_down"] = part["shield"] > 0 and not shield_up
+    layers, worn = bodies.armor_layers(part), []
+    for at, armor in enumerate(layers):
+        before = bodies.protection_left(armor)
+        if not left or before is None:
+            continue
+        layer = Layers(protection=before, structure=armor["structure"], failure=armor["failure"])
+        what = f"{name} armor" + f", layer {at + 1}" * (len(layers) > 1)
+        if meet_armor(Working(), left, layer, _WORST_ROLL, hit["armor_piercing"])[1] is layer:
+            working.add(f"Any roll of the {what} stops it", -left, "endworld#armor")
+            left = 0
+            continue
+        roll = None
+        if before + armor["structure"]:
+            goal = f"dice {before} and {armor['structure']} against {left} damage"
+            throw = Throw(f"{fighter['name']}'s {what}", KEPT, SIDES, goal=goal)
+            key, of = ("blast_dice", name) if blast else ("armor_dice", "")
+            roll = keep_dice(play.roll(key, fighter, throw, of=of), 0)
+        left, after = meet_armor(working, left, layer, roll, hit["armor_piercing"])
+        if after is not layer:
+            armor["wear"] += before + 1 if after.protection is None else 1
+            worn.append(
+                (what, "destroyed" if after.protection is None else f"Protection drops to {before - 1}")
+            )
+    sector = named(sectors(fighter), name) if sectors(fighter) else None
+    if left and sector and any(each["malfunctions"] for each in sector["systems"]):
+        weakness = bodies.impairment(sector["systems"], play.fight["per_weakness"]).weakness
+        working.add("Structural Weakness", weakness, "endworld#malfunctions")
+    added = min(working.total("Gets through", "endworld#damage-flow"), MAX_AMOUNT)
+    for what, change in worn:
+        working.note(what, change, "endworld#ruling-armor-wear")
+    falls = ", shield down" * (shield > 0 and not shield_up)
     if not added:
-        return "stopped"
-    if is_mech(fighter):
-        return f"{added} stress" + apply_stress(play, part, added)
-    if len(part["wounds"]) == MAX_WOUNDS:
-        part["wounds"].remove(min(part["wounds"]))
-    part["wounds"].append(added)
-    play.working.note("A wound, of severity", added, "endworld#damage-flow")
-    return f"a wound of {added}"
+        return 0, "nothing gets through" + falls
+    if sector:
+        return added, f"{added} stress{falls}" + apply_stress(play, sector, added)
+    wounds = named(fighter["zones"], name)["wounds"]
+    if len(wounds) == MAX_WOUNDS:
+        wounds.remove(min(wounds))
+    wounds.append(added)
+    return added, f"a wound of {added}{falls}"
 
 
-def apply_stress(play: Play, part: Stored, hit: int = 0) -> str:
+def apply_stress(play: Play, sector: Sector, hit: int = 0) -> str:
     """Add a hit to a sector and trigger what its stress reaches. Says what broke, to follow a title."""
-    stress = sector_stress(as_sector(part), hit=hit, stress_floor=play.fight["rulings"]["stress_floor"])
+    floor = play.fight["rulings"]["stress_floor"]
+    stress = sector_stress(bodies.as_sector(sector), hit=hit, stress_floor=floor)
     play.working.extend(stress.working)
-    part["damage"] = stress.sector.damage
-    broken = []
-    for system, state in zip(part["systems"], stress.systems):
+    sector["damage"], broken = stress.sector.damage, []
+    for system, state, after in zip(sector["systems"], stress.systems, stress.sector.systems):
         if state.newly:
-            system["triggered"] = state.status
+            system["triggered"] = after.triggered
             system["malfunction_due"] = system["malfunction_due"] or "disabled" in state.newly
             broken.append(f", {state.name} {spoken(state.status)}")
     return "".join(broken) if len(broken) < 3 else f", {len(broken)} systems break"
 
 
-def stress_rose(before: Stored, part: Stored) -> bool:
-    """Whether a sector's systems have to be tested again."""
-    return bool(sum([part[kind] - before[kind] for kind in STRESS_KINDS]) > 0)
+def knock_out(play: Play, fighter: Fighter) -> str:
+    """Put a beaten fighter out, if the fight is set to. Says so, to follow a title."""
+    if not play.fight["beaten_go_out"] or fighter["out"] or not bodies.is_beaten(fighter):
+        return ""
+    fighter["out"] = True
+    play.working.note(f"{fighter['name']} is beaten", "out of the fight", "endworld#ruling-beaten")
+    return ", out"
 
 
-def take_hit(
-    play: Play,
-    *,
-    sector: str,
-    damage: int,
-    armor_dice: Sequence[int] | None = None,
-    armor_piercing: bool = False,
-    kinetic: bool = True,
-) -> str:
-    """The actor takes damage that is no tracked attack, such as a collision, through shield and armor."""
+def damage(play: Play, given: Damage) -> str:
+    """The actor takes `damage` that is no tracked attack, such as a collision, through shield and armor."""
     fighter = play.actor
-    layers = as_layers(play.fight, fighter, part_of(fighter, sector), check_flag("kinetic", kinetic))
-    impact = take_damage(damage, layers, armor_dice, armor_piercing=armor_piercing)
-    return f"{fighter['name']} is hit, {sector}: {land(play, fighter, sector, impact, 'armor_dice')}"
+    through, said = land(play, fighter, given["sector"], given["damage"], given)
+    play.report(fighter, hit=True, harm=through)
+    return f"{fighter['name']}'s {given['sector']} is hit: {said}{knock_out(play, fighter)}"
 
 
-def change_stress(play: Play, *, sector: str, kind: str, by: int) -> str:
-    """Raise or lower one `kind` of a sector's stress: damage, heat, contamination, surge or other."""
-    fighter = play.actor
-    part = _sector_of(fighter, sector)
-    before = part[check_choice("kind", kind, STRESS_KINDS)]
-    check_whole("by", by, -MAX_AMOUNT, MAX_AMOUNT)
-    after = max(-MAX_AMOUNT if kind == "other" else 0, min(before + by, MAX_AMOUNT))
+def stress(play: Play, given: Stress) -> str:
+    """Raise or lower one `kind` of a `sector`'s stress: damage, heat, contamination, surge or other."""
+    fighter, kind = play.actor, given["kind"]
+    sector = named(sectors(fighter), given["sector"])
+    before, broken = sector[kind], ""
+    after = max(-MAX_AMOUNT if kind == "other" else 0, min(before + given["by"], MAX_AMOUNT))
     hit = max(0, after - before) if kind == "damage" else 0
-    part[kind] = after - hit
-    broken = ""
+    sector[kind] = after - hit
     if after > before:
-        broken = apply_stress(play, part, hit)
+        broken = apply_stress(play, sector, hit) + knock_out(play, fighter)
+        play.report(fighter, hit=True, harm=after - before)
     else:
         play.working.note("Whatever has triggered", "stays", "endworld#applying-stress")
-    return f"{fighter['name']}'s {sector}: {kind} {before} → {after}{broken}"
+    return f"{fighter['name']}'s {sector['name']} goes from {before} to {after} {kind}{broken}"
 
 
 def cool(play: Play) -> str:
     """Clear the heat and surge from all the actor's sectors. What they triggered stays."""
-    for part in play.actor["sectors"]:
-        if part["heat"] or part["surge"]:
-            cleared = f"{part['heat']} heat, {part['surge']} surge"
-            play.working.note(part["name"] + " sheds", cleared, "endworld#applying-stress")
-            part["heat"] = part["surge"] = 0
+    for sector in play.actor["sectors"]:
+        if sector["heat"] or sector["surge"]:
+            cleared = f"{sector['heat']} heat, {sector['surge']} surge"
+            play.working.note(sector["name"] + " sheds", cleared, "endworld#applying-stress")
+            sector["heat"] = sector["surge"] = 0
     return f"{play.actor['name']} cools down"
 
 
-def malfunction(play: Play, *, system: int, pick: str) -> str:
-    """Give a system the malfunction that the Storyteller picks. Systems count from 1, sector by sector."""
-    _, faulty = system_at(play.actor, system)
-    names = {each.key: each.name for each in MALFUNCTIONS}
-    check_choice("pick", pick, names)
-    reason = f"{faulty['name']} has not just been Disabled."
-    play.require(faulty["malfunction_due"], reason, "endworld#malfunctions")
+def malfunction(play: Play, given: Malfunction) -> str:
+    """Give a `system` the malfunction that is the Storyteller's `pick`. Systems count from 1."""
+    fighter = play.actor
+    faulty = bodies.system_at(fighter, given["system"])
+    what = f"{fighter['name']}'s {faulty['name']}"
+    play.require(faulty["malfunction_due"], f"{what} has not just been Disabled.", "endworld#malfunctions")
+    options = [(each.key, f"{each.name}: {each.applies_to}") for each in MALFUNCTIONS]
+    fitting = _FITTING.get(faulty["used_for"], "power-leak")
+    question = Question(f"{what} is Disabled. Which malfunction?", options, fitting, fitting)
+    pick = play.choose("pick", fighter, given["pick"], question)
     faulty["malfunctions"] = (faulty["malfunctions"] + [pick])[-MAX_FAULTS:]
     faulty["malfunction_due"] = False
     play.working.extend(stack_malfunctions([pick], per_weakness=play.fight["per_weakness"]).working)
-    return f"{play.actor['name']}'s {faulty['name']}: {names[pick]}"
+    return f"{what} malfunctions: {dict(FAULTS)[pick]}"
 
 
-def mend_system(
-    play: Play,
-    *,
-    system: int,
-    selectors: Sequence[int],
-    dice: Sequence[int] | None = None,
-    bonus: int = 0,
-    haste: int = 0,
-) -> str:
-    """Repair one of the actor's systems, with the mechanic's `selectors`."""
-    _, broken = system_at(play.actor, system)
+def repair_system(play: Play, given: RepairSystem) -> str:
+    """Repair a `system` of the actor, with the mechanic's `selectors`."""
+    broken = bodies.system_at(play.actor, given["system"])
     reason = f"{broken['name']} is Destroyed, and so lost."
     play.require(broken["triggered"] != "destroyed", reason, "endworld#stress-thresholds")
-    job = repair_system(selectors, broken["tech"], rolled("dice", dice), bonus=bonus, haste=haste)
+    picks, tech, bonus, haste = given["selectors"], broken["tech"], given["bonus"], given["haste"]
+    chance = repair.repair_system(picks, tech, bonus=bonus, haste=haste).chance
+    dice = _repair_dice(play, broken["name"], given, chance, "to get it working")
+    job = repair.repair_system(picks, tech, dice, bonus=bonus, haste=haste)
     play.working.extend(job.working)
     if job.degrees:
         broken["triggered"] = "none"
-    if job.outcome == REPAIR_OUTCOMES[-1]:
+    if job.outcome == repair.REPAIR_OUTCOMES[-1]:
         broken["malfunctions"], broken["malfunction_due"] = [], False
-    return f"{play.actor['name']}'s {broken['name']}: {job.outcome}"
+    return f"{play.actor['name']}'s {broken['name']} is worked on: {job.outcome}"
 
 
-def mend_sector(
-    play: Play,
-    *,
-    sector: str,
-    selectors: Sequence[int],
-    dice: Sequence[int] | None = None,
-    bonus: int = 0,
-    haste: int = 0,
-) -> str:
-    """Take a repair roll, with the mechanic's `selectors`, off the damage of one of the actor's sectors."""
-    part = _sector_of(play.actor, sector)
-    job = repair_sector(selectors, part["damage"], rolled("dice", dice), bonus=bonus, haste=haste)
+def repair_sector(play: Play, given: RepairSector) -> str:
+    """Take a repair roll, with the mechanic's `selectors`, off the damage of a `sector` of the actor."""
+    sector = named(sectors(play.actor), given["sector"])
+    picks, bonus, haste = given["selectors"], given["bonus"], given["haste"]
+    chance = repair.repair_sector(picks, sector["damage"], bonus=bonus, haste=haste).chance
+    dice = _repair_dice(play, sector["name"], given, chance, f"a reading of {sector['damage']}+ clears it")
+    job = repair.repair_sector(picks, sector["damage"], dice, bonus=bonus, haste=haste)
     play.working.extend(job.working)
-    part["damage"] = job.damage_left
-    return f"{play.actor['name']}'s {sector} is patched: {job.damage_left} damage left"
+    sector["damage"] = job.damage_left or 0
+    return f"{play.actor['name']}'s {sector['name']} is patched: {job.damage_left} damage left"
 
 
-def _sector_of(fighter: Fighter, sector: str) -> Stored:
-    if not is_mech(fighter):
-        raise RulesError("actor", "Only a mech has stress.")
-    return part_of(fighter, sector)
+def _repair_dice(play: Play, what: str, given: Repair, chance: Chance, goal: str) -> Sequence[int]:
+    throw = Throw(
+        f"Repair of {play.actor['name']}'s {what}", pool_size(given["bonus"] - given["haste"]), goal=goal
+    )
+    return play.roll("dice", play.actor, throw, preview=lambda: (chance, ()))

@@ -1,42 +1,56 @@
-"""Who resolves when. A fighter has a turn for each offensive action, or one early turn if they have none."""
+"""Who declares and resolves when. A fighter has a turn for each offensive action, or else an early one."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.endworld.fight.acting import counts_as
-from rulespy.endworld.rounds import Declaration, order_actions
+from rulespy.checks import RulesError
+from rulespy.endworld.fight.bodies import breakdown, weapon_at
+from rulespy.endworld.fight.state import HINDRANCES
 from rulespy.endworld.selectors import Roll, reading
 from rulespy.endworld.tactical import AVERAGED
+from rulespy.fight.state import find
 from rulespy.order import highest_first
+from rulespy.words import spoken
 
 if TYPE_CHECKING:
-    from rulespy.endworld.fight.bodies import Stored
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from rulespy.endworld.fight.state import Declared, Fight, Fighter, Play, Weapon
 
 
-def rolled_result(attack: Stored) -> int:
-    """What a declared attack rolled, with its bonuses and before range."""
+def declaring(fight: Fight) -> bool:
+    """Whether a round has begun and is still taking declarations."""
+    return fight["round"] > 0 and fight["turn"] is None and not fight["acted"]
+
+
+def has_to_declare(fighter: Fighter) -> bool:
+    """Whether they have an action left that they have not let go."""
+    return not (fighter["out"] or fighter["passed"]) and len(fighter["declared"]) < fighter["actions"]
+
+
+def rolled_result(attack: Declared) -> int:
+    """What a declared attack rolled, with its modifier. A sniping bonus is no part of the roll."""
     roll = Roll(tuple(sorted(attack["dice"])), (), ())
-    read = sum([reading(each, roll) for each in attack["selectors"]])
-    return int(read + attack["modifier"] + attack["sniping"])
+    return sum([reading(each, roll) for each in attack["selectors"]]) + attack["modifier"]
 
 
-def is_averaged(attack: Stored) -> bool:
+def is_averaged(attack: Declared) -> bool:
     """Whether the attack counts as the average of three rolls."""
     return len(attack["averaged_with"]) == AVERAGED - 1
 
 
-def attack_result(attack: Stored) -> int:
+def attack_result(attack: Declared) -> int:
     """The result that places a declared attack in the round."""
-    return counts_as(attack["averaged_with"], rolled_result(attack))
+    result = rolled_result(attack)
+    if is_averaged(attack):
+        result = (result + sum(attack["averaged_with"])) // AVERAGED
+    return result + attack["sniping"]
 
 
-def next_attack(fighter: Fighter) -> Stored:
+def next_attack(fighter: Fighter) -> Declared:
     """Of a fighter's declared attacks, the one to resolve first."""
-    attacks: list[Stored] = fighter["attacks"]
-    return highest_first(attacks, lambda each: (1 if each["due"] else 0, attack_result(each)))[0]
+    if not fighter["attacks"]:
+        raise RulesError("action", f"{fighter['name']} has no attack to resolve.")
+    return highest_first(fighter["attacks"], lambda each: (int(each["due"]), attack_result(each)))[0]
 
 
 def waiting_result(fighter: Fighter) -> int | None:
@@ -46,14 +60,25 @@ def waiting_result(fighter: Fighter) -> int | None:
 
 
 def still_to_act(fight: Fight) -> list[Fighter]:
-    """Those with a turn to come, in order."""
-    fighters, declarations = [], []
-    for fighter in fight["fighters"]:
-        result = waiting_result(fighter)
-        if not fighter["out"] and (result is not None or fighter["id"] not in fight["acted"]):
-            fighters.append(fighter)
-            declarations.append(Declaration(fighter["name"], result is not None, result))
-    return [fighters[turn.index] for turn in order_actions(declarations).turns]
+    """Those with a turn to come: first whoever does nothing offensive, then from the highest result down."""
+    results = [(each, waiting_result(each)) for each in fight["fighters"] if not each["out"]]
+    first = [each for each, result in results if result is None and each["id"] not in fight["acted"]]
+    offensive = [(each, result) for each, result in results if result is not None]
+    return first + [each for each, _ in highest_first(offensive, lambda pair: (pair[1],))]
+
+
+def hindrances(fighter: Fighter, target: Fighter, weapon: Weapon) -> list[tuple[str, str]]:
+    """Why the rules refuse this attack now, each as one of `HINDRANCES` and a sentence."""
+    broken = breakdown(fighter, weapon)
+    found = [("weapon", f"{fighter['name']}'s {weapon['name']} is {spoken(broken)}.")] if broken else []
+    sides = (("attacker", fighter), ("target", target))
+    return [(what, f"{who['name']} is out of the fight.") for what, who in sides if who["out"]] + found
+
+
+def new_hindrances(fight: Fight, fighter: Fighter, attack: Declared) -> list[tuple[str, str]]:
+    """The `hindrances` of a declared attack, except those that it lands despite."""
+    found = hindrances(fighter, find(fight, attack["target"]), weapon_at(fighter, attack["weapon"]))
+    return [each for each in found if each[0] not in attack["waived"]]
 
 
 def call_up(play: Play, fighter: Fighter) -> None:
@@ -63,14 +88,16 @@ def call_up(play: Play, fighter: Fighter) -> None:
         return
     play.working.note("Offensive, with a result of", result, "endworld#detailed-combat")
     fighter["offensive"] = [each for each in fighter["offensive"] if each != result]
-    for each in play.fight["fighters"]:
-        for attack in each["attacks"]:
-            if not attack["due"] and (each is fighter or not each["out"]) and attack_result(attack) == result:
-                attack["due"] = True
-                if each is not fighter:
-                    play.working.note(each["name"] + "'s attack", "simultaneous", "endworld#ruling-order")
-
-
-def declaring(fight: Fight) -> bool:
-    """Whether the round is still taking declarations."""
-    return fight["turn"] is None and not fight["acted"]
+    together = [
+        (each, attack)
+        for each in play.fight["fighters"]
+        for attack in each["attacks"]
+        if not attack["due"] and (each is fighter or not each["out"]) and attack_result(attack) == result
+    ]
+    for each, attack in together:
+        attack["due"] = True
+        if len(together) > 1:
+            # Attacks of the same moment cannot stop one another.
+            already = [what for what, _ in new_hindrances(play.fight, each, attack)]
+            attack["waived"] = [what for what in HINDRANCES if what not in already]
+            play.working.note(each["name"] + "'s attack", "simultaneous", "endworld#ruling-order")

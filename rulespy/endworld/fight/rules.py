@@ -1,40 +1,62 @@
-"""EndWorld's round: everyone declares, then the actions resolve in order."""
+"""The turn structure of an EndWorld fight: everyone declares, then the actions resolve in order."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.endworld.fight import aiming, declaring, fitting, harm, order, resolving, state
-from rulespy.endworld.fight.bodies import parts
-from rulespy.fight.rules import FightRules
-from rulespy.words import listed
+from rulespy.endworld.fight import (
+    actions,
+    attacks,
+    declaring,
+    gear,
+    harm,
+    order,
+    resolving,
+    state,
+    tactics,
+    upkeep,
+)
+from rulespy.endworld.fight.bodies import parts, systems
+from rulespy.fight.rules import FightRules, Rule
+from rulespy.fight.state import names_of
 
 if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from collections.abc import Sequence
+
+    from rulespy.endworld.fight.state import Fight, Fighter, Play
+    from rulespy.fight.play import Action
 
 
-class EndWorldRules(FightRules):
-    """Between rounds nobody has the turn, and declarations are taken."""
+class EndWorldRules(FightRules["Fight", "Fighter"]):
+    """A round opens with nobody's turn, and takes declarations."""
 
-    pauses = True
+    pauses = "always"
+
+    def up(self, fight: Fight) -> Fighter | None:
+        if not order.declaring(fight):
+            return super().up(fight)
+        for fighter in fight["fighters"]:
+            if order.has_to_declare(fighter):
+                return fighter
+        return None
 
     def queue(self, fight: Fight) -> list[Fighter]:
         return order.still_to_act(fight)
 
     def begin_turn(self, play: Play, fighter: Fighter) -> None:
         order.call_up(play, fighter)
+        # Its attacks have come due, so this turn cannot be put off and begun again.
+        play.fight["idle"] = not fighter["declared"] and not fighter["attacks"]
 
     def end_round(self, play: Play) -> None:
         fighters = play.fight["fighters"]
-        late = [each["name"] for each in fighters if any(attack["due"] for attack in each["attacks"])]
-        play.require(not late, f"Attacks are still to resolve: {listed(late)}.", "endworld#detailed-combat")
-        dodging = [each["name"] for each in fighters if each["dodge"]]
+        late = [each for each in fighters if any(attack["due"] for attack in each["attacks"])]
+        play.require(not late, f"Attacks are still to resolve: {names_of(late)}.", "endworld#detailed-combat")
+        dodging = [each for each in fighters if each["dodge"]]
         if dodging:
-            play.working.note("Dodges end", listed(dodging), "endworld#dodging")
+            play.working.note("Dodges end", names_of(dodging), "endworld#dodging")
         for fighter in fighters:
-            for key, shape in state.THIS_ROUND:
-                fighter[key] = shape.blank()
+            state.THIS_ROUND.reset(fighter)
             _reboot_shields(play, fighter)
 
     def settle(self, play: Play) -> None:
@@ -45,13 +67,50 @@ class EndWorldRules(FightRules):
                 armed = len(fighter["weapons"])
                 fighter["attacks"] = [a for a in fighter["attacks"] if a["target"] and a["weapon"] <= armed]
 
-    def refresh(self, fighter: Fighter, *, heal: bool) -> None:
-        weapon = fighter["weapon"]
-        super().refresh(fighter, heal=heal)
-        fighter["weapon"] = weapon
-        # Copies, because a copied fighter starts out sharing these with the original.
-        for key in ("sectors", "zones"):
-            fighter[key] = [fitting.rested(part, heal) for part in fighter[key]]
+    def reconcile(self, play: Play, fighter: Fighter, before: Fighter) -> None:
+        upkeep.reconcile(play, fighter, before)
+
+    def heal(self, fighter: Fighter) -> None:
+        super().heal(fighter)
+        upkeep.mend(fighter)
+
+    def refresh(self, play: Play, fighter: Fighter) -> None:
+        weapon, both_shots = fighter["weapon"], fighter["both_shots"]
+        super().refresh(play, fighter)
+        fighter["weapon"], fighter["both_shots"] = weapon, both_shots
+        upkeep.rest(fighter)
+
+    def upgrade_from_1(self, fight: Fight) -> None:
+        for fighter in fight["fighters"]:
+            if fighter["id"] == fight["turn"]:
+                fight["idle"] = not fighter["declared"]
+            for attack in fighter["attacks"]:
+                if attack["due"] and fighter["id"] != fight["turn"]:
+                    attack["waived"] = list(state.HINDRANCES)  # It is simultaneous with another.
+
+    def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
+        picks: list[tuple[str, Action]] = []
+        landing: list[tuple[str, Action]] = []
+        for who in fight["fighters"]:
+            name, ident = who["name"], who["id"]
+            faulty = [] if who["out"] else [each["malfunction_due"] for each in systems(who)]
+            if True in faulty:
+                pick = {"do": "malfunction", "actor": ident, "system": faulty.index(True) + 1}
+                picks.append((f"Pick {name}'s malfunction", pick))
+            if who["attacks"] and any(attack["due"] for attack in who["attacks"]):
+                lapsed = order.new_hindrances(fight, who, order.next_attack(who))
+                label, do = ("Call off", "call-off") if lapsed else ("Resolve", "resolve")
+                landing.append((f"{label} {name}'s attack", {"do": do, "actor": ident}))
+        return picks + landing
+
+    def attack_on(self, fight: Fight, fighter: Fighter, target: Fighter) -> Action | None:
+        if not fighter["weapons"]:
+            return None
+        second = fighter["second_shot"] and len(fighter["declared"]) >= fighter["actions"]
+        return {"do": "attack", "actor": fighter["id"], "target": target["id"], "second_shot": second}
+
+    def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
+        return tactics.next_move(fight, fighter)
 
 
 def _reboot_shields(play: Play, fighter: Fighter) -> None:
@@ -66,36 +125,35 @@ def _reboot_shields(play: Play, fighter: Fighter) -> None:
 
 RULES = EndWorldRules(
     "endworld",
-    stats=state.STATS,
-    harm=state.HARM,
-    status=state.STATUS,
-    scene=state.SCENE,
-    rulings=state.RULINGS,
+    stats=state.Stats,
+    harm=state.Harm,
+    status=state.Status,
+    scene=state.Scene,
+    rulings=state.Rulings,
     actions={
-        "add": fitting.add,
-        "edit": fitting.edit,
-        "attack": aiming.attack,
-        "snipe": aiming.snipe_at,
-        "resolve": resolving.resolve,
-        "call-off": resolving.call_off,
-        "dodge": declaring.dodge,
-        "cover": declaring.take_cover,
-        "leave-cover": declaring.leave_cover,
-        "restart-shield": declaring.restart_shield,
-        "other": declaring.other_action,
-        "scale": declaring.set_scale,
-        "hit": harm.take_hit,
-        "stress": harm.change_stress,
-        "cool": harm.cool,
-        "malfunction": harm.malfunction,
-        "repair-system": harm.mend_system,
-        "repair-sector": harm.mend_sector,
-        "weapon": fitting.fit_weapon,
-        "remove-weapon": fitting.remove_weapon,
-        "system": fitting.fit_system,
-        "remove-system": fitting.remove_system,
-        "armor": fitting.fit_armor,
-        "shield": fitting.fit_shield,
-        "map": fitting.set_map,
+        "attack": Rule(attacks.attack, attacks.Attack, "dice", "second_dice"),
+        "snipe": Rule(attacks.snipe, attacks.Snipe, "dice"),
+        "resolve": Rule(resolving.resolve, resolving.Resolve, "armor_dice", "blast_dice"),
+        "call-off": Rule(resolving.call_off, resolving.CallOff),
+        "pass": Rule(declaring.declare_nothing),
+        "dodge": Rule(declaring.dodge, actions.Rolling, "dice"),
+        "take-cover": Rule(declaring.take_cover, declaring.TakeCover, "dice"),
+        "leave-cover": Rule(declaring.leave_cover, free=True),
+        "restart-shield": Rule(declaring.restart_shield, declaring.RestartShield),
+        "other": Rule(declaring.other, declaring.Other, "dice"),
+        "scale": Rule(declaring.scale, declaring.Scale, free=True),
+        "damage": Rule(harm.damage, harm.Damage, "armor_dice", free=True),
+        "stress": Rule(harm.stress, harm.Stress, free=True),
+        "cool": Rule(harm.cool, free=True),
+        "malfunction": Rule(harm.malfunction, harm.Malfunction, free=True),
+        "repair-system": Rule(harm.repair_system, harm.RepairSystem, "dice", free=True),
+        "repair-sector": Rule(harm.repair_sector, harm.RepairSector, "dice", free=True),
+        "add-weapon": Rule(gear.add_weapon, gear.AddWeapon, free=True),
+        "remove-weapon": Rule(gear.remove_weapon, gear.Carried, free=True),
+        "add-system": Rule(gear.add_system, gear.AddSystem, free=True),
+        "remove-system": Rule(gear.remove_system, harm.OfSystem, free=True),
+        "armor": Rule(gear.fit_armor, gear.FitArmor, free=True),
+        "shield": Rule(gear.fit_shield, gear.FitShield, free=True),
+        "map": Rule(gear.set_map, gear.Map, free=True),
     },
 )

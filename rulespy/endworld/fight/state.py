@@ -1,30 +1,32 @@
-"""What an EndWorld fight keeps. These keys are the export format."""
+"""What an EndWorld fight keeps. The starting numbers are ours."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS, SIDES
+from rulespy.endworld.damage import Failure
 from rulespy.endworld.malfunctions import MALFUNCTIONS
 from rulespy.endworld.maps import HUMANOID, MAX_LINKS, MAX_SECTORS
 from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import MAX_BONUS, MAX_SELECTOR
 from rulespy.endworld.sniping import MAX_CARRIED
-from rulespy.endworld.stress import MAX_SYSTEMS, STRESS_THRESHOLDS, TRIGGERS
+from rulespy.endworld.stress import MAX_SYSTEMS, STRESS_THRESHOLDS, TRIGGERS, Tech, Triggered
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, MAX_PER_LEFTOVER
+from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.words import spoken
-
-if TYPE_CHECKING:
-    from rulespy.fight.shapes import Entries, Fighter, Shape
 
 MAX_WEAPONS = 12
 MAX_DECLARED = 2 * MAX_ACTIONS  # Each action may bring a second shot.
 MAX_WOUNDS = 50
 MAX_FAULTS = 6
+MAX_INNER_LAYERS = 7
 FAILURES = [("wears", "Wears"), ("blocks", "Blocks"), ("burns-out", "Blocks, is lost")]
+TECH_LEVELS = [(tech, spoken(tech)) for tech, _ in STRESS_THRESHOLDS]
+FAULTS = [(each.key, each.name) for each in MALFUNCTIONS]
 USES = [
     ("nothing", "No roll"),
     ("weapon", "The weapon of its name"),
@@ -33,165 +35,234 @@ USES = [
     ("sensing", "Sensing and aiming"),
     ("everything", "Every roll"),
 ]
-STRESS_KINDS = ("damage", "heat", "contamination", "surge", "other")
+StressKind = Literal["damage", "heat", "contamination", "surge", "other"]
+STRESS_KINDS: tuple[StressKind, ...] = ("damage", "heat", "contamination", "surge", "other")
+# What can keep a declared attack from landing.
+HINDRANCES = ("attacker", "target", "weapon")
 
 
-def is_mech(fighter: Fighter) -> bool:
+def is_mech(fighter: Stats) -> bool:
     """A mech has sectors and stress. A person has zones and wounds."""
-    return bool(fighter["kind"] == "mech")
+    return fighter["kind"] == "mech"
 
 
-def _selector(label: str, default: int = 0) -> Whole:
+def _is_person(fighter: Stats) -> bool:
+    return not is_mech(fighter)
+
+
+def selector(label: str, default: int = 0) -> Whole:
+    """The shape of a number that picks a die."""
     return Whole(label, 0, MAX_SELECTOR, default)
 
 
-def _result(label: str) -> Whole:
-    return Whole(label, -MAX_AMOUNT, MAX_AMOUNT)
+def selectors(*default: int) -> ListOf:
+    """The shape of a check's selectors."""
+    return ListOf("Selectors", selector("Selector"), MAX_SELECTORS, least=1, default=default)
 
 
-def _of_map(shape: Shape) -> Shape:
-    # Names, links and edges must change together, which the `map` action sees to.
-    return shape.when(lambda _: False)
+def metres(label: str) -> Whole:
+    """The shape of a distance."""
+    return Whole(label + ", m", 0, MAX_DISTANCE)
 
 
-WEAPON = Record(
-    "Weapon",
-    [
-        ("name", Words("Called")),
-        ("skill", _selector("Weapon skill", 2)),
-        ("damage", Whole("Damage")),
-        ("minimum", Whole("Minimum, m", 0, MAX_DISTANCE)),
-        ("optimum", Whole("Optimum, m", 0, MAX_DISTANCE)),
-        ("drop", Whole("Drop, m", 0, MAX_DISTANCE)),
-        ("heat", Whole("Heat")),
-        ("blast", Whole("Blast")),
-        ("per_leftover", Whole("Leftover damage", 0, MAX_PER_LEFTOVER)),
-        ("kinetic", Flag("Kinetic", True)),
-        ("armor_piercing", Flag("Armor Piercing")),
-        ("rapid_fire", Flag("Rapid Fire")),
-        ("melee", Flag("Melee")),
-        ("tens_repeat", Flag("10s repeat")),
-    ],
-)
-SYSTEM = Record(
-    "System",
-    [
-        ("name", Words("Called")),
-        ("tech", OneOf("Tech level", [(tech, spoken(tech)) for tech, _ in STRESS_THRESHOLDS])),
-        ("thresholds", ListOf("Own thresholds", Whole("Threshold", 1), 3)),
-        ("used_for", OneOf("Used for", USES)),
-        ("triggered", OneOf("Triggered", [(each, spoken(each)) for each in TRIGGERS])),
-        (
-            "malfunctions",
-            ListOf("Malfunctions", OneOf("Malfunction", [(m.key, m.name) for m in MALFUNCTIONS]), MAX_FAULTS),
-        ),
-        ("malfunction_due", Flag("Malfunction due")),
-    ],
-)
-_LAYERS: list[tuple[str, Shape]] = [
-    ("name", _of_map(Words("Called"))),
-    ("protection", Whole("Protection, new", 0, MAX_SELECTOR, None)),
-    ("wear", Whole("Protection lost", 0, MAX_SELECTOR + 1)),
-    ("structure", _selector("Structure")),
-    ("failure", OneOf("Armor that fails", FAILURES)),
-    ("shield", Whole("Shield")),
-    ("shield_blocks", Flag("Shield has Block").when(lambda part: part["shield"])),
-    ("reboot", Whole("Reboot, rounds", 0, MAX_MODIFIER).when(lambda part: part["shield"])),
-    ("shield_down", Flag("Shield is down").when(lambda part: part["shield"])),
-    ("rebooting", Whole("Rounds until up", 0, MAX_MODIFIER).when(lambda part: part["shield_down"])),
-]
-_STRESS: list[tuple[str, Shape]] = [
-    ("damage", Whole("Damage")),
-    ("heat", Whole("Heat")),
-    ("contamination", Whole("Contamination")),
-    ("surge", Whole("Surge")),
-    ("other", _result("Other stress")),
-    ("systems", ListOf("Systems", SYSTEM, MAX_SYSTEMS)),
-]
-SECTOR = Record("Sector", _LAYERS + _STRESS)
-ZONE = Record("Zone", _LAYERS + [("wounds", ListOf("Wounds", Whole("Severity", 1), MAX_WOUNDS))])
-ATTACK = Record(
-    "Attack",
-    [
-        ("target", FighterId("Target")),
-        ("weapon", Whole("Weapon number", 1, MAX_WEAPONS, 1)),
-        ("sector", Words("Aimed at")),
-        ("distance", Whole("Distance, m", 0, MAX_DISTANCE, None)),
-        ("selectors", ListOf("Selectors", _selector("Selector"), MAX_SELECTORS, least=1)),
-        ("dice", ListOf("Dice kept", Whole("Die", 1, SIDES, 1), KEPT, least=KEPT)),
-        ("modifier", Whole("Modifier", -MAX_MODIFIER, MAX_MODIFIER)),
-        ("sniping", Whole("Sniping bonus", 0, MAX_CARRIED)),
-        ("overcharge", Whole("Overcharge")),
-        ("flanking", Flag("Flanks the cover")),
-        ("averaged_with", ListOf("Averaged with", _result("Result"), AVERAGED - 1)),
-        ("due", Flag("Its turn has come")),
-    ],
-)
+def sector_names(label: str, least: int = 0, most: int = MAX_SECTORS) -> ListOf:
+    """The shape of a list of sectors."""
+    return ListOf(label, Words("Sector"), most, least=least)
 
-STATS: Entries = [
-    ("kind", OneOf("Kind", [("mech", "Mech"), ("person", "Person")])),
-    ("focus", _selector("Focus", 3).when(is_mech)),
-    ("dexterity", _selector("Dexterity", 3).when(lambda fighter: not is_mech(fighter))),
-    ("third", _selector("Third selector")),
-    ("agility", _selector("Agility", 3)),
-    ("dodge_skill", _selector("Dodging skill", 2)),
-    ("cover_skill", _selector("Cover skill", 2)),
-    ("perception", _selector("Perception", 3)),
-    ("sniping_skill", _selector("Sniping skill", 1)),
-    ("deflector", Whole("Deflectors", 0, MAX_MODIFIER)),
-    ("dampener", Whole("Dampeners")),
-    ("weapons", ListOf("Weapons", WEAPON, MAX_WEAPONS)),
-    ("sectors", ListOf("Sectors", SECTOR, MAX_SECTORS).when(is_mech)),
-    ("links", _of_map(ListOf("Links", ListOf("Link", Words("Sector"), 2, least=2), MAX_LINKS))),
-    ("facing", _of_map(ListOf("Facing sectors", Words("Sector"), MAX_SECTORS))),
-    ("edges", _of_map(ListOf("Next to empty space", Words("Sector"), MAX_SECTORS))),
-    ("zones", ListOf("Zones", ZONE, len(HUMANOID.sectors)).when(lambda fighter: not is_mech(fighter))),
-]
-HARM: Entries = [("penalty", Whole("Penalty dice", 0, MAX_BONUS))]
-# What the end of a round wipes.
-THIS_ROUND: Entries = [
-    ("actions", Whole("Actions", 1, MAX_ACTIONS, 1)),
-    ("declared", ListOf("Declared", Words("Action"), MAX_DECLARED)),
-    ("attacks", ListOf("Attacks to resolve", ATTACK, MAX_DECLARED)),
-    ("offensive", ListOf("Other offensive results", _result("Result"), MAX_DECLARED)),
-    ("second_shot", Flag("Has a second shot")),
-    ("dodge", Whole("Dodge", 0, MAX_MODIFIER)),
-]
-STATUS: Entries = list(THIS_ROUND) + [
-    ("cover", Whole("Cover", 0, MAX_MODIFIER)),
-    ("full_cover", Whole("Full cover", 0, MAX_MODIFIER)),
-    ("sniping", Whole("Sniping bonus", 0, MAX_CARRIED)),
-    ("target", FighterId("Last target")),
-    ("weapon", Whole("Last weapon", 1, MAX_WEAPONS, 1)),
-    ("distance", Whole("Last distance, m", 0, MAX_DISTANCE, None)),
-    (
-        "rolls",
-        Record(
-            "Last three rolls",
-            [
-                (kind, ListOf(spoken(kind), _result("Result"), AVERAGED))
-                for kind in ("attack", "dodge", "other")
-            ],
-        ),
-    ),
-    ("banked", Record("Carried over", [(kind, Whole(spoken(kind))) for kind in ("attack", "other")])),
-    (
-        "task",
-        Record(
-            "Last other action",
-            [
-                ("what", Words("What")),
-                ("selectors", ListOf("Selectors", _selector("Selector"), MAX_SELECTORS, default=(3, 2))),
-                ("threshold", Whole("Threshold", 1, MAX_AMOUNT, None)),
-            ],
-        ),
-    ),
-]
-SCENE: Entries = [
-    ("tactical", Flag("Tactical Combat")),
-    ("minutes", Whole("Interval, minutes", 1, MAX_AMOUNT, 5)),
-    ("share", Whole("Carry over, %", 0, 100)),
-    ("close_penalty", Whole("Too close, dice", 0, MAX_CLOSE_PENALTY, 1)),
-    ("per_weakness", Whole("Weakness, damage", 0, MAX_MODIFIER, 1)),
-]
-RULINGS: Entries = [("stress_floor", Flag("Stress floor")), ("net_shifts", Flag("Net the shifts"))]
+
+def _results(label: str, most: int) -> ListOf:
+    return ListOf(label, Whole("Result", -MAX_AMOUNT), most)
+
+
+class Weapon(TypedDict):
+    name: Annotated[str, Words("Called")]
+    skill: Annotated[int, selector("Weapon skill", 2)]
+    damage: Annotated[int, Whole("Damage")]
+    minimum: Annotated[int, metres("Minimum")]
+    optimum: Annotated[int, metres("Optimum")]
+    drop: Annotated[int, metres("Drop")]
+    heat: Annotated[int, Whole("Heat")]
+    blast: Annotated[int, Whole("Blast")]
+    per_leftover: Annotated[int, Whole("Leftover damage", 0, MAX_PER_LEFTOVER)]
+    kinetic: Annotated[bool, Flag("Kinetic", True)]
+    armor_piercing: Annotated[bool, Flag("Armor Piercing")]
+    rapid_fire: Annotated[bool, Flag("Rapid Fire")]
+    melee: Annotated[bool, Flag("Melee")]
+    tens_repeat: Annotated[bool, Flag("10s repeat")]
+
+
+class Design(TypedDict):
+    """A system as it is built."""
+
+    name: Annotated[str, Words("Called")]
+    tech: Annotated[Tech, OneOf("Tech level", TECH_LEVELS)]
+    thresholds: Annotated[list[int], ListOf("Own thresholds", Whole("Threshold", 1), 3)]
+    used_for: Annotated[str, OneOf("Used for", USES)]
+
+
+class System(Design):
+    triggered: Annotated[Triggered, OneOf("Triggered", [(each, spoken(each)) for each in TRIGGERS])]
+    malfunctions: Annotated[list[str], ListOf("Malfunctions", OneOf("Malfunction", FAULTS), MAX_FAULTS)]
+    malfunction_due: Annotated[bool, Flag("Malfunction due")]
+
+
+class Armor(TypedDict):
+    """One layer. It is destroyed once its wear passes its Protection."""
+
+    protection: Annotated[int | None, selector("Protection, new").optional()]
+    wear: Annotated[int, Whole("Protection lost", 0, MAX_SELECTOR + 1)]
+    structure: Annotated[int, selector("Structure")]
+    failure: Annotated[Failure, OneOf("Armor that fails", FAILURES)]
+
+
+WEAPON = Record("Weapon", Weapon)
+SYSTEM = Record("System", System)
+ARMOR = Record("Layer", Armor)
+
+
+class Part(Armor):
+    """A sector or a zone. Its own armor is the outermost layer."""
+
+    name: Annotated[str, Words("Called").hidden()]
+    inner_armor: Annotated[list[Armor], ListOf("Inner armor", ARMOR, MAX_INNER_LAYERS).since(2)]
+    shield: Annotated[int, Whole("Shield")]
+    shield_blocks: Annotated[bool, Flag("Shield has Block").when("shield")]
+    reboot: Annotated[int, Whole("Reboot, rounds", 0, MAX_MODIFIER).when("shield")]
+    shield_down: Annotated[bool, Flag("Shield is down").when("shield")]
+    rebooting: Annotated[int, Whole("Rounds until up", 0, MAX_MODIFIER).when("shield_down")]
+
+
+class Sector(Part):
+    damage: Annotated[int, Whole("Damage")]
+    heat: Annotated[int, Whole("Heat")]
+    contamination: Annotated[int, Whole("Contamination")]
+    surge: Annotated[int, Whole("Surge")]
+    other: Annotated[int, Whole("Other stress", -MAX_AMOUNT)]
+    systems: Annotated[list[System], ListOf("Systems", SYSTEM, MAX_SYSTEMS)]
+
+
+class Zone(Part):
+    wounds: Annotated[list[int], ListOf("Wounds", Whole("Severity", 1), MAX_WOUNDS)]
+
+
+class Declared(TypedDict):
+    """An attack that is rolled, and waits for its place in the round."""
+
+    target: Annotated[str | None, FighterId("Target")]
+    weapon: Annotated[int, Whole("Weapon number", 1, MAX_WEAPONS)]
+    sector: Annotated[str, Words("Aimed at")]
+    distance: Annotated[int | None, metres("Distance").optional()]
+    selectors: Annotated[list[int], selectors(3, 2)]
+    dice: Annotated[list[int], ListOf("Dice kept", Whole("Die", 1, SIDES), KEPT, least=KEPT)]
+    modifier: Annotated[int, Whole("Modifier", -MAX_MODIFIER, MAX_MODIFIER)]
+    sniping: Annotated[int, Whole("Sniping bonus", 0, MAX_CARRIED)]
+    overcharge: Annotated[int, Whole("Overcharge")]
+    flanking: Annotated[bool, Flag("Flanks the cover")]
+    averaged_with: Annotated[list[int], _results("Averaged with", AVERAGED - 1)]
+    due: Annotated[bool, Flag("Its turn has come")]
+    saw_cover: Annotated[bool, Flag("Declared against cover").since(2).hidden()]
+    waived: Annotated[list[str], ListOf("Lands despite", Words("What"), len(HINDRANCES)).since(2).hidden()]
+
+
+class Rolls(TypedDict):
+    attack: Annotated[list[int], _results("Attack", AVERAGED)]
+    dodge: Annotated[list[int], _results("Dodge", AVERAGED)]
+    other: Annotated[list[int], _results("Other", AVERAGED)]
+
+
+class Banked(TypedDict):
+    attack: Annotated[int, Whole("Attack")]
+    other: Annotated[int, Whole("Other")]
+
+
+class Task(TypedDict):
+    what: Annotated[str, Words("What")]
+    selectors: Annotated[list[int], ListOf("Selectors", selector("Selector"), MAX_SELECTORS, default=(3, 2))]
+    threshold: Annotated[int | None, Whole("Threshold", 1).optional()]
+
+
+SECTOR = Record("Sector", Sector)
+ZONE = Record("Zone", Zone)
+
+
+class Stats(TypedDict):
+    kind: Annotated[Literal["mech", "person"], OneOf("Kind", [("mech", "Mech"), ("person", "Person")])]
+    focus: Annotated[int, selector("Focus", 3).when(is_mech)]
+    dexterity: Annotated[int, selector("Dexterity", 3).when(_is_person)]
+    third: Annotated[int, selector("Third selector")]
+    agility: Annotated[int, selector("Agility", 3)]
+    dodge_skill: Annotated[int, selector("Dodging skill", 2)]
+    cover_skill: Annotated[int, selector("Cover skill", 2)]
+    perception: Annotated[int, selector("Perception", 3)]
+    sniping_skill: Annotated[int, selector("Sniping skill", 1)]
+    deflector: Annotated[int, Whole("Deflectors", 0, MAX_MODIFIER)]
+    dampener: Annotated[int, Whole("Dampeners")]
+    weapons: Annotated[list[Weapon], ListOf("Weapons", WEAPON, MAX_WEAPONS)]
+    sectors: Annotated[list[Sector], ListOf("Sectors", SECTOR, MAX_SECTORS).when(is_mech)]
+    # These must change together with the sectors' names, which the `map` action sees to.
+    links: Annotated[list[list[str]], ListOf("Links", sector_names("Link", 2, 2), MAX_LINKS).hidden()]
+    facing: Annotated[list[str], sector_names("Facing sectors").hidden()]
+    edges: Annotated[list[str], sector_names("Next to empty space").hidden()]
+    zones: Annotated[list[Zone], ListOf("Zones", ZONE, len(HUMANOID.sectors)).when(_is_person)]
+
+
+class Harm(TypedDict):
+    penalty: Annotated[int, Whole("Penalty dice", 0, MAX_BONUS)]
+
+
+class ThisRound(TypedDict):
+    actions: Annotated[int, Whole("Actions", 1, MAX_ACTIONS)]
+    declared: Annotated[list[str], ListOf("Declared", Words("Action"), MAX_DECLARED)]
+    passed: Annotated[bool, Flag("Declares nothing more").since(2)]
+    attacks: Annotated[
+        list[Declared], ListOf("Attacks to resolve", Record("Attack", Declared), MAX_DECLARED).when("attacks")
+    ]
+    offensive: Annotated[list[int], _results("Other offensive results", MAX_DECLARED)]
+    second_shot: Annotated[bool, Flag("Has a second shot")]
+    dodge: Annotated[int, Whole("Dodge", 0, MAX_MODIFIER)]
+
+
+THIS_ROUND = Record("This round", ThisRound)
+
+
+class Status(ThisRound):
+    cover: Annotated[int, Whole("Cover", 0, MAX_MODIFIER)]
+    full_cover: Annotated[int, Whole("Full cover", 0, MAX_MODIFIER)]
+    sniping: Annotated[int, Whole("Sniping bonus", 0, MAX_CARRIED)]
+    target: Annotated[str | None, FighterId("Last target")]
+    weapon: Annotated[int, Whole("Last weapon", 1, MAX_WEAPONS).hidden()]
+    distance: Annotated[int | None, metres("Last distance").optional()]
+    both_shots: Annotated[bool, Flag("Takes both Rapid Fire shots").since(2)]
+    rolls: Annotated[Rolls, Record("Last three rolls", Rolls)]
+    banked: Annotated[Banked, Record("Carried over", Banked)]
+    task: Annotated[Task, Record("Last other action", Task)]
+
+
+class Scene(TypedDict):
+    tactical: Annotated[bool, Flag("Tactical Combat")]
+    minutes: Annotated[int, Whole("Interval, minutes", 1, default=5)]
+    share: Annotated[int, Whole("Carry over, %", 0, 100)]
+    close_penalty: Annotated[int, Whole("Too close, dice", 0, MAX_CLOSE_PENALTY, 1)]
+    per_weakness: Annotated[int, Whole("Weakness, damage", 0, MAX_MODIFIER, 1)]
+    beaten_go_out: Annotated[bool, Flag("The beaten go out at once").since(2)]
+
+
+class Rulings(TypedDict):
+    stress_floor: Annotated[bool, Flag("Stress floor")]
+    net_shifts: Annotated[bool, Flag("Net the shifts")]
+
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from rulespy.fight import play
+
+    class Fighter(state.Fighter, Stats, Harm, Status):
+        """A mech or a person."""
+
+    class Fight(state.Fight[Fighter], Scene):
+        """The whole state."""
+
+        rulings: Rulings
+
+    Play: TypeAlias = play.Play[Fight, Fighter]

@@ -2,57 +2,16 @@
 
 import pytest
 
-from rulespy import RulesError
 from rulespy.endworld import MECH, Spot
-from rulespy.endworld.fight import advance, new_fight
 from rulespy.endworld.targeting import routes_from
 from rulespy.fight import Refusal
-
-FIVE, NINE, THIRTEEN = [1, 2, 3, 4, 5], [1, 4, 5, 8, 9], [2, 6, 7, 8, 9]
-ARMOR_2, ARMOR_4 = [1, 1, 5, 6, 7], [1, 2, 5, 6, 7]
-
-
-class Fight:
-    """Fighters A, B and C, and those named. `working` is the last action's, by label."""
-
-    def __init__(self, **more):
-        self.state = new_fight()
-        for name in "ABC":
-            self.do("add", name=name)
-        for name, values in more.items():
-            self.do("add", name=name, **values)
-
-    def __getitem__(self, name):
-        return next(each for each in self.state["fighters"] if each["name"] == name)
-
-    def do(self, do, actor=None, **values):
-        if actor:
-            values["actor"] = self[actor]["id"]
-        if "target" in values:
-            values["target"] = self[values["target"]]["id"]
-        outcome = advance(self.state, {"do": do, **values})
-        self.state, self.working = outcome.fight, {step.label: step.value for step in outcome.working}
-        return outcome.title
-
-    def sector(self, name, sector):
-        return next(each for each in self[name]["sectors"] if each["name"] == sector)
-
-    def turns(self):
-        """Who is up, to the end of the round. Attacks left unresolved are dropped."""
-        names = []
-        while (title := self.do("next", override=True)).endswith(" is up"):
-            names.append(title[0])
-        return "".join(names)
-
-    def shoot(self, actor, target, dice, resolve=(), **values):
-        self.do("attack", actor, target=target, dice=dice, override=True, **values)
-        return self.do("resolve", actor, override=True, **dict(resolve)).removesuffix(" (GM's call)")
+from tests.rulespy.endworld.mechs import ARMOR_2, ARMOR_4, FIVE, NINE, THIRTEEN, Fight
 
 
 def test_names_alone_make_a_turn_counter():
     fight = Fight()
-    titles = [fight.do("next") for _ in range(5)]
-    assert titles == ["A is up", "B is up", "C is up", "Round 2 begins", "A is up"]
+    titles = [fight.next().title for _ in range(5)]
+    assert titles == ["Round 1 begins", "A is up", "B is up", "C is up", "Round 2 begins"]
 
 
 def test_the_rest_go_first_then_attacks_from_the_highest_result():
@@ -84,28 +43,27 @@ def test_a_tied_attack_lands_though_its_maker_goes_out_and_a_lower_one_does_not(
     fight.do("drop", "C")
     with pytest.raises(Refusal, match="still to resolve: B"):
         fight.do("next")
-    assert fight.do("resolve", "B", armor_dice=ARMOR_4) == "B hits A's Front: 4 stress"
-    assert fight.do("next") == "Round 2 begins"
+    assert fight.do("resolve", "B", armor_dice=ARMOR_4).title == "B hits A's Front: 4 stress"
+    assert fight.do("next").title == "Round 2 begins"
 
 
 @pytest.mark.parametrize("gone", "AB")
 def test_removing_a_fighter_skips_and_repeats_nobody(gone):
     fight = Fight()
-    fight.do("next"), fight.do("next")
-    fight.do("remove", gone)
+    fight.next(3).do("remove", gone)
     if gone == "A":
         fight.do("next")
-    assert fight.state["turn"] == fight["C"]["id"]
+    assert fight.fight["turn"] == fight["C"]["id"]
     assert fight.turns() == ""
 
 
 def test_joining_in_mid_round_refreshes_nothing():
     fight = Fight()
     fight.do("dodge", "A", dice=NINE)
-    fight.do("next"), fight.do("next")
+    fight.next(2)
     fight.do("add", name="D"), fight.do("reorder", "D", place=1), fight.do("add", name="E")
-    assert (fight.state["turn"], fight["A"]["dodge"]) == (fight["B"]["id"], 9)
-    assert fight.turns() == "DCE"
+    assert (fight.fight["turn"], fight["A"]["dodge"]) == (fight["B"]["id"], 9)
+    assert fight.turns() == "DBCE"  # B had done nothing, so the turn comes again after D.
 
 
 def test_attacks_on_a_removed_fighter_and_with_a_removed_weapon_lapse():
@@ -115,7 +73,7 @@ def test_attacks_on_a_removed_fighter_and_with_a_removed_weapon_lapse():
     fight.do("attack", "C", target="A", weapon=2, dice=NINE)
     fight.do("remove", "B"), fight.do("remove-weapon", "C", weapon=1)
     assert fight["A"]["attacks"] == []
-    assert fight.do("resolve", "C", armor_dice=ARMOR_4, override=True).startswith(
+    assert fight.do("resolve", "C", armor_dice=ARMOR_4, override=True).title.startswith(
         "C hits A's Front: 20 stress"
     )
 
@@ -124,8 +82,8 @@ def test_a_later_dodge_counts_and_ends_with_the_round_while_cover_lasts():
     fight = Fight()
     fight.do("attack", "A", target="B", dice=NINE)
     fight.do("dodge", "B", dice=NINE)
-    assert fight.do("cover", "C", dice=FIVE, full_cover=3) == "C takes cover: 8"
-    assert fight.do("resolve", "A", override=True).startswith("A hits only the vicinity of B")
+    assert fight.do("cover", "C", dice=FIVE, full_cover=3).title == "C takes cover: 8"
+    assert fight.do("resolve", "A", override=True).title.startswith("A hits only the vicinity of B")
     fight.turns()
     assert (fight["B"]["dodge"], fight["C"]["cover"], fight["C"]["full_cover"]) == (0, 5, 3)
 
@@ -151,11 +109,13 @@ def test_flanking_ends_cover():
 
 def test_a_double_action_costs_two_dice_on_both_and_a_third_is_the_gms_call():
     fight = Fight()
-    assert fight.do("dodge", "A", actions=2, dice=[*NINE, 10, 10]) == "A dodges: 9"
-    assert fight.do("attack", "A", target="B", dice=[*THIRTEEN, 1, 10]) == "A attacks B: 8"
+    assert fight.do("dodge", "A", actions=2, dice=[*NINE, 10, 10]).title == "A dodges: 9"
+    assert (
+        fight.do("attack", "A", target="B", dice=[*THIRTEEN, 1, 10]).title == "A declares an attack on B: 8"
+    )
     with pytest.raises(Refusal, match="none left"):
         fight.do("cover", "A")
-    assert fight.do("cover", "A", dice=[*FIVE, 9, 9], override=True) == "A takes cover: 5 (GM's call)"
+    assert fight.do("cover", "A", dice=[*FIVE, 9, 9], override=True).title == "A takes cover: 5 (GM's call)"
 
 
 @pytest.mark.parametrize(
@@ -163,18 +123,21 @@ def test_a_double_action_costs_two_dice_on_both_and_a_third_is_the_gms_call():
 )
 def test_the_sniping_bonus_serves_only_the_next_action_on_that_target(between, target, result):
     fight = Fight()
-    assert fight.do("snipe", "A", target="B", dice=[4, 5, 6, 8, 9], distance=701) == "A snipes at B: +7"
+    assert fight.do("snipe", "A", target="B", dice=[4, 5, 6, 8, 9], distance=701).title == "A snipes at B: +7"
     fight.turns()
     if between:
         fight.do(between, "A", dice=FIVE), fight.turns()
-    assert fight.do("attack", "A", target=target, dice=NINE) == f"A attacks {target}: {result}"
+    assert (
+        fight.do("attack", "A", target=target, dice=NINE).title
+        == f"A declares an attack on {target}: {result}, 5 needed"
+    )
     assert fight["A"]["sniping"] == 0
 
 
 def test_a_shield_falls_and_reboots_while_armor_wears_away():
     fight = Fight()
     fight.do("shield", "B", shield=3, reboot=2)
-    assert fight.shoot("A", "B", NINE, {"armor_dice": ARMOR_4}) == "A hits B's Front: 1 stress"
+    assert fight.shoot("A", "B", NINE, {"armor_dice": ARMOR_4}) == "A hits B's Front: 1 stress, shield down"
     assert fight.shoot("C", "B", NINE, {"armor_dice": ARMOR_4}) == "C hits B's Front: 5 stress"
     title = fight.shoot("C", "B", NINE, {"armor_dice": ARMOR_4})
     assert title == "C hits B's Front: 6 stress, Autocannon Damaged"
@@ -221,7 +184,7 @@ def test_cooling_undoes_nothing_and_13_more_disables_only_with_the_floor(floor, 
     fight.do("stress", "A", sector="Front", kind="damage", by=8)
     fight.do("edit", "A", changes={"sectors.0.heat": 6})
     fight.do("stress", "A", sector="Front", kind="heat", by=-4)
-    assert fight.do("attack", "A", target="B", dice=[*THIRTEEN, 1]) == "A attacks B: 8"
+    assert fight.do("attack", "A", target="B", dice=[*THIRTEEN, 1]).title == "A declares an attack on B: 8"
     fight.do("stress", "A", sector="Front", kind="damage", by=13)
     assert fight.sector("A", "Front")["systems"][0]["triggered"] == triggered
 
@@ -231,10 +194,13 @@ def test_a_disabled_weapon_is_refused_and_its_malfunction_outlasts_a_poor_repair
     fight.do("stress", "A", sector="Front", kind="surge", by=25), fight.do("cool", "A")
     with pytest.raises(Refusal, match="Autocannon is Disabled"):
         fight.do("attack", "A", target="B")
-    assert fight.do("malfunction", "A", system=1, pick="fcs-error") == "A's Autocannon: FCS Error"
+    assert (
+        fight.do("malfunction", "A", system=1, pick="fcs-error").title
+        == "A's Autocannon malfunctions: FCS Error"
+    )
     fight.do("repair-system", "A", system=1, selectors=[3, 2], dice=NINE)
     fight.do("attack", "A", target="B", dice=[*NINE, 10])
-    assert fight.working["FCS Error"] == -1
+    assert fight.steps["FCS Error"] == -1
     fight.do("repair-system", "A", system=1, selectors=[3, 2], dice=THIRTEEN)
     assert fight.sector("A", "Front")["systems"][0]["malfunctions"] == []
 
@@ -244,7 +210,7 @@ def test_every_penalty_is_named_and_they_add_up():
     for sector in ("Front", "Head", "Limbs"):
         fight.do("stress", "A", sector=sector, kind="heat", by=12)
     fight.do("attack", "A", target="B", actions=2, called="Torso", distance=10, bonus=1, dice=[5] * 10)
-    costs = {label: value for label, value in fight.working.items() if isinstance(value, int) and value < 0}
+    costs = {label: value for label, value in fight.steps.items() if isinstance(value, int) and value < 0}
     assert costs == {
         "2 actions": -2,
         "Inside minimum range": -1,
@@ -258,8 +224,13 @@ def test_every_penalty_is_named_and_they_add_up():
 def test_structural_weakness_adds_to_hits_on_its_sector():
     fight = Fight()
     fight.do("malfunction", "B", system=1, pick="structural-weakness", override=True)
-    assert fight.do("hit", "B", sector="Front", damage=6, armor_dice=ARMOR_4) == "B is hit, Front: 3 stress"
-    assert fight.do("hit", "B", sector="Rear", damage=6, armor_dice=ARMOR_4) == "B is hit, Rear: 2 stress"
+    assert (
+        fight.do("hit", "B", sector="Front", damage=6, armor_dice=ARMOR_4).title
+        == "B's Front is hit: 3 stress"
+    )
+    assert (
+        fight.do("hit", "B", sector="Rear", damage=6, armor_dice=ARMOR_4).title == "B's Rear is hit: 2 stress"
+    )
 
 
 def test_the_gm_can_allow_a_target_out_of_reach():
@@ -288,9 +259,12 @@ def test_a_tactical_task_carries_toward_its_threshold():
     fight.do("scale", tactical=True, share=50)
     titles = []
     for _ in range(5):
-        titles.append(fight.do("other", "A", what="Door", selectors=[3, 2], threshold=15, dice=NINE))
+        titles.append(fight.do("other", "A", what="Door", selectors=[3, 2], threshold=15, dice=NINE).title)
         fight.turns()
-    assert titles[2:] == ["A: Door, 9, short of 15", "A: Door, 13, short of 15", "A: Door, 17, meets 15"]
+    assert titles[2:] == [
+        f"A gets {said} 15"
+        for said in ("9 for Door: short of", "13 for Door: short of", "17 for Door: meets")
+    ]
 
 
 def test_a_copy_is_unhurt_and_the_party_keeps_damage_but_not_heat():
@@ -309,7 +283,7 @@ def test_a_change_of_kind_brings_that_kinds_starting_kit():
     fight = Fight()
     fight.do("edit", "A", changes={"kind": "person"})
     assert [each["name"] for each in fight["A"]["weapons"]] == ["Light Revolver"]
-    assert fight.do("hit", "A", sector="Legs", damage=4) == "A is hit, Legs: a wound of 4"
+    assert fight.do("hit", "A", sector="Legs", damage=4).title == "A's Legs is hit: a wound of 4"
 
 
 @pytest.mark.parametrize(
@@ -327,6 +301,4 @@ def test_a_change_of_kind_brings_that_kinds_starting_kit():
     ],
 )
 def test_bad_values_are_refused_by_name(do, values, field):
-    with pytest.raises(RulesError) as refused:
-        Fight().do(do, "A", **values)
-    assert refused.value.field == field
+    assert Fight().rejects(do, "A", **values) == field

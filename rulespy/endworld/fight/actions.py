@@ -1,0 +1,113 @@
+"""What every declared action shares: its cost, its penalty dice and the last three rolls."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, TypedDict
+
+from rulespy.dice import Throw
+from rulespy.endworld.fight.bodies import impairment, is_mount, systems
+from rulespy.endworld.fight.state import MAX_DECLARED
+from rulespy.endworld.rounds import MAX_ACTIONS
+from rulespy.endworld.selectors import MAX_BONUS, keep_dice, net_dice, pool_size, read_selectors, sort_dice
+from rulespy.endworld.tactical import AVERAGED
+from rulespy.fight.shapes import Whole
+from rulespy.words import counted, spoken
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulespy.endworld.fight.state import Fight, Play
+    from rulespy.endworld.selectors import Roll
+    from rulespy.fight.asking import Preview
+
+
+class Acting(TypedDict):
+    actions: Annotated[int | None, Whole("Actions this round", 1, MAX_ACTIONS).optional()]
+
+
+class Rolling(Acting):
+    bonus: Annotated[int, Whole("Bonus dice", -MAX_BONUS, MAX_BONUS)]
+
+
+def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = False) -> None:
+    """Use one of the actor's actions. Unless it `aims` at their last target, a sniping bonus is lost."""
+    fighter = play.actor
+    name, used = fighter["name"], len(fighter["declared"])
+    play.require_standing(fighter)
+    if actions is not None and actions != fighter["actions"]:
+        reason = f"{name} has already acted at the penalty for {counted(fighter['actions'], 'action')}."
+        play.require(not used, reason, "endworld#double-actions")
+        fighter["actions"] = actions
+    reason = f"{name} declared {counted(fighter['actions'], 'action')} and has none left."
+    play.require(used < fighter["actions"], reason, "endworld#double-actions")
+    fighter["declared"] = (fighter["declared"] + [what])[-MAX_DECLARED:]
+    play.fight["round"] = max(1, play.fight["round"])
+    if fighter["sniping"] and not aims:
+        play.working.note("Sniping bonus", "lost", "endworld#sniping-bonus")
+        fighter["sniping"] = 0
+
+
+def net_bonus(
+    play: Play,
+    uses: Sequence[str],
+    bonus: int,
+    weapon: str = "",
+    penalties: Sequence[tuple[str, int, str]] = (),
+) -> int:
+    """A roll's net bonus dice, after its own `penalties` and everything that is wrong with the actor.
+
+    It `uses` any of `attacks`, `ranged`, `movement` and `sensing`, and perhaps the `weapon` of this name.
+    """
+    fighter = play.actor
+    costs = list(penalties) + [("Wounds and the like", fighter["penalty"], "endworld#death")]
+    broken = [each for each in systems(fighter) if each["triggered"] != "none" or each["malfunctions"]]
+    for each in broken:
+        related = each["used_for"] == "everything" or each["used_for"] in uses
+        if each["triggered"] != "none" and (related or is_mount(each, weapon)):
+            costs.append((f"{each['name']} is {spoken(each['triggered'])}", 1, "endworld#stress-thresholds"))
+    if any(each["malfunctions"] for each in broken):
+        faults = impairment(broken)
+        costs += [
+            ("FCS Error", faults.ranged_dice * ("ranged" in uses), "endworld#malfunctions"),
+            ("Actuator Jam", faults.movement_dice * ("movement" in uses), "endworld#malfunctions"),
+            ("Sensor Glitch", faults.sensing_dice * ("sensing" in uses), "endworld#malfunctions"),
+        ]
+    net = net_dice(play.working, bonus, fighter["actions"], costs)
+    if net < -MAX_BONUS:
+        play.working.note("Penalty dice stop at", MAX_BONUS, "")
+    return max(net, -MAX_BONUS)
+
+
+def throw_check(
+    play: Play, what: str, net: int, goal: str = "", preview: Preview | None = None, key: str = "dice"
+) -> Sequence[int]:
+    """The faces of the actor's check."""
+    throw = Throw(f"{play.actor['name']}'s {what}", pool_size(net), goal=goal)
+    return play.roll(key, play.actor, throw, preview=preview)
+
+
+def read_check(play: Play, selectors: Sequence[int], dice: Sequence[int], net: int) -> Roll:
+    """Keep five dice and begin the sum of their readings. The caller totals it."""
+    roll = sort_dice(play.working, dice, net) or keep_dice(dice, net)
+    read_selectors(play.working, selectors, roll)
+    return roll
+
+
+def averaged_with(fight: Fight, rolls: list[int]) -> list[int]:
+    """Of these last results, the two that the next is averaged with. Empty if it stands alone."""
+    return rolls[1 - AVERAGED :] if fight["tactical"] and len(rolls) >= AVERAGED - 1 else []
+
+
+def roll_needed(earlier: Sequence[int], wanted: int) -> int:
+    """The least result that counts as `wanted`, once it is averaged with any `earlier` ones."""
+    return AVERAGED * wanted - sum(earlier) if earlier else wanted
+
+
+def remember(play: Play, rolls: list[int], result: int) -> list[int]:
+    """Keep a result among the last three of its kind, and return those that it is averaged with."""
+    earlier = averaged_with(play.fight, rolls)
+    rolls.append(result)
+    del rolls[:-AVERAGED]
+    if play.fight["tactical"] and not earlier:
+        play.working.note("Fewer than three rolls", "it stands alone", "endworld#tactical-average")
+    return earlier

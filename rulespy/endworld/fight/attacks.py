@@ -1,0 +1,264 @@
+"""Declaring an attack, or sniping. The dice are rolled now, because the result sets the order."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
+from rulespy.endworld import sniping
+from rulespy.endworld.attack import staying_chance
+from rulespy.endworld.counting import selector_odds
+from rulespy.endworld.defense import total_defense
+from rulespy.endworld.fight import actions
+from rulespy.endworld.fight.bodies import as_map, usual_weapon, weapon_at
+from rulespy.endworld.fight.order import attack_result, hindrances
+from rulespy.endworld.fight.state import MAX_DECLARED, MAX_WEAPONS, is_mech, metres, selector
+from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
+from rulespy.endworld.weapons import range_modifier
+from rulespy.fight.shapes import FighterId, Flag, Whole, Words
+from rulespy.words import number
+from rulespy.working import Working
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulespy.endworld.defense import Defense
+    from rulespy.endworld.fight.state import Declared, Fight, Fighter, Play, Weapon
+    from rulespy.endworld.maps import SectorMap
+    from rulespy.odds import Chance
+    from rulespy.working import Step
+
+
+class Aiming(actions.Rolling):
+    target: Annotated[str, FighterId("Target").required()]
+    weapon: Annotated[int | None, Whole("Weapon", 1, MAX_WEAPONS).optional()]
+    distance: Annotated[int | None, metres("Distance").optional()]
+    modifier: Annotated[int, Whole("Modifier", -MAX_MODIFIER, MAX_MODIFIER)]
+
+
+class Attack(Aiming):
+    facing: Annotated[str | None, Words("Facing sector").optional()]
+    called: Annotated[str | None, Words("Called shot").optional()]
+    third: Annotated[int | None, selector("Third selector").optional()]
+    overcharge: Annotated[int, Whole("Overcharge")]
+    flanking: Annotated[bool, Flag("Flanks the cover")]
+    second_shot: Annotated[bool, Flag("Second shot")]
+    both_shots: Annotated[bool | None, Flag("Both shots").optional()]
+
+
+class Snipe(Aiming):
+    threshold: Annotated[int, Whole("Threshold", 1, MAX_MODIFIER, sniping.SNIPING_THRESHOLD)]
+
+
+class Aim:
+    """A weapon pointed at a target.
+
+    Attributes:
+        distance: None within the optimum, and also for a target out of reach that the GM allows.
+    """
+
+    def __init__(self, fight: Fight, weapon: Weapon, target: Fighter, distance: int | None) -> None:
+        self.weapon = weapon
+        self.target = target
+        self.distance = distance if reaches(weapon, distance) else None
+        self.metres = weapon["optimum"] if self.distance is None else self.distance
+        self.reach = range_modifier(
+            self.metres,
+            optimum=weapon["optimum"],
+            drop=weapon["drop"],
+            minimum=weapon["minimum"],
+            close_penalty=fight["close_penalty"],
+        )
+        self.too_close = ("Inside minimum range", self.reach.penalty_dice, "endworld#range")
+
+    def defense(self, flanking: bool) -> Defense:
+        """The target's defense as it now stands."""
+        target = self.target
+        return total_defense(
+            dodge=target["dodge"],
+            cover=target["cover"],
+            full_cover=target["full_cover"],
+            deflector=target["deflector"],
+            flanked=flanking,
+            melee=self.weapon["melee"],
+        )
+
+    def needed(self, flanking: bool) -> int:
+        """The lowest result that hits, given range and defense."""
+        return min(self.defense(flanking).value + 1 - self.reach.modifier, MAX_AMOUNT)
+
+    def working(self, flanking: bool) -> tuple[Step, ...]:
+        """The steps of range and defense."""
+        return (() if self.distance is None else self.reach.working) + self.defense(flanking).working
+
+
+def reaches(weapon: Weapon, distance: int | None) -> bool:
+    """Whether a weapon can attack at this distance."""
+    return distance is None or distance <= weapon["optimum"] or weapon["drop"] > 0
+
+
+def attack(play: Play, given: Attack) -> str:
+    """Declare and roll an attack on the `target`, which `resolve` lands in its turn.
+
+    `weapon` counts from 1. `distance` is in metres, or None for within the optimum. `both_shots` adds Rapid
+    Fire's second shot, from `second_dice`. Left out, these three are as last time. A `second_shot` can also
+    be declared by itself, for no action. The attack aims at the `facing` sector, or at the `called` one for
+    a penalty die a shift. `third` stands in for the actor's third selector.
+    """
+    fighter, second = play.actor, given["second_shot"]
+    if second:
+        follows = fighter["second_shot"] and given["weapon"] in (None, fighter["weapon"])
+        reason = "A second shot has to follow a first, from the same Rapid Fire weapon."
+        play.require(follows, reason, "endworld#weapon-traits")
+    else:
+        actions.spend_action(play, "Attack", given["actions"], aims=fighter["target"] == given["target"])
+    aim = _take_aim(play, given, fighter["weapon"] if second else usual_weapon(fighter))
+    if given["both_shots"] is not None:
+        fighter["both_shots"] = given["both_shots"]
+    shots = [_declare(play, aim, given, second, "dice")]
+    if fighter["both_shots"] and fighter["second_shot"]:
+        shots.append(_declare(play, aim, given, True, "second_dice"))
+    averaged, needed = shots[0]["averaged_with"], aim.needed(given["flanking"])
+    results = " and ".join([number(attack_result(each)) for each in shots])
+    carried = f" + {fighter['banked']['attack']} carried over" * bool(
+        averaged and fighter["banked"]["attack"]
+    )
+    what = "two shots at" if len(shots) > 1 else "a second shot at" if second else "an attack on"
+    verdict = ("average " if averaged else "") + results + carried + f", {needed} needed" * (needed > 1)
+    return f"{fighter['name']} declares {what} {aim.target['name']}: {verdict}"
+
+
+def snipe(play: Play, given: Snipe) -> str:
+    """Snipe, for a bonus to the actor's next action if that is aimed at the same `target`."""
+    fighter, last_weapon = play.actor, play.actor["weapon"]
+    actions.spend_action(play, "Snipe", given["actions"], aims=fighter["target"] == given["target"])
+    aim = _take_aim(play, given, usual_weapon(fighter))
+    fighter["second_shot"] = fighter["second_shot"] and fighter["weapon"] == last_weapon
+    net = actions.net_bonus(play, ["sensing"], given["bonus"], aim.weapon["name"], [aim.too_close])
+
+    def resolve(dice: Sequence[int] | None) -> sniping.Sniping:
+        return sniping.snipe(
+            aim.metres,
+            optimum=aim.weapon["optimum"],
+            drop=aim.weapon["drop"],
+            selectors=(fighter["perception"], fighter["sniping_skill"], aim.weapon["skill"]),
+            dice=dice,
+            bonus=net,
+            modifier=given["modifier"],
+            carried=fighter["sniping"],
+            threshold=given["threshold"],
+        )
+
+    goal = f"a result of {given['threshold']}+ earns a bonus"
+    result = resolve(actions.throw_check(play, "sniping", net, goal, lambda: (resolve(None).chance, ())))
+    play.working.extend([step for step in result.working if step.rule != "endworld#bonus-dice"])
+    fighter["sniping"] = min(result.carried or 0, sniping.MAX_CARRIED)
+    earned = f"+{fighter['sniping']}" if fighter["sniping"] else "no bonus"
+    return f"{fighter['name']} snipes at {aim.target['name']}: {earned}"
+
+
+def _take_aim(play: Play, given: Aiming, usual: int | None) -> Aim:
+    """Point a weapon, and remember it with its target and distance."""
+    fighter, target, chosen = play.actor, play.find(given["target"]), given["weapon"] or usual or 1
+    weapon, distance = weapon_at(fighter, chosen), given["distance"]
+    if "distance" not in play.action and not weapon["melee"] and reaches(weapon, fighter["distance"]):
+        distance = fighter["distance"]
+    play.require(target is not fighter, f"{fighter['name']} is their own target.", "endworld#valid-targets")
+    for _, reason in hindrances(fighter, target, weapon):
+        play.require(False, reason, "endworld#valid-targets")
+    reason = f"The {weapon['name']} reaches only {weapon['optimum']} m."
+    play.require(reaches(weapon, distance), reason, "endworld#range")
+    if fighter["target"] != target["id"]:
+        fighter["banked"]["attack"] = fighter["sniping"] = 0
+    fighter["target"], fighter["weapon"], fighter["distance"] = target["id"], chosen, distance
+    return Aim(play.fight, weapon, target, distance)
+
+
+def _aimed_at(body: SectorMap, given: Attack) -> tuple[str, int]:
+    """The sector aimed at, and the shifts that it takes to call it."""
+    start = (
+        body.facing[0] if given["facing"] is None else check_choice("facing", given["facing"], body.facing)
+    )
+    called = given["called"]
+    if not called:
+        return start, 0
+    for shifts, ring in enumerate(body.rings(start)[: MAX_CALLED + 1]):
+        if called in ring:
+            return called, shifts
+    raise RulesError("called", f"Needs a sector within {MAX_CALLED} shifts of {start}.")
+
+
+def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Declared:
+    """Roll one shot, and put it among the actor's attacks."""
+    fighter, working, weapon, target = play.actor, play.working, aim.weapon, aim.target
+    if len(fighter["attacks"]) >= MAX_DECLARED:
+        raise RulesError("action", f"Resolve some of these {MAX_DECLARED} attacks first.")
+    body = as_map(target)
+    sector, shifts = _aimed_at(body, given)
+    third = fighter["third"] if given["third"] is None else given["third"]
+    selectors = [fighter["focus" if is_mech(fighter) else "dexterity"], weapon["skill"]] + [third] * (
+        third > 0
+    )
+    working.note(
+        f"{weapon['name']} aimed at", sector, "endworld#called-shots" if shifts else "endworld#facing"
+    )
+    uses = ["attacks", "movement" if weapon["melee"] else "ranged"] + ["sensing"] * (shifts > 0)
+    own = [
+        aim.too_close,
+        ("Called shot", shifts, "endworld#called-shots"),
+        ("Second shot", int(second), "endworld#weapon-traits"),
+    ]
+    net = actions.net_bonus(play, uses, given["bonus"], weapon["name"], own)
+    earlier = actions.averaged_with(play.fight, fighter["rolls"]["attack"])
+    helped = fighter["sniping"] + (fighter["banked"]["attack"] if earlier else 0)
+    needed = actions.roll_needed(earlier, aim.needed(given["flanking"]) - helped) - given["modifier"]
+
+    def preview() -> tuple[Chance, Sequence[Step]]:
+        steps = Working(aim.working(given["flanking"]))
+        if fighter["sniping"]:
+            steps.note("Sniping bonus", fighter["sniping"], "endworld#sniping-bonus")
+        if helped > fighter["sniping"]:
+            steps.note("Carried over", helped - fighter["sniping"], "endworld#carry-over")
+        chance = staying_chance(selectors, net, needed, shifts_to_miss(body, sector))
+        steps.note(
+            "To beat the defense", str(selector_odds(selectors, net).at_least(needed)), "endworld#hitting"
+        )
+        steps.note("And not be shifted off", str(chance), "endworld#ruling-empty-space")
+        return chance, steps.steps
+
+    goal = (
+        f"a reading of {needed}+ hits {target['name']}"
+        if needed > 1
+        else f"any reading hits {target['name']}"
+    )
+    dice = actions.throw_check(play, "second shot" if second else weapon["name"], net, goal, preview, key)
+    roll = actions.read_check(play, selectors, dice, net)
+    working.add("Modifier", given["modifier"], "endworld#attack-roll")
+    declared: Declared = {
+        "target": target["id"],
+        "weapon": fighter["weapon"],
+        "sector": sector,
+        "distance": aim.distance,
+        "selectors": selectors,
+        "dice": list(roll.kept),
+        "modifier": given["modifier"],
+        "sniping": fighter["sniping"],
+        "overcharge": given["overcharge"],
+        "flanking": given["flanking"],
+        "averaged_with": actions.remember(
+            play, fighter["rolls"]["attack"], working.total("Rolled", "endworld#attack-roll")
+        ),
+        "due": play.in_turn,
+        "saw_cover": target["cover"] + target["full_cover"] > 0,
+        "waived": [what for what, _ in hindrances(fighter, target, weapon)] if play.overruled else [],
+    }
+    if earlier or fighter["sniping"]:
+        label = "Average of the last three" if earlier else "Rolled"
+        working.start(label, attack_result(declared) - fighter["sniping"], "endworld#ruling-order")
+        working.add("Sniping", fighter["sniping"], "endworld#sniping-bonus")
+        working.total("Result", "endworld#detailed-combat")
+    if weapon["heat"] + given["overcharge"]:
+        working.note("Heat to the attacker", weapon["heat"] + given["overcharge"], "endworld#residual-heat")
+    fighter["attacks"].append(declared)
+    fighter["sniping"], fighter["second_shot"] = 0, weapon["rapid_fire"] and not second
+    return declared

@@ -1,0 +1,177 @@
+"""Fitting a fighter out: weapons, systems, armor, shields and the sector map."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, TypedDict
+
+from rulespy.checks import MAX_MODIFIER, RulesError, check_choice
+from rulespy.endworld.damage import Failure
+from rulespy.endworld.fight import bodies, state
+from rulespy.endworld.fight.harm import OfSystem
+from rulespy.endworld.fight.state import MAX_INNER_LAYERS, MAX_WEAPONS, sector_names, selector
+from rulespy.endworld.maps import MAX_LINKS, SectorMap, check_map
+from rulespy.endworld.stress import MAX_SYSTEMS, Tech, check_sector
+from rulespy.endworld.weapons import WEAPONS, check_weapon
+from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole, Words
+from rulespy.words import counted, listed
+
+if TYPE_CHECKING:
+    from rulespy.endworld.fight.state import Fighter, Part, Play, Sector, System, Weapon
+
+
+class AddWeapon(state.Weapon):
+    sector: Annotated[str | None, Words("Mounted in").optional()]
+    tech: Annotated[Tech, OneOf("Tech level", state.TECH_LEVELS)]
+
+
+class Carried(TypedDict):
+    weapon: Annotated[int, Whole("Weapon", 1, MAX_WEAPONS).required()]
+
+
+class AddSystem(state.Design):
+    sector: Annotated[str, Words("Sector").required()]
+
+
+class Spread(TypedDict):
+    sectors: Annotated[list[str] | None, sector_names("On", 1).optional()]
+
+
+class FitArmor(Spread):
+    protection: Annotated[int | None, selector("Protection").optional().required()]
+    structure: Annotated[int, selector("Structure")]
+    failure: Annotated[Failure, OneOf("Armor that fails", state.FAILURES)]
+    layer: Annotated[int, Whole("Layer, from outside", 1, MAX_INNER_LAYERS + 1)]
+
+
+class FitShield(Spread):
+    shield: Annotated[int, Whole("Protection").required()]
+    blocks: Annotated[bool, Flag("Has Block")]
+    reboot: Annotated[int, Whole("Reboot, rounds", 0, MAX_MODIFIER, 5)]
+
+
+class Map(TypedDict):
+    sectors: Annotated[list[str], sector_names("Sectors", 1).required()]
+    links: Annotated[list[list[str]], ListOf("Links", sector_names("Link", 2, 2), MAX_LINKS).required()]
+    facing: Annotated[list[str], sector_names("Facing sectors", 1).required()]
+    edges: Annotated[list[str], sector_names("Next to empty space")]
+
+
+def listed_weapon(name: str) -> Weapon:
+    """The game's weapon of this name, or else a blank one."""
+    for weapon in WEAPONS:
+        if weapon.name == name:
+            numbers = {key: getattr(weapon, key) for key in state.WEAPON.shapes if hasattr(weapon, key)}
+            return state.WEAPON.filled(dict(numbers, kinetic="Laser" not in name))
+    return state.WEAPON.filled({"name": name})
+
+
+def add_weapon(play: Play, given: AddWeapon) -> str:
+    """Give the actor a listed weapon by `name`, or any other by its numbers, such as `damage` and `skill`.
+
+    Mounted in a `sector` of a mech, it is also a system there, of that `tech` level.
+    """
+    fighter, name = play.actor, given["name"]
+    if len(fighter["weapons"]) >= MAX_WEAPONS:
+        raise RulesError("weapon", f"A fighter carries up to {MAX_WEAPONS} weapons.")
+    weapon = state.WEAPON.filled(dict(listed_weapon(name), **play.action))
+    check_weapon(bodies.as_weapon(weapon))
+    fighter["weapons"].append(weapon)
+    fighter["weapon"], fighter["second_shot"] = len(fighter["weapons"]), False
+    if given["sector"] is not None:
+        mount = state.SYSTEM.filled({"name": name, "tech": given["tech"], "used_for": "weapon"})
+        _install(fighter, given["sector"], mount)
+    return f"{fighter['name']} is armed: {name}"
+
+
+def remove_weapon(play: Play, given: Carried) -> str:
+    """Take away a `weapon`, counted from 1, with its system and any attack declared with it."""
+    fighter, gone = play.actor, given["weapon"]
+    name = bodies.weapon_at(fighter, gone)["name"]
+    fighter["weapons"].pop(gone - 1)
+    fighter["attacks"] = [each for each in fighter["attacks"] if each["weapon"] != gone]
+    fighter["second_shot"] = fighter["second_shot"] and fighter["weapon"] != gone
+    fighter["weapon"] = max(1, fighter["weapon"] - (fighter["weapon"] >= gone))
+    for attack in fighter["attacks"]:
+        attack["weapon"] -= attack["weapon"] > gone
+    if name not in [each["name"] for each in fighter["weapons"]]:
+        for sector in fighter["sectors"]:
+            sector["systems"] = [each for each in sector["systems"] if not bodies.is_mount(each, name)]
+    return f"{fighter['name']} gives up: {name}"
+
+
+def add_system(play: Play, given: AddSystem) -> str:
+    """Put a system in a mech's `sector`. Once Damaged, it costs a die on the rolls that it is `used_for`."""
+    _install(play.actor, given["sector"], state.SYSTEM.filled(given))
+    return f"{play.actor['name']}'s {given['sector']} gains: {given['name']}"
+
+
+def remove_system(play: Play, given: OfSystem) -> str:
+    """Take out a `system`, counted from 1, sector by sector."""
+    gone = bodies.system_at(play.actor, given["system"])
+    for sector in play.actor["sectors"]:
+        sector["systems"] = [each for each in sector["systems"] if each is not gone]
+    return f"{play.actor['name']} loses: {gone['name']}"
+
+
+def fit_armor(play: Play, given: FitArmor) -> str:
+    """Put new armor on some `sectors`, by default all. A `protection` of None strips it.
+
+    It replaces the `layer` of that number, counted from the outside, or goes beneath those that there are.
+    """
+    new, (chosen, where), at = state.ARMOR.filled(given), _spread(play.actor, given), given["layer"] - 2
+    for part in chosen:
+        if at < 0:
+            part["protection"], part["structure"] = new["protection"], new["structure"]
+            part["failure"], part["wear"] = new["failure"], 0
+        else:
+            fitted = [] if new["protection"] is None else [new.copy()]
+            part["inner_armor"] = part["inner_armor"][:at] + fitted + part["inner_armor"][at + 1 :]
+    said = "no armor" if new["protection"] is None else f"armor {new['protection']}, {new['structure']}"
+    return f"{play.actor['name']} has {said} on {where}" + f", as layer {given['layer']}" * (at >= 0)
+
+
+def fit_shield(play: Play, given: FitShield) -> str:
+    """Put a running `shield` of this protection on some `sectors`, by default all. `reboot` is in rounds."""
+    (chosen, where), shield = _spread(play.actor, given), given["shield"]
+    for part in chosen:
+        part["shield"], part["shield_blocks"], part["reboot"] = shield, given["blocks"], given["reboot"]
+        part["shield_down"], part["rebooting"] = False, 0
+    said = f"shield {shield}" if shield else "no shield"
+    return f"{play.actor['name']} has {said} on {where}"
+
+
+def set_map(play: Play, given: Map) -> str:
+    """Give a mech a map of its own, as for `SectorMap`. A sector that keeps its name keeps all it holds."""
+    fighter, names = play.actor, given["sectors"]
+    if not state.is_mech(fighter):
+        raise RulesError("actor", "Only a mech has a map of its own.")
+    body = check_map(SectorMap(names, [(a, b) for a, b in given["links"]], given["facing"], given["edges"]))
+    for sector in fighter["sectors"]:
+        if sector["name"] not in names:
+            play.working.note(sector["name"], "removed, with all that it holds", "endworld#sector-maps")
+    known = {sector["name"]: sector for sector in fighter["sectors"]}
+    draw_map(fighter, body, [known.get(name) or state.SECTOR.filled({"name": name}) for name in names])
+    return f"{fighter['name']} has {counted(len(names), 'sector')}"
+
+
+def draw_map(fighter: Fighter, body: SectorMap, sectors: list[Sector]) -> None:
+    """Give a mech these sectors, joined as on this map."""
+    fighter["sectors"], fighter["links"] = sectors, [list(link) for link in body.links]
+    fighter["facing"], fighter["edges"] = list(body.facing), list(body.edges)
+
+
+def _install(fighter: Fighter, name: str, system: System) -> None:
+    sector = bodies.named(bodies.sectors(fighter), name)
+    if len(sector["systems"]) >= MAX_SYSTEMS:
+        raise RulesError("sector", f"A sector holds up to {MAX_SYSTEMS} systems.")
+    sector["systems"].append(system)
+    check_sector(bodies.as_sector(sector))
+
+
+def _spread(fighter: Fighter, given: Spread) -> tuple[list[Part], str]:
+    """The sectors that an action names, and those in words."""
+    parts = bodies.parts(fighter)
+    names = [part["name"] for part in parts]
+    chosen = [check_choice("sectors", name, names) for name in given["sectors"] or names]
+    where = "every sector" if len(set(chosen)) == len(names) else listed(chosen)
+    return [part for part in parts if part["name"] in chosen], where

@@ -1,0 +1,30 @@
+"""What a fighter does when nobody chooses for them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulespy.endworld.fight.bodies import is_beaten, parts, usual_weapon
+from rulespy.endworld.fight.order import declaring, has_to_declare
+from rulespy.fight.state import usual_target
+
+if TYPE_CHECKING:
+    from rulespy.endworld.fight.state import Fight, Fighter
+    from rulespy.fight.play import Action
+
+
+def next_move(fight: Fight, who: Fighter) -> Action | None:
+    """Give up if beaten. Otherwise attack the usual target or, with no weapon, see to a shield or dodge."""
+    if not has_to_declare(who):
+        return None
+    ident, target = who["id"], usual_target(fight, who, who["target"])
+    if target is None:
+        return {"do": "pass", "actor": ident} if declaring(fight) else None
+    if is_beaten(who):
+        return {"do": "drop", "actor": ident}
+    if usual_weapon(who):
+        return {"do": "attack", "actor": ident, "target": target["id"]}
+    for part in parts(who):
+        if part["shield_down"] and not part["rebooting"]:
+            return {"do": "restart-shield", "actor": ident, "sector": part["name"]}
+    return {"do": "dodge", "actor": ident}
