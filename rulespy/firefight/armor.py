@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rulespy.checks import RulesError, check_choice, check_dice, check_whole
 
@@ -16,8 +16,9 @@ MAX_SP = 999
 MAX_LAYERS = 10
 USUAL_LAYERS = 3
 
+Location = Literal["head", "torso", "right-arm", "left-arm", "right-leg", "left-leg"]
 # Each with its lowest and highest face on the d10.
-LOCATIONS = (
+LOCATIONS: tuple[tuple[Location, int, int], ...] = (
     ("head", 1, 1),
     ("torso", 2, 4),
     ("right-arm", 5, 5),
@@ -52,7 +53,7 @@ class Armor:
         return check_layers(name, getattr(self, name))
 
 
-def location_of(die: int) -> str:
+def location_of(die: int) -> Location:
     """The slug of the location that a d10 gives."""
     check_dice("die", [die], 1)
     return next(slug for slug, _, highest in LOCATIONS if die <= highest)

@@ -140,7 +140,8 @@ def _rank(working: Working, fighters: Sequence[Fighter], totals: list[int]) -> t
     return ranked, tied
 
 
-def _after_parries(working: Working, fighters: Sequence[Fighter], ranked: list[int]) -> list[int]:
+def after_parries(working: Working, fighters: Sequence[Fighter], ranked: list[int]) -> list[int]:
+    """The ranked rows, with each fighter who parried moved up to just before that opponent."""
     parriers: list[list[int]] = [[] for _ in fighters]
     for row in ranked:
         for other in fighters[row].parried:
@@ -185,7 +186,7 @@ def order_initiative(fighters: Sequence[Fighter]) -> Initiative:
     complete = all(fighter.die for fighter in fighters)
     if complete:
         rows, tied = _rank(working, fighters, totals)
-        rows = _after_parries(working, fighters, rows)
+        rows = after_parries(working, fighters, rows)
     places = []
     for row in rows:
         die, total = fighters[row].die, totals[row]

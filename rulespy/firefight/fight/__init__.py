@@ -1,8 +1,10 @@
-"""A whole Firefight combat, as plain data that `advance` takes from one action to the next."""
+"""A Firefight combat as plain data, and the functions that play it."""
 
 from rulespy.firefight.fight.rules import RULES
 
 new_fight = RULES.new_fight
 advance = RULES.advance
+step = RULES.step
+upgrade = RULES.upgrade
 
-__all__ = ["advance", "new_fight"]
+__all__ = ["advance", "new_fight", "step", "upgrade"]

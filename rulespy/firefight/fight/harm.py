@@ -1,217 +1,211 @@
-"""Hits landing on a fighter, and the saves that they leave due."""
+"""Hits landing on a fighter: location, armour, wounds, and then their saves."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_choice, check_dice, check_flag
-from rulespy.fight.play import rolled
-from rulespy.firefight.armor import Armor, location_of
-from rulespy.firefight.damage import resolve_hit
+from rulespy.checks import MAX_AMOUNT, RulesError
+from rulespy.dice import Throw
+from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole
+from rulespy.firefight.armor import Location, combined_sp, location_of
+from rulespy.firefight.damage import SOURCES, resolve_hit, stopping_power
 from rulespy.firefight.damage_dice import read_damage
-from rulespy.firefight.fight.shape import MAX_SAVES, PLACES
-from rulespy.firefight.saves import resolve_saves, roll_save
-from rulespy.firefight.track import wound_state
-from rulespy.firefight.volley import MAX_HITS, resolve_volley
-from rulespy.words import counted, spoken
+from rulespy.firefight.fight import saves
+from rulespy.firefight.fight.state import PLACES
+from rulespy.firefight.track import LAST_BOX, wound_state
+from rulespy.firefight.volley import MAX_HITS
+from rulespy.words import listed, spoken
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from rulespy.dice import Rolled
     from rulespy.firefight.damage import Hit
-    from rulespy.firefight.saves import Save
-    from rulespy.firefight.volley import Volley
+    from rulespy.firefight.damage_dice import DamageDice
+    from rulespy.firefight.fight.state import Fighter, Fire, Play, Weapon
+
+SAVE_DICE = ("stun_dice", "death_dice")
+VOLLEY_DICE = ("location_dice", "damage_dice") + SAVE_DICE
+DAMAGE_TOTALS = ListOf("Damage of each hit", Whole("Damage"), MAX_HITS).optional()
+_SEVERAL = "firefight#several-hits"
 
 
-def layers_at(fighter: Fighter, location: str) -> tuple[int, ...]:
-    """The SP of each layer, after wear."""
-    return tuple([max(0, sp - fighter["wear"][location]) for sp in fighter["armor"][location]])
+class Damage(TypedDict):
+    damage: Annotated[int, Whole("Damage rolled").required()]
+    source: Annotated[str, OneOf("From", SOURCES)]
+    location: Annotated[Location | None, OneOf("Location", PLACES).optional()]
+    ap: Annotated[bool, Flag("AP").when("source", "normal")]
+    behind_cover: Annotated[bool, Flag("Through cover")]
 
 
-def _against(fight: Fight, victim: Fighter) -> dict[str, Any]:
-    rulings = {key: fight["rulings"][key] for key in ("head_before_btm", "armor_wear")}
-    return dict(rulings, body=victim["body"], wounds=victim["wounds"])
+def layers_at(fighter: Fighter, location: Location) -> list[int]:
+    """The SP of each layer of armour at a location, after wear."""
+    return [max(0, sp - fighter["wear"][location]) for sp in fighter["armor"][location]]
 
 
-def hit_on(
-    fight: Fight, victim: Fighter, damage: int, location: str, source: str, ap: bool = False, cover: int = 0
-) -> Hit:
-    """What one hit would do."""
-    layers = layers_at(victim, check_choice("location", location, [slug for slug, _ in PLACES]))
-    hard = victim["hard_layer"][location]
-    return resolve_hit(
-        damage=damage,
-        location=location,
-        armor=layers,
-        hard_layer=hard if hard <= len(layers) else 0,
-        source=source,
-        ap=ap,
-        cover=cover,
-        **_against(fight, victim),
+def roll_location(play: Play, key: str, who: Fighter, victim: Fighter, which: str = "") -> Location:
+    """Where a hit lands."""
+    return location_of(
+        play.die(key, who, Throw(f"Where {victim['name']} is hit{which}", goal="1 is the head"))
     )
 
 
-def volley_on(
-    fight: Fight,
-    victim: Fighter,
-    gun: dict[str, Any],
-    hits: int,
-    *,
-    past_cover: bool = False,
-    called: str | None = None,
-    point_blank: bool = False,
-    location_dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
-    damage_rolls: Sequence[int] | None = None,
-) -> Volley:
-    """What some rounds of one gun would do, as far as the dice go."""
-    hits = min(hits, MAX_HITS)
-    if damage_dice:
-        damage = read_damage(gun["damage"])
-        damage_rolls = damage.totals(check_dice("damage_dice", damage_dice, hits * damage.dice_count))
-    return resolve_volley(
-        hits=hits,
-        damage=gun["damage"],
-        ap=gun["ap"],
-        armor=Armor(**{slug.replace("-", "_"): layers_at(victim, slug) for slug, _ in PLACES}),
-        cover=0 if check_flag("past_cover", past_cover) else victim["cover"],
-        called=called,
-        point_blank=point_blank,
-        location_dice=location_dice or (),
-        damage_rolls=damage_rolls or (),
-        **_against(fight, victim),
-    )
+def roll_damage(play: Play, who: Fighter, dice: DamageDice, which: str = "") -> Rolled:
+    """The faces of one hit's damage, under `damage_dice`. Dice of one kind may be called as their sum."""
+    label, goal = f"Damage{which}", str(dice)
+    if not dice.more:
+        throw = Throw(label, dice.count, dice.sides, goal=goal, called="total")
+        return play.roll_or_call("damage_dice", who, throw)
+    throws = [Throw(label, count, sides, goal=goal) for count, sides in dice.groups]
+    return [face for throw in throws for face in play.roll("damage_dice", who, throw)]
 
 
-def harm_words(hits: Sequence[Hit]) -> str:
-    """What some hits come to, in a few words."""
-    wound = sum([hit.wound for hit in hits])
-    if hits[-1].killed:
-        return f"{wound} damage, dead"
-    lost = [name.lower() for slug, name in PLACES if any(h.limb_lost and h.location == slug for h in hits)]
-    words = [f"{wound} damage", spoken(hits[-1].state)] + [limb + " lost" for limb in lost]
-    return ", ".join(words) if wound else "no wound"
+class Wounding:
+    """The hits of one action on one victim. Each is marked as it lands, and the saves follow them all."""
 
+    def __init__(self, play: Play, victim: Fighter) -> None:
+        self._play, self._victim = play, victim
+        self._before = victim["stunned"], victim["dying"]
+        self._hits: list[Hit] = []
 
-def take_volley(play: Play, victim: Fighter, volley: Volley, hits: int) -> str:
-    """Mark a volley whose dice are all in."""
-    if not volley.complete:
-        raise RulesError("damage_rolls", f"Needs a location and damage for {counted(hits, 'hit')}.")
-    play.working.extend(volley.working)
-    if hits > MAX_HITS and not volley.killed:
-        play.working.note("Hits left for the GM to resolve", hits - MAX_HITS, "firefight#several-hits")
-    return _mark(victim, volley.hits)
-
-
-def take_hit(play: Play, victim: Fighter, hit: Hit) -> str:
-    """Mark one hit."""
-    play.working.extend(hit.working)
-    return _mark(victim, [hit])
-
-
-def _mark(victim: Fighter, hits: Sequence[Hit]) -> str:
-    for hit in hits:
+    def hit(self, damage: int, at: Location, source: str = "normal", ap: bool = False, cover: int = 0) -> Hit:
+        """Take one hit through armour, and mark what is left."""
+        victim, rulings = self._victim, self._play.fight["rulings"]
+        layers, hard = layers_at(victim, at), victim["hard_layer"][at]
+        hit = resolve_hit(
+            damage=damage,
+            body=victim["body"],
+            wounds=victim["wounds"],
+            location=at,
+            armor=layers,
+            hard_layer=hard if hard <= len(layers) else 0,
+            source=source,
+            ap=ap,
+            cover=cover,
+            head_before_btm=rulings["head_before_btm"],
+            armor_wear=rulings["armor_wear"],
+        )
+        self._hits.append(hit)
+        self._play.working.extend(hit.working)
         victim["wounds"] = min(MAX_AMOUNT, hit.wounds)
         if hit.wound:
             victim["stabilized"] = False
         if hit.location and hit.armor and hit.wound:
-            victim["wear"][hit.location] = max(victim["armor"][hit.location]) - max(hit.armor)
-        if hit.limb_lost and hit.location not in victim["limbs_lost"]:
-            victim["limbs_lost"].append(hit.location)
+            victim["wear"][at] = max(victim["armor"][at]) - max(hit.armor)
+        if hit.limb_lost and at not in victim["limbs_lost"]:
+            victim["limbs_lost"].append(at)
         if hit.killed:
             victim["out"] = victim["dead"] = True
-        if hit.stun and not victim["stunned"]:
-            _fall_due(victim, hit.stun, "stun_saves", "stunned")
-        elif hit.stun and victim["stun_saves"]:
-            # A roll to come round that is still waiting must meet the new state.
-            victim["stun_saves"] = [min(hit.stun.target, 9)] if hit.stun.target > 0 else []
-        if hit.death:
-            _fall_due(victim, hit.death, "death_saves", "dying")
-    return harm_words(hits)
+        saves.note_saves(victim, hit)
+        return hit
+
+    def finish(self) -> str:
+        """Report the hits and roll their saves, unless those are left for later. Says what came of it."""
+        play, victim, hits = self._play, self._victim, self._hits
+        wound = sum([hit.wound for hit in hits])
+        play.report(victim, hit=True, harm=wound)
+        where = f" to the {spoken(hits[0].location).lower()}" if len(hits) == 1 and hits[0].location else ""
+        if hits[-1].killed:
+            return f"{wound} damage{where}, dead"
+        lost = [name.lower() for at, name in PLACES if any(h.limb_lost and h.location == at for h in hits)]
+        words = [f"{wound} damage{where}", wound_state(victim["wounds"]).name] + [at + " lost" for at in lost]
+        said = []
+        if victim["stunned"]:
+            said += ["is stunned"] * (not self._before[0])
+        elif victim["stun_saves"] and not victim["out"] and play.can_roll("stun_dice"):
+            said.append(saves.roll_stun_saves(play, victim))
+        if victim["dying"]:
+            said += ["dies at the turn's end"] * (not self._before[1])
+        elif victim["death_saves"] and not victim["out"] and play.can_roll("death_dice"):
+            said.append(saves.roll_death_saves(play, victim))
+        ending = f". {victim['name']} {' and '.join(said)}" if said else ""
+        return (listed(words) if wound else "no wound" + where) + ending
 
 
-def _fall_due(fighter: Fighter, save: Save, due: str, failure: str) -> None:
-    """A save that no die could change is settled at once."""
-    if save.passed is False or fighter[failure]:
-        fighter[failure], fighter[due] = True, []
-    elif save.passed is None:
-        fighter[due] = (fighter[due] + [save.target])[-MAX_SAVES:]
-
-
-def call_for_saves(play: Play, fighter: Fighter) -> None:
-    """As a turn begins: the stunned may come round, and the Mortal must save again."""
-    fighter["stun_saves"], fighter["death_saves"] = [], []
-    saves = resolve_saves(body=fighter["body"], wounds=fighter["wounds"])
-    name = fighter["name"]
-    if fighter["stunned"] and saves.stun:
-        if saves.stun.passed:
-            fighter["stunned"] = False
-            play.working.note(f"{name} comes round", "Cannot fail", "firefight#stun-save")
-        elif saves.stun.passed is None:
-            fighter["stun_saves"] = [saves.stun.target]
-    if saves.death and not fighter["stabilized"]:
-        _fall_due(fighter, saves.death, "death_saves", "dying")
-        if fighter["dying"]:
-            play.working.note(f"{name}'s death save", "Cannot pass", "firefight#death-save")
-
-
-def is_mortal(fighter: Fighter) -> bool:
-    """Whether their wounds call for death saves."""
-    return wound_state(fighter["wounds"]).death_penalty is not None
-
-
-def roll_saves(
-    play: Play, *, stun_dice: Sequence[int] | None = None, death_dice: Sequence[int] | None = None
-) -> str:
-    """Roll the actor's saves that are due: `stun_dice` and `death_dice` have a d10 for each, in order."""
-    fighter = play.actor
-    if not (fighter["stun_saves"] or fighter["death_saves"]):
-        raise RulesError("action", f"{fighter['name']} has no saves due.")
-    said = []
-    if fighter["stun_saves"]:
-        passed = _pass_all(play, "stun", fighter["stun_saves"], stun_dice)
-        verdicts = ("stays stunned", "comes round") if fighter["stunned"] else ("is stunned", "stays up")
-        said.append(verdicts[passed])
-        fighter["stunned"] = not passed
-    if fighter["death_saves"]:
-        passed = _pass_all(play, "death", fighter["death_saves"], death_dice)
-        said.append("lives" if passed else "dies at the turn's end")
-        fighter["dying"] = fighter["dying"] or not passed
-    fighter["stun_saves"], fighter["death_saves"] = [], []
-    return f"{fighter['name']} {' and '.join(said)}"
-
-
-def _pass_all(play: Play, kind: str, targets: list[int], dice: Sequence[int] | None) -> bool:
-    faces = check_dice(kind + "_dice", rolled(kind + "_dice", dice), len(targets))
-    rule = "firefight#stun-save" if kind == "stun" else "firefight#death-save"
-    saves = [
-        roll_save(play.working, f"{spoken(kind)} save on {target} or less", target, die, rule)
-        for target, die in zip(targets, faces)
-    ]
-    return all(save.passed for save in saves)
-
-
-def take_damage(
+def take_volley(
     play: Play,
+    who: Fighter,
+    victim: Fighter,
+    gun: Weapon | Fire,
+    hits: int,
     *,
-    damage: int,
-    location: str | None = None,
-    location_die: int | None = None,
-    source: str = "normal",
-    ap: bool = False,
-    behind_cover: bool = False,
+    cover: int,
+    totals: Sequence[int] | None,
+    called: Location | None = None,
+    point_blank: bool = False,
 ) -> str:
+    """Land rounds on a victim one by one, until one kills. `who` rolls, unless `totals` gives the damage."""
+    dice, wounding, landing = read_damage(gun["damage"]), Wounding(play, victim), min(hits, MAX_HITS)
+    ap, totals = gun["ap"] or dice.ap, totals or ()
+    if len(totals) > hits:
+        raise RulesError("damage_rolls", f"Needs one total for each hit: {hits} at most.")
+    for number in range(1, landing + 1):
+        which = f" ({number} of {hits})" if hits > 1 else ""
+        at = called if called and number == 1 else roll_location(play, "location_dice", who, victim, which)
+        if hits > 1:
+            play.working.note(f"Hit {number} of {hits}", "", _SEVERAL)
+        if point_blank:
+            damage = dice.highest
+            play.working.note(f"Point blank: the most of {dice}", damage, "firefight#range")
+        elif number <= len(totals):
+            damage = totals[number - 1]
+        # Only the last hit may skip its dice, or those of the next would be read out of place.
+        elif number == hits and dice.highest <= stopping_power(
+            combined_sp(layers_at(victim, at), cover=cover), ap
+        ):
+            damage = dice.highest
+            play.working.note(
+                f"No roll can get through: the most of {dice}", damage, "firefight#stopping-power"
+            )
+            play.allow_spare_dice("damage_dice")
+        else:
+            damage = dice.total(roll_damage(play, who, dice, which))
+        if wounding.hit(damage, at, ap=ap, cover=cover).killed:
+            play.allow_spare_dice("location_dice", "damage_dice")
+            break
+    if hits > landing and not victim["dead"]:
+        play.working.note("Hits left for the GM to resolve", hits - landing, _SEVERAL)
+    return wounding.finish()
+
+
+def damage(play: Play, given: Damage) -> str:
     """Hit the actor from outside the tracked attacks, as by a fall, a grenade or a fumble.
 
     `damage` is the rolled total. Give a `location` or roll `location_die`. `source` and `ap` are those of
     `resolve_hit`, and `behind_cover` counts the actor's cover.
     """
-    victim = play.actor
-    if location is None:
-        location = "torso" if source == "choke" else location_of(rolled("location_die", location_die))
-    cover = victim["cover"] if check_flag("behind_cover", behind_cover) else 0
-    hit = hit_on(play.fight, victim, damage, location, source, ap, cover)
-    return f"{victim['name']} is hit: {take_hit(play, victim, hit)}"
+    victim, source = play.actor, given["source"]
+    at = given["location"] or (
+        "torso" if source == "choke" else roll_location(play, "location_die", victim, victim)
+    )
+    wounding = Wounding(play, victim)
+    wounding.hit(given["damage"], at, source, given["ap"], victim["cover"] * given["behind_cover"])
+    return f"{victim['name']} is hit: {wounding.finish()}"
+
+
+def reconcile_harm(play: Play, fighter: Fighter, before: Fighter) -> None:
+    """After an edit, derive death, death saves and wear from the wounds and armour that the GM has set."""
+    off_track, was_off_track = fighter["wounds"] > LAST_BOX, before["wounds"] > LAST_BOX
+    if off_track != was_off_track:
+        fighter["out"] = fighter["dead"] = off_track
+    elif off_track and (before["out"] > fighter["out"] or before["dead"] > fighter["dead"]):
+        raise RulesError("wounds", f"More than {LAST_BOX} damage is death. Lower it to bring them back.")
+    elif fighter["dead"] and not before["dead"]:
+        fighter["out"] = True
+    if fighter["wounds"] != before["wounds"] and fighter["death_saves"] == before["death_saves"]:
+        if saves.is_mortal(before) and not saves.is_mortal(fighter):
+            fighter["dying"] = fighter["stabilized"] = False
+        if fighter["death_saves"] or not saves.is_mortal(before):
+            saves.call_for_death_save(play, fighter)
+    if fighter["stabilized"] or fighter["dying"]:
+        fighter["death_saves"] = []
+    if fighter["stunned"] != before["stunned"] and fighter["stun_saves"] == before["stun_saves"]:
+        fighter["stun_saves"] = []
+    lost = fighter["limbs_lost"]
+    fighter["limbs_lost"] = [limb for index, limb in enumerate(lost) if limb not in lost[:index]]
+    for at, layers in fighter["armor"].items():
+        fighter["wear"][at] = min(fighter["wear"][at], max([0] + layers))
+        if fighter["hard_layer"][at] > max(len(layers), before["hard_layer"][at]):
+            raise RulesError(f"hard_layer.{at}", "There is no such layer of armour there.")
+        if fighter["hard_layer"][at] > len(layers):
+            fighter["hard_layer"][at] = 0

@@ -1,30 +1,23 @@
-"""Initiative, rolled afresh each turn."""
+"""Initiative, rolled afresh each turn, and the places that parries win."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_list
-from rulespy.fight.play import find, rolled
-from rulespy.fight.turns import begin_turn
-from rulespy.firefight import initiative
+from rulespy.checks import RulesError
+from rulespy.dice import Throw
+from rulespy.fight.asking import faces_in
+from rulespy.fight.state import fighter_ids, names_of, standing
+from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
+from rulespy.firefight import initiative as resolver
 from rulespy.firefight.track import current_ref
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
+    from rulespy.firefight.fight.state import Fight, Fighter, Play
 
 
-def standing(fight: Fight) -> list[Fighter]:
-    """Everyone who is not out."""
-    return [each for each in fight["fighters"] if not each["out"]]
-
-
-def under_way(fight: Fight) -> bool:
-    """Whether anyone has acted this turn, or let their place go by."""
-    return len(fight["acted"]) > 1 or any(each["declared"] for each in fight["fighters"])
+class Initiative(TypedDict):
+    fast_draw: Annotated[list[str] | None, fighter_ids("Fast draw").optional()]
 
 
 def ref_now(fighter: Fighter) -> int:
@@ -32,61 +25,69 @@ def ref_now(fighter: Fighter) -> int:
     return current_ref(fighter["ref"], wounds=fighter["wounds"], encumbrance=fighter["encumbrance"])
 
 
-def rank(
-    fight: Fight, dice: dict[str, int], fast_draw: Sequence[str], tiebreaks: dict[str, int]
-) -> initiative.Initiative:
-    """The order that these dice give. Its rows count through `standing`."""
-    fighters = standing(fight)
-    rows = {each["id"]: row for row, each in enumerate(fighters)}
-    return initiative.order_initiative(
-        [
-            initiative.Fighter(
-                each["name"],
-                ref_now(each),
-                each["awareness"],
-                each["id"] in fast_draw,
-                dice.get(each["id"]),
-                each["initiative_modifier"],
-                tiebreaks.get(each["id"]),
-                tuple(
-                    [rows[other] for other in each["goes_before"] if other in rows and other != each["id"]]
-                ),
-            )
-            for each in fighters
-        ]
+def initiative_due(fight: Fight) -> bool:
+    """Whether the turn is waiting for its order. A GM who passes on without a roll keeps the last one."""
+    begun = fight["turn"] or fight["acted"]
+    return not begun and any(each["initiative"] is None for each in standing(fight))
+
+
+def initiative(play: Play, given: Initiative) -> str:
+    """Order the turn and begin it. `dice` and `tiebreaks` hold d10s by id.
+
+    `fast_draw` lists ids, by default of those already marked so. A caller who gives no `tiebreaks`, and is
+    not asked for them, leaves tied fighters as they stand.
+    """
+    fight, fighters, drawing = play.fight, standing(play.fight), given["fast_draw"]
+    if not fighters:
+        raise RulesError("dice", "Nobody here rolls initiative.")
+    play.require(not under_way(fight), "The turn is already under way.", "firefight#initiative")
+    for each in fighters:
+        each["fast_draw"] = each["fast_draw"] if drawing is None else each["id"] in drawing
+    groups = initiative_groups(fight, [each for each in fighters if each["fast_draw"]])
+    groups += initiative_groups(fight, [each for each in fighters if not each["fast_draw"]])
+    result = resolver.order_initiative([_roll(play, group[0]) for group in groups])
+    play.working.extend(result.working)
+    for place in result.places:
+        for each in groups[place.row]:
+            each["initiative"] = place.total
+    by_leader = {group[0]["id"]: group for group in groups}
+    ranked = _break_ties(play, [groups[place.row][0] for place in result.places])
+    out = [each for each in fight["fighters"] if each["out"]]
+    fight["fighters"] = [each for leader in ranked for each in by_leader[leader["id"]]] + out
+    move_parriers_up(play)
+    play.working.note("Order", names_of(standing(fight)), "firefight#initiative")
+    if under_way(fight):
+        return "Initiative is rolled again"
+    first = lead_off(play)
+    return f"Initiative: {first['name']} is up" if first else "Initiative: nobody can act"
+
+
+def move_parriers_up(play: Play) -> None:
+    """Put whoever parried last turn just before that opponent."""
+    fighters = play.fight["fighters"]
+    if not any(each["goes_before"] for each in fighters):
+        return
+    rows = {each["id"]: row for row, each in enumerate(fighters) if not each["out"]}
+    entries = []
+    for each in fighters:
+        parried = [rows[other] for other in each["goes_before"] if other in rows and each["id"] in rows]
+        entries.append(resolver.Fighter(each["name"], 0, parried=tuple(parried)))
+    order = resolver.after_parries(play.working, entries, list(range(len(fighters))))
+    play.fight["fighters"] = [fighters[row] for row in order]
+
+
+def _roll(play: Play, who: Fighter) -> resolver.Fighter:
+    die = play.die("dice", who, Throw(f"{who['name']}'s initiative", goal="highest first"), of=who["id"])
+    return resolver.Fighter(
+        who["name"], ref_now(who), who["awareness"], who["fast_draw"], die, who["initiative_modifier"]
     )
 
 
-def roll_initiative(
-    play: Play,
-    *,
-    dice: dict[str, int],
-    fast_draw: Sequence[str] = (),
-    tiebreaks: dict[str, int] | None = None,
-) -> str:
-    """Order the turn and begin it.
-
-    `dice` and `tiebreaks` give a d10 by fighter's id, and `fast_draw` lists ids. Fighters who are still level
-    keep their order.
-    """
-    fight = play.fight
-    for field, faces in (("dice", dice), ("tiebreaks", tiebreaks or {})):
-        if not isinstance(faces, dict):
-            raise RulesError(field, "Needs a d10 for each fighter's id.")
-    for ident in check_list("fast_draw", fast_draw, 0, MAX_FIGHTERS):
-        find(fight, ident, "fast_draw")
-    play.require(not under_way(fight), "The turn is already under way.", "firefight#initiative")
-    fighters = standing(fight)
-    result = rank(fight, dice, fast_draw, tiebreaks or {})
-    rolled("dice", result.order)
-    play.working.extend(result.working)
-    for place in result.places:
-        fighter = fighters[place.row]
-        fighter["initiative"], fighter["fast_draw"] = place.total, fighter["id"] in fast_draw
-    out = [each for each in fight["fighters"] if each["out"]]
-    fight["fighters"] = [fighters[place.row] for place in result.places] + out
-    if under_way(fight):
-        return "Initiative is rolled again"
-    fight["round"], fight["turn"], fight["acted"] = max(1, fight["round"]), None, []
-    waiting = play.rules.queue(fight)
-    return "Initiative: " + (begin_turn(play, waiting[0]) if waiting else "nobody can act")
+def _break_ties(play: Play, ranked: list[Fighter]) -> list[Fighter]:
+    ranks = [(each["initiative"], ref_now(each)) for each in ranked]
+    order: list[Fighter] = []
+    while len(order) < len(ranked):
+        level = [each for each, rank in zip(ranked, ranks) if rank == ranks[len(order)]]
+        rolled = play.thorough or all(faces_in(play.action, "tiebreaks", each["id"]) for each in level)
+        order += roll_off(play, "tiebreaks", level, "firefight#initiative-ties") if rolled else level
+    return order

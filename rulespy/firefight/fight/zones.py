@@ -2,181 +2,178 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_flag, check_list, check_name, check_whole
-from rulespy.fight.play import GM_CALL, find, rolled
-from rulespy.firefight.fight.harm import take_volley, volley_on
-from rulespy.firefight.fight.paying import burden, pay, pay_for_response, response_terms
-from rulespy.firefight.fight.shape import MAX_GUNS_A_ZONE, MAX_ZONES
-from rulespy.firefight.fight.weapons import fire, pick
+from rulespy.checks import RulesError, check_name, check_whole
+from rulespy.dice import Throw
+from rulespy.fight.asking import Question
+from rulespy.fight.play import GM_CALL
+from rulespy.fight.shapes import Flag, Whole, Words
+from rulespy.fight.state import fighter_ids, names_of
+from rulespy.firefight.fight import actions
+from rulespy.firefight.fight.attacks import require_shares_rolled
+from rulespy.firefight.fight.gear import Armed, fire, pick
+from rulespy.firefight.fight.harm import DAMAGE_TOTALS, take_volley
+from rulespy.firefight.fight.state import MAX_GUNS_A_ZONE, MAX_ZONES, modifier
 from rulespy.firefight.modes import MAX_ROUNDS
 from rulespy.firefight.suppression import MAX_WIDTH, USUAL_LEAST_WIDTH, resolve_suppression
 from rulespy.order import highest_first
-from rulespy.words import counted, listed
+from rulespy.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Fight, Fighter
-    from rulespy.firefight.fight.shape import Zone
+    from rulespy.firefight.fight.state import Fight, Fighter, Play, Zone
     from rulespy.firefight.suppression import Suppression
 
 _ZONES = "firefight#fire-zones"
+
+
+def zone_place() -> Whole:
+    """The shape of a place in the fight's list of zones, counted from 0."""
+    return Whole("Zone", 0, MAX_ZONES - 1)
+
+
+class Suppress(Armed):
+    rounds: Annotated[int, Whole("Rounds", 1, MAX_ROUNDS).required()]
+    zone: Annotated[int | None, zone_place().optional()]
+    name: Annotated[str, Words("Name of the zone")]
+    width: Annotated[int, Whole("Width, m", 1, MAX_WIDTH, USUAL_LEAST_WIDTH)]
+    caught: Annotated[list[str], fighter_ids("Who is in it")]
+
+
+class LiftZone(TypedDict):
+    zone: Annotated[int, zone_place().required()]
+
+
+class MarkZone(LiftZone):
+    caught: Annotated[list[str], fighter_ids("Who is in it").required()]
+
+
+class SettleZone(TypedDict):
+    avoiding: Annotated[bool | None, Flag("Avoid").optional()]
+    gun: Annotated[int | None, Whole("Whose damage", 0, MAX_GUNS_A_ZONE - 1).optional()]
+    past_cover: Annotated[bool, Flag("Past the cover")]
+    modifier: Annotated[int, modifier("Other modifier")]
+    damage_rolls: Annotated[list[int] | None, DAMAGE_TOTALS]
 
 
 def zone_at(fight: Fight, place: int, field: str = "zone") -> Zone:
     """The zone at this place in the fight's list."""
     if not fight["zones"]:
         raise RulesError(field, "There is no fire zone.")
-    zone: Zone = fight["zones"][check_whole(field, place, 0, len(fight["zones"]) - 1)]
-    return zone
+    return fight["zones"][check_whole(field, place, 0, len(fight["zones"]) - 1)]
 
 
 def rounds_in(zone: Zone) -> int:
-    """Every shooter's rounds together."""
+    """Every shooter's rounds in a zone together."""
     return sum([gun["rounds"] for gun in zone["fire"]])
 
 
-def zone_around(fight: Fight, fighter: Fighter) -> Zone:
-    """The first zone that the fighter has still to settle."""
-    zones: list[Zone] = fight["zones"]
-    for zone in zones:
-        if fighter["id"] in zone["caught"]:
-            return zone
-    raise RulesError("action", f"{fighter['name']} is in no fire zone.")
+def zones_around(fight: Fight, fighter: Fighter) -> list[Zone]:
+    """The zones that a fighter has still to settle."""
+    return [zone for zone in fight["zones"] if fighter["id"] in zone["caught"]]
 
 
-def gun_of(zone: Zone, place: int | None) -> dict[str, Any]:
-    """Whose damage a zone's hits do. Our ruling: unless one is named, the gun that fired most."""
-    guns: list[dict[str, Any]] = zone["fire"]
-    if place is None:
-        return highest_first(guns, lambda gun: (gun["rounds"],))[0]
-    return guns[check_whole("gun", place, 0, len(guns) - 1)]
-
-
-def catch(fight: Fight, zone: Zone, idents: Sequence[str]) -> None:
+def catch(zone: Zone, idents: Sequence[str]) -> None:
     """Note who was in a zone or crossed it."""
-    for ident in check_list("caught", idents, 0, MAX_FIGHTERS):
-        if find(fight, ident, "caught")["id"] not in zone["caught"]:
+    for ident in idents:
+        if ident not in zone["caught"]:
             zone["caught"].append(ident)
 
 
-def suppress(
-    play: Play,
-    *,
-    rounds: int,
-    weapon: int | None = None,
-    zone: int | None = None,
-    name: str = "",
-    width: int = USUAL_LEAST_WIDTH,
-    caught: Sequence[str] = (),
-    actions: int | None = None,
-) -> str:
+def suppress(play: Play, given: Suppress) -> str:
     """Put `rounds` into the `zone` at that place from 0, or else a new one of this `name` and `width`.
 
     `caught` lists the ids of those who are in it.
     """
-    fight, shooter = play.fight, pay(play, actions)
-    place = pick(shooter, weapon, guns=True)
-    fire(play, shooter, place, check_whole("rounds", rounds, 1, MAX_ROUNDS))
-    if zone is None:
-        if len(fight["zones"]) >= MAX_ZONES:
+    require_shares_rolled(play, play.actor)
+    zones, shooter, rounds = play.fight["zones"], actions.spend_action(play, given), given["rounds"]
+    place = pick(shooter, given["weapon"], guns=True)
+    fire(play, place, rounds)
+    if given["zone"] is None:
+        if len(zones) >= MAX_ZONES:
             raise RulesError("zone", f"A turn holds up to {MAX_ZONES} zones.")
-        wide_enough = check_whole("width", width, 1, MAX_WIDTH) >= USUAL_LEAST_WIDTH
-        play.require(wide_enough, f"A zone is at least {USUAL_LEAST_WIDTH} m wide.", _ZONES)
-        zone = len(fight["zones"])
-        name = check_name("name", name or f"Zone {zone + 1}")
-        fight["zones"].append({"name": name, "width": width, "hits": 0, "caught": [], "fire": []})
-    area, gun = zone_at(fight, zone), shooter["weapons"][place]
-    if len(area["fire"]) >= MAX_GUNS_A_ZONE:
+        name, width = check_name("name", given["name"] or f"Zone {len(zones) + 1}"), given["width"]
+        play.require(width >= USUAL_LEAST_WIDTH, f"A zone is at least {USUAL_LEAST_WIDTH} m wide.", _ZONES)
+        zones.append({"name": name, "width": width, "hits": 0, "caught": [], "fire": []})
+    zone = zones[-1] if given["zone"] is None else zone_at(play.fight, given["zone"])
+    if len(zone["fire"]) >= MAX_GUNS_A_ZONE:
         raise RulesError("zone", f"A zone takes fire up to {MAX_GUNS_A_ZONE} times.")
-    area["fire"].append({"name": gun["name"], "damage": gun["damage"], "ap": gun["ap"], "rounds": rounds})
-    catch(fight, area, caught)
-    play.working.note(f"Rounds over {area['width']} m", rounds_in(area), _ZONES)
-    return f"{shooter['name']} puts {counted(rounds, 'round')} into {area['name']}"
+    gun = shooter["weapons"][place]
+    zone["fire"].append({"name": gun["name"], "damage": gun["damage"], "ap": gun["ap"], "rounds": rounds})
+    catch(zone, given["caught"])
+    play.working.note(f"Rounds over {zone['width']} m", rounds_in(zone), _ZONES)
+    return f"{shooter['name']} puts {counted(rounds, 'round')} into {zone['name']}"
 
 
-def mark_zone(play: Play, *, zone: int, caught: Sequence[str]) -> str:
+def mark_zone(play: Play, given: MarkZone) -> str:
     """Say who has been in the `zone` at that place from 0. `caught` lists their ids."""
-    area = zone_at(play.fight, zone)
-    area["caught"] = []
-    catch(play.fight, area, caught)
-    names = listed([find(play.fight, each)["name"] for each in area["caught"]])
-    return f"In {area['name']}: {names or 'nobody'}"
+    zone = zone_at(play.fight, given["zone"])
+    zone["caught"] = []
+    catch(zone, given["caught"])
+    return f"In {zone['name']}: {names_of([play.find(each) for each in zone['caught']]) or 'nobody'}"
 
 
-def lift_zone(play: Play, *, zone: int) -> str:
+def lift_zone(play: Play, given: LiftZone) -> str:
     """Take away the `zone` at that place from 0, unsettled."""
-    name = zone_at(play.fight, zone)["name"]
-    play.fight["zones"].pop(zone)
+    name = zone_at(play.fight, given["zone"])["name"]
+    play.fight["zones"].pop(given["zone"])
     return f"{GM_CALL}: {name} is lifted"
 
 
-def suppression_of(
-    fight: Fight,
-    victim: Fighter,
-    avoiding: bool,
-    modifier: int,
-    dice: Sequence[int] | None,
-    hits_die: int | None,
-) -> Suppression:
-    """What the victim's first zone does to them, before anything is spent."""
-    zone = zone_around(fight, victim)
-    return resolve_suppression(
-        rounds=rounds_in(zone),
-        width=zone["width"],
-        earlier_hits=min(zone["hits"], rounds_in(zone)),
-        athletics=victim["skills"]["athletics"],
-        avoiding=avoiding,
-        modifier=modifier,
-        dice=dice,
-        hits_die=hits_die,
-        **dict(burden(victim), **response_terms(fight, victim)),
-    )
-
-
-def settle_zone(
-    play: Play,
-    *,
-    avoiding: bool = True,
-    gun: int | None = None,
-    past_cover: bool = False,
-    modifier: int = 0,
-    dice: Sequence[int] | None = None,
-    hits_die: int | None = None,
-    location_dice: Sequence[int] | None = None,
-    damage_dice: Sequence[int] | None = None,
-    damage_rolls: Sequence[int] | None = None,
-) -> str:
+def settle_zone(play: Play, given: SettleZone) -> str:
     """Settle the first zone that the actor is caught in. `avoiding` spends or borrows an action.
 
-    `gun` is a place in the zone's `fire`, from 0. The rest are as in `resolve_suppression` and `shoot`.
+    `gun` is a place in the zone's `fire`, from 0. Our ruling: by default it is the one that fired most. The
+    rest are as in `resolve_suppression` and `attack`.
     """
-    fight, victim = play.fight, play.actor
-    zone = zone_around(fight, victim)
-    result = suppression_of(fight, victim, check_flag("avoiding", avoiding), modifier, dice, hits_die)
+    fight, victim, name = play.fight, play.actor, play.actor["name"]
+    if not zones_around(fight, victim):
+        raise RulesError("action", f"{name} is in no fire zone.")
+    zone, terms = zones_around(fight, victim)[0], actions.response_terms(fight, victim)
+    gun = highest_first(zone["fire"], lambda each: (each["rounds"],))[0]
+    if given["gun"] is not None:
+        gun = zone["fire"][check_whole("gun", given["gun"], 0, len(zone["fire"]) - 1)]
     play.require(not play.rules.queue(fight), "Zones are settled once everyone has acted.", _ZONES)
+
+    def resolve(avoiding: bool, dice: Sequence[int] | None = None, die: int | None = None) -> Suppression:
+        return resolve_suppression(
+            rounds=rounds_in(zone),
+            width=zone["width"],
+            earlier_hits=min(zone["hits"], rounds_in(zone)),
+            athletics=victim["skills"]["athletics"],
+            avoiding=avoiding,
+            modifier=given["modifier"],
+            dice=dice,
+            hits_die=die,
+            **terms,
+        )
+
+    planned, dice = resolve(True), None
+    options = [(False, "Take the fire: 1d6 rounds hit")]
+    if actions.can_respond(victim) and zone["hits"] < rounds_in(zone):
+        paid = actions.PAID_WITH[actions.response_from(fight, victim)]
+        options.insert(0, (True, f"Avoid with {paid}: {planned.avoid_chance}"))
+    question = Question(f"{name} is in {zone['name']}. Avoid?", options, True, True)
+    avoiding = play.choose("avoiding", victim, given["avoiding"], question)
     if avoiding:
-        pay_for_response(play, victim)
-        rolled("dice", dice)
-    hits = rolled("hits_die", result.hits)
+        actions.require_can_act(play, victim)
+        actions.spend_response(play, victim)
+        goal = f"{max(2, planned.needed - planned.bonus)}+ escapes"
+        dice = actions.roll_check(
+            play, "dice", victim, "Avoid", goal, lambda: (planned.avoid_chance, planned.working)
+        )
+    result = resolve(avoiding, dice)
+    if result.hits is None:
+        throw = Throw(f"Rounds that hit {name}", sides=6)
+        result = resolve(avoiding, dice, play.die("hits_die", victim, throw))
     play.working.extend(result.working)
     zone["caught"].remove(victim["id"])
-    zone["hits"] += hits
-    if not hits:
-        return f"{victim['name']} {'avoids' if result.avoided else 'is not hit in'} {zone['name']}"
-    volley = volley_on(
-        fight,
-        victim,
-        gun_of(zone, gun),
-        hits,
-        past_cover=past_cover,
-        location_dice=location_dice,
-        damage_dice=damage_dice,
-        damage_rolls=damage_rolls,
-    )
-    harm = take_volley(play, victim, volley, hits)
-    return f"{victim['name']} takes {counted(hits, 'round')} in {zone['name']}: {harm}"
+    if not result.hits:
+        play.report(victim, hit=False)
+        return f"{name} {'avoids' if result.avoided else 'is not hit in'} {zone['name']}"
+    zone["hits"] += result.hits
+    cover = 0 if given["past_cover"] else victim["cover"]
+    harm = take_volley(play, victim, victim, gun, result.hits, cover=cover, totals=given["damage_rolls"])
+    return f"{name} takes {counted(result.hits, 'round')} in {zone['name']}: {harm}"
