@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import inspect
+import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
 from rulespy.fight import shapes
-from rulespy.fight.rules import SHARED_ACTIONS
+from rulespy.fight.aliases import ALIASES
+from rulespy.fight.rules import SHARED_ACTIONS, Rule
 from rulespy.words import number
 from sitegen.games import Game
 
@@ -18,7 +20,7 @@ def reference(subject: str, games: Iterable[Game]) -> str:
     """For `::: api`: links to the `games`, the shared `actions`, or a package by its name."""
     if subject == "games":
         return "\n".join(f"- [{game.name}](api-{game.slug}.md): `rulespy.{game.package}`" for game in games)
-    return action_reference(SHARED_ACTIONS) if subject == "actions" else package_reference(subject)
+    return action_reference(SHARED_ACTIONS, {}) if subject == "actions" else package_reference(subject)
 
 
 def package_reference(name: str) -> str:
@@ -32,13 +34,14 @@ def package_reference(name: str) -> str:
     return "\n\n".join(entries)
 
 
-def action_reference(actions: dict[str, Any]) -> str:
-    """Each action of a fight, with its values."""
+def action_reference(actions: Mapping[str, Rule], aliases: Mapping[str, str]) -> str:
+    """Each action of a fight, with its values and its dice."""
     entries = []
-    for name, function in actions.items():
-        _play, *values = inspect.signature(function).parameters.values()
-        listed = ", ".join(_plain(str(each)) for each in values)
-        entries.append(f"**`{name}`** " + (f"`{listed}`" if listed else "") + "\n\n" + _prose(function))
+    for name, rule in actions.items():
+        older = "".join(f" Also called `{old}`." for old, new in aliases.items() if new == name)
+        values = [f"- `{key}`: {_value(shape)}" for key, shape in rule.takes.entries]
+        values += ["- Dice: " + ", ".join(f"`{key}`" for key in rule.rolls)] * bool(rule.rolls)
+        entries.append(f"**`{name}`** {_prose(rule.run)}{older}\n\n" + "\n".join(values))
     return "\n\n".join(entries)
 
 
@@ -48,11 +51,15 @@ def game_page(game: Game) -> str:
     parts = [f"# {game.name} API", f"## `{package}`", package_reference(package)]
     if game.has_tracker:
         rules = game.screen.rules
-        own = {name: act for name, act in rules.actions.items() if act is not SHARED_ACTIONS.get(name)}
+        own = {
+            name: rule
+            for name, rule in rules.actions.items()
+            if name != "add" and rule is not SHARED_ACTIONS.get(name)
+        }
         parts += [
             "## Fight actions {#actions}",
             f"For `advance` of `{package}.fight`, beside the [shared actions](api.md#actions).",
-            action_reference(own),
+            action_reference(own, ALIASES.get(game.slug, {})),
             "## Fight data {#data}",
             "Every key of `fight` in a [saved file](saves.md). `[]` stands for each entry of a list.",
             "\n".join(["| Key | Holds |", "|---|---|", *_keys(rules.shape, "")]),
@@ -103,15 +110,25 @@ def _keys(shape: shapes.Shape, path: str) -> Iterator[str]:
         for key, inner in shape.entries:
             yield from _keys(inner, f"{path}.{key}" if path else key)
         return
-    yield f"| `{path}` | {shape.label}: {_holds(shape)} |"
+    since = f" (since format {shape.version})" if shape.version > 1 else ""
+    yield f"| `{path}` | {shape.label}: {_holds(shape)}{since} |"
     if isinstance(shape, shapes.ListOf) and isinstance(shape.item, shapes.Record):
         yield from _keys(shape.item, path + "[]")
 
 
+def _value(shape: shapes.Shape) -> str:
+    usual = "Required" if shape.needed else f"By default `{json.dumps(shape.blank())}`"
+    return f"{shape.label}: {_holds(shape)}. {usual}."
+
+
 def _holds(shape: shapes.Shape) -> str:
+    return _kind(shape) + ", or null" * shape.nullable
+
+
+def _kind(shape: shapes.Shape) -> str:
     match shape:
         case shapes.Whole():
-            return f"{number(shape.low)} to {shape.high}" + (", or null" if shape.default is None else "")
+            return f"{number(shape.low)} to {shape.high}"
         case shapes.OneOf():
             return ", ".join(f"`{code}`" for code, _ in shape.options)
         case shapes.Words():
@@ -120,4 +137,4 @@ def _holds(shape: shapes.Shape) -> str:
             return f"a list of {shape.least} to {shape.most}, each {_holds(shape.item)}"
         case shapes.FighterId():
             return "a fighter's id"
-    return "true or false" if isinstance(shape, shapes.Flag) else "as below"
+    return "true or false" if isinstance(shape, shapes.Flag) else "named values"

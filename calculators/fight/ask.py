@@ -79,7 +79,7 @@ def plain_value(field: Field, value: object) -> object:
 
 
 def has_field(shape: Shape) -> bool:
-    """Whether one field can hold this value. A record needs several, and so does a list of records or lists."""
+    """Whether one field can hold this value. A record needs several, as does a list of records or lists."""
     return not (isinstance(shape, Record) or (isinstance(shape, ListOf) and shape.item.nests))
 
 

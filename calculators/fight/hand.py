@@ -104,6 +104,17 @@ def track(
     )
 
 
+def switch(label: str, do: str, text: str, on: bool) -> Html:
+    """A button that stays pressed while something is on."""
+    return html(
+        '<button type="button" class="rs-button" data-do="{}" data-text="{}" aria-pressed="{}">{}</button>',
+        do,
+        text,
+        "true" if on else "false",
+        label,
+    )
+
+
 def chips(*buttons: Html | Sequence[Html] | None) -> Html:
     """Buttons side by side."""
     return html('<div class="rs-wide rs-chips">{}</div>', buttons)

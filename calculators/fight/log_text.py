@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rulespy.fight.saves import Entry
 
     class Style(TypedDict):
-        """How to write it. Without `enemies`, the working and edits that would give their numbers away are left out."""
+        """Without `enemies`, the working and edits that would give their numbers away are left out."""
 
         format: Literal["text", "markdown", "bbcode"]
         working: bool
@@ -49,7 +49,7 @@ def stage_of(entry: Entry, round_word: str) -> str:
 
 
 def log_text(entries: Sequence[Entry], round_word: str, round_before: int | None, style: Style) -> str:
-    """A line for each action, under a heading for each round. `round_before` is that of the entry before them."""
+    """A line an action, under a heading a round. `round_before` is that of the entry before them."""
     heading, line, step_line = _LAYOUTS[style["format"]]
     lines = []
     for entry in entries:
@@ -58,11 +58,10 @@ def log_text(entries: Sequence[Entry], round_word: str, round_before: int | None
         round_before = entry["round"]
         secret = entry.get("enemy") and not style["enemies"]
         steps = entry["working"] if style["working"] and not secret else []
-        if (entry.get("do") == "next" and not entry["working"]) or (secret and entry.get("do") == "edit"):
+        if (entry.get("passing") and not steps) or (secret and entry.get("do") == "edit"):
             continue
         dice = entry.get("dice")
-        if entry.get("do") != "next" or steps:
-            lines.append(line.format(_escaped(entry["title"] + (f" ({dice})" if dice else ""), style)))
+        lines.append(line.format(_escaped(entry["title"] + (f" ({dice})" if dice else ""), style)))
         for label, value, _, role in steps:
             said = step_value(Step(label, value, "", role))
             lines.append(step_line.format(_escaped(f"{label}: {said}" if said else label, style)))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer_view import working_view
 from calculators.engine.controls import tap_button
 from calculators.engine.html import Html, html
-from calculators.fight.hand import chips
+from calculators.fight.hand import chips, switch
 from calculators.fight.log_text import stage_of, without_direction_marks
 from calculators.fight.panel_view import panel
 from rulespy.working import Step
@@ -25,27 +25,19 @@ _FORMATS = (("text", "Plain text"), ("markdown", "Markdown"), ("bbcode", "BBCode
 def log_view(
     entries: Sequence[Entry], count: int, opened: int, round_word: str, style: Style, place: Place
 ) -> Html:
-    """The last entries of a log of `count`, newest first. Only the one numbered `opened` shows its working."""
+    """The last entries of a log of `count`, newest first. The one numbered `opened` shows its working."""
     lines = [
         _entry(entry, number, number == opened, round_word, place)
         for number, entry in enumerate(entries, count - len(entries) + 1)
     ]
     lines.reverse()
     options = [
-        html(
-            '<button type="button" class="rs-button" data-do="log-style" data-text="{}" aria-pressed="{}">{}</button>',
-            key,
-            "true" if on else "false",
-            label,
-        )
-        for key, label, on in (
-            ("working", "Full working", style["working"]),
-            ("enemies", "Enemies' numbers", style["enemies"]),
-        )
+        switch("Full working", "log-style", "working", style["working"]),
+        switch("Enemies' numbers", "log-style", "enemies", style["enemies"]),
     ]
     copying = html(
-        '<details class="rs-fold" id="{}-copy"><summary>Copy the log</summary>{}<p class="rs-hint">Without enemies\''
-        " numbers, a copy has no working for actions by or against them.</p>{}</details>",
+        '<details class="rs-fold" id="{}-copy"><summary>Copy the log</summary>{}<p class="rs-hint">'
+        "Without enemies' numbers, a copy has no working for actions by or against them.</p>{}</details>",
         place.prefix,
         chips(options),
         chips([tap_button("Copy as " + label, "copy-log", "", code) for code, label in _FORMATS]),
@@ -75,7 +67,8 @@ def _entry(entry: Entry, number: int, opened: bool, round_word: str, place: Plac
         if opened
     ]
     return html(
-        '<li id="{}-entry{}"><button type="button" data-do="entry" data-text="{}" aria-expanded="{}">{}</button>{}</li>',
+        '<li id="{}-entry{}"><button type="button" data-do="entry" data-text="{}" aria-expanded="{}">'
+        "{}</button>{}</li>",
         place.prefix,
         number,
         0 if opened else number,

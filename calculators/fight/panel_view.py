@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.controls import tap_button
 from calculators.engine.html import html
 from calculators.fight import moves
-from calculators.fight.hand import chips, move_button
+from calculators.fight.hand import chips, move_button, switch
 
 if TYPE_CHECKING:
     from calculators.engine.html import Html
@@ -63,7 +63,7 @@ def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) ->
 
 
 def menu_view(tracker: Tracker, prefix: str, awake: bool) -> Html:
-    """What concerns the whole fight. It is always in the page, as outside checks press its buttons."""
+    """What concerns the whole fight. It is always in the page, so that Export is too."""
     screen, fight = tracker.screen, tracker.fight
     usual = {"rulings." + name: tracker.usual_rulings[name] for name in tracker.unusual_rulings()}
     switches = " ".join(["rulings." + key for key, _ in screen.rules.rulings.entries])
@@ -79,10 +79,7 @@ def menu_view(tracker: Tracker, prefix: str, awake: bool) -> Html:
             tap_button("Export", "export"),
             tap_button("Import", "import"),
             tap_button("Example fight", "example") if fight["fighters"] else None,
-            html(
-                '<button type="button" class="rs-button" data-do="awake" aria-pressed="{}">Keep the screen awake</button>',
-                "true" if awake else "false",
-            ),
+            switch("Keep the screen awake", "awake", "", awake),
         ),
     ]
     return panel(prefix + "-menu", fight["name"] or "This fight", body, look="rs-fight-menu")

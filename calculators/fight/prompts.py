@@ -1,37 +1,15 @@
-"""What the rules call for next: the button to highlight, and what the phone can play by itself."""
+"""What the rules call for next, and so which button to highlight."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.fight.state import foes, standing
-from rulespy.fight.tactics import NEXT
+from rulespy.fight.state import is_over
 
 if TYPE_CHECKING:
     from typing import Literal
 
     from calculators.fight.screen import AnyScreen, Fight
-    from rulespy.fight.play import Action
-
-
-def is_over(fight: Fight) -> bool:
-    """Whether nobody who stands has a foe left."""
-    return not any(foes(fight, each) for each in standing(fight)[:1])
-
-
-def unattended(screen: AnyScreen, fight: Fight, everyone: bool) -> tuple[str, Action] | None:
-    """The next action that needs no player's decision, with its label if the rules call for it."""
-    rules = screen.rules
-    due, up = rules.due(fight), rules.up(fight)
-    if due:
-        return due[0]
-    if is_over(fight) and not everyone:
-        return None
-    move = rules.tactic(fight, up) if up and not up["out"] else None
-    if up and up["side"] == "enemy":
-        return "", move or NEXT
-    # A player's turn is theirs to end, unless they have done all that they can.
-    return ("", NEXT) if everyone or (up and not move and not fight["idle"]) else None
 
 
 class Prompts:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.place import Place
 from calculators.fight.log_text import enemies_text, log_text
 from calculators.fight.log_view import log_view
+from calculators.fight.taps import apply
 from calculators.fight.tracker import Tracker, blank_view, ruling_pairs
 from calculators.fight.tracker_view import tracker_view
 from rulespy.checks import RulesError
@@ -66,7 +67,7 @@ def _tap(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     fight, view = _read(screen, request["fight"]), request.get("view") or blank_view()
     tracker = Tracker(screen, fight, view, request.get("rulings", []), page.get("undo") or "")
     before = ruling_pairs(screen, tracker.fight)
-    tracker.tap(request["tap"])
+    apply(tracker, request["tap"])
     reply: dict[str, object] = {"view": tracker.view}
     if tracker.step:
         page = dict(page, undo=tracker.step["title"], redo=None, replaced=tracker.step["replaced"])

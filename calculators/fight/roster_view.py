@@ -69,9 +69,11 @@ def _row(
         ]
     done = not is_up and ident in fight["acted"] and not fighter["out"]
     return html(
-        '<li id="{0}-{1}-row" data-fighter="{1}" data-side="{2}"{3}{4}><button type="button" class="rs-fighter"'
-        ' data-do="show" data-text="{1}"><span class="rs-side" role="img" aria-label="{5}"></span><b>{6}</b>'
-        '<span class="rs-harm" role="img" aria-label="{7}">{8}</span><span class="rs-tags">{9}</span></button>{10}{11}</li>',
+        '<li id="{0}-{1}-row" data-fighter="{1}" data-side="{2}"{3}{4}>'
+        '<button type="button" class="rs-fighter" data-do="show" data-text="{1}">'
+        '<span class="rs-side" role="img" aria-label="{5}"></span><b>{6}</b>'
+        '<span class="rs-harm" role="img" aria-label="{7}">{8}</span><span class="rs-tags">{9}</span>'
+        "</button>{10}{11}</li>",
         prefix,
         ident,
         side,

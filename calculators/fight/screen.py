@@ -108,7 +108,7 @@ class Screen(Generic[GameFight, GameFighter]):
         raise NotImplementedError
 
     def offers(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
-        """What a fighter may do out of turn just now. The first stands on their row, so keep its label short."""
+        """What a fighter may do out of turn just now. The first is on their row, so keep its label short."""
         return ()
 
     def card(self, fight: GameFight, fighter: GameFighter) -> Sequence[Html | None]:
@@ -116,7 +116,7 @@ class Screen(Generic[GameFight, GameFighter]):
         raise NotImplementedError
 
     def moves(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
-        """What a fighter can do, the most usual first. Attack, Edit, Heal and the roster's moves are added."""
+        """What a fighter can do, the most usual first. Attack and the GM's moves are added to these."""
         raise NotImplementedError
 
     def fight_moves(self, fight: GameFight) -> Sequence[Move]:

@@ -147,7 +147,7 @@ class Sheet:
             self.draft["rolling"] = "nobody"
 
     def answer(self, tap: Tap) -> None:
-        """Give the action what it has stopped for: a `face`, a number to `call`, or an `option` by its place."""
+        """Give the action what it has stopped for: a `face`, a number to `call`, or an `option`."""
         stop, do, number = self.stop, tap["do"], int(tap["text"])
         if isinstance(stop, NeedsDice) and do == "face" and 1 <= number <= stop.throw.sides:
             self.draft["answers"].append({"key": stop.field, "of": stop.of, "value": number})

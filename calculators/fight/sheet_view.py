@@ -11,7 +11,7 @@ from calculators.engine.form_view import form_view
 from calculators.engine.html import html
 from calculators.engine.tray import tray_view
 from calculators.fight.editing import EditSheet
-from calculators.fight.hand import chips
+from calculators.fight.hand import chips, switch
 from calculators.fight.panel_view import panel
 from rulespy.fight.asking import NeedsChoice, NeedsDice
 from rulespy.fight.names import family_name, taken_names
@@ -66,10 +66,9 @@ def _enemies(sheet: Sheet) -> Html | None:
         for each in fight["fighters"]
         if each["side"] == "enemy" and not each["out"]
     ]
-    together = html(
-        '<button type="button" class="rs-button" data-do="aside" data-text="{}" aria-pressed="{}">One roll for like enemies</button>',
-        json.dumps({"one_initiative": not fight["one_initiative"]}),
-        "true" if fight["one_initiative"] else "false",
+    shared = fight["one_initiative"]
+    together = switch(
+        "One roll for like enemies", "aside", json.dumps({"one_initiative": not shared}), shared
     )
     rolling = tap_button("Roll for enemies", "roll-enemies") if sheet.draft["rolling"] == "nobody" else None
     return chips(rolling, together if len(set(kinds)) < len(kinds) else None) if kinds else None
@@ -102,7 +101,8 @@ def _waiting(sheet: Sheet, prefix: str) -> Html:
             for at, (value, label) in enumerate(question.options)
         ]
         return html(
-            '<div class="rs-question" role="group" aria-labelledby="{0}-question"><p id="{0}-question" role="status">{1}</p>{2}</div>',
+            '<div class="rs-question" role="group" aria-labelledby="{0}-question">'
+            '<p id="{0}-question" role="status">{1}</p>{2}</div>',
             prefix,
             question.label,
             chips(options, erase),

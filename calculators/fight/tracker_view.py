@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     class Page(TypedDict, total=False):
         """What only the page knows.
 
-        `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why storage
-        failed, and `wide` says that there is room for a card beside the roster.
+        `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why
+        storage failed, and `wide` says that there is room for a card beside the roster.
         """
 
         undo: str | None
@@ -44,7 +44,7 @@ _IN_THE_BAR = 3
 
 
 class _Standing:
-    """The parts that follow from the fight alone. They are drawn once for each state, however many taps it sees."""
+    """The parts that follow from the fight alone. They are drawn once a state, however many taps it sees."""
 
     def __init__(self, screen: AnyScreen, fight: Fight, prefix: str) -> None:
         self.fight = fight
@@ -54,7 +54,8 @@ class _Standing:
         self.roster = html("{}{}", screen.scene(fight), roster_view(screen, fight, prefix))
         attack = attack_move(screen, fight, up) if up and not up["out"] else []
         self.top = html(
-            '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>{}{}</header>',
+            '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>'
+            "{}{}</header>",
             prefix,
             screen.stage(fight),
             up["name"] if up else None,
@@ -163,8 +164,8 @@ def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
     )
     steps = [
         html(
-            '<button type="button" class="rs-button" id="{0}-{1}" data-do="{1}" aria-label="{2}{3}" title="{2}{3}"'
-            ' aria-keyshortcuts="{4}" aria-disabled="{5}">{2}</button>',
+            '<button type="button" class="rs-button" id="{0}-{1}" data-do="{1}" aria-label="{2}{3}"'
+            ' title="{2}{3}" aria-keyshortcuts="{4}" aria-disabled="{5}">{2}</button>',
             prefix,
             do,
             label,

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         dice: NotRequired[str]
         do: NotRequired[str]
         enemy: NotRequired[bool]
+        passing: NotRequired[bool]
 
 
 SAVE_FORMAT = "rulespy-fight"
@@ -34,18 +35,22 @@ _ROLES = ("note", "start", "term", "total")
 
 
 def log_entry(outcome: Outcome[Fight[Person]]) -> Entry:
-    """An action as the log keeps it. `enemy` says that an enemy took part, so its numbers may be secret."""
-    action = outcome.action or {}
-    involved = [action.get("actor"), action.get("target")] + [blow.target for blow in outcome.result.blows]
+    """An action as the log keeps it.
+
+    With `enemy` one took part, whose numbers may be secret. With `passing`, only the turn passed.
+    """
+    action, result = outcome.action or {}, outcome.result
+    involved = [action.get("actor"), action.get("target")] + [blow.target for blow in result.blows]
     return {
         "do": str(action.get("do", "")),
+        "passing": action.get("do") == "next" and not (result.out or result.blows or result.thrown),
         "enemy": any(
             each["side"] == "enemy" and each["id"] in involved for each in outcome.fight["fighters"]
         ),
         "round": outcome.fight["round"],
         "title": outcome.title,
         "working": [(step.label, step.value, step.rule, step.role) for step in outcome.working],
-        "dice": "; ".join([describe_roll(each) for each in outcome.result.thrown]),
+        "dice": "; ".join([describe_roll(each) for each in result.thrown]),
     }
 
 

@@ -93,6 +93,11 @@ def foes(fight: Fight[Person], fighter: Person) -> list[Person]:
     ]
 
 
+def is_over(fight: Fight[Person]) -> bool:
+    """Whether nobody who stands has a foe left."""
+    return not any(foes(fight, each) for each in standing(fight)[:1])
+
+
 def usual_target(fight: Fight[Person], fighter: Person, last: str | None = None) -> Person | None:
     """Whom a fighter attacks unless told otherwise: their `last` target, if still a foe.
 

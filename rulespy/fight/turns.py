@@ -11,6 +11,7 @@ from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.dice import Throw
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.play import GM_CALL
+from rulespy.fight.state import names_of, standing
 from rulespy.words import listed
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ def next_turn(play: Play[Fight[Person], Person]) -> str:
     fight, rules = play.fight, play.rules
     if not fight["fighters"]:
         raise RulesError("action", "Add a fighter first.")
+    present = standing(fight)
     _leave_turn(play, put_off=fight["turn"] in fight["put_off"])
     waiting = rules.queue(fight) if fight["round"] else []
     if not waiting:
@@ -33,7 +35,9 @@ def next_turn(play: Play[Fight[Person], Person]) -> str:
             rules.end_round(play)
         fight["round"], fight["acted"], fight["put_off"] = min(fight["round"] + 1, MAX_AMOUNT), [], []
         waiting = [] if paused else rules.queue(fight)
-    return begin_turn(play, waiting[0]) if waiting else f"{rules.round_word} {fight['round']} begins"
+    title = begin_turn(play, waiting[0]) if waiting else f"{rules.round_word} {fight['round']} begins"
+    fallen = names_of([each for each in present if each["out"]])
+    return f"{title}. Out of the fight: {fallen}" if fallen else title
 
 
 def give_turn(play: Play[Fight[Person], Person]) -> str:

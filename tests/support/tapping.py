@@ -22,7 +22,7 @@ _RARE = {
 
 
 class Phone:
-    """One tracker. `shown` is the last reply, `steps` what Undo would go back through, `asked` every request."""
+    """One tracker. `shown` is the last reply, `steps` the history, and `asked` every request."""
 
     def __init__(self, game, fight=None, rulings=(), wide=False):
         self.game, self.rulings, self.wide = game, list(rulings), wide
@@ -72,7 +72,7 @@ class Phone:
     def cells(self):
         """The open sheet's fields, by key."""
         tracker = Tracker(GAMES[self.game].screen, self.fight, json.loads(json.dumps(self.view)), [])
-        tracker.tap({"do": "look"})
+        tracker.try_sheet()
         return (
             {cell.key: cell for cell in tracker.sheet.form.all_cells() if cell.shown} if tracker.sheet else {}
         )

@@ -30,7 +30,7 @@ export class Log {
     const { from, to } = history.now;
     const before = history.steps.get(history.cursor - 1)?.to ?? from;
     const latest = history.entries(Math.min(PAGE, to - before));
-    const place = latest.findLastIndex((entry) => entry.working.length && entry.do !== "next");
+    const place = latest.findLastIndex((entry) => entry.working.length && !entry.passing);
     this.opened = to - from - (place < 0 ? 0 : latest.length - 1 - place);
   }
 
