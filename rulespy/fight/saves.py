@@ -45,7 +45,9 @@ def check_save(rules: FightRules, save: Any) -> None:
 def check_log(log: Any, first: int = 0) -> None:
     """Check a log, or the part of one that starts at entry `first`."""
     if not isinstance(log, list):
-        raise RulesError("log", "Its log is missing.")
+        raise RulesError(
+            "log", "Its log is missing." if log is None else "Its log is damaged: it is not a list."
+        )
     for index, entry in enumerate(log):
         if not (
             isinstance(entry, dict)

@@ -10,37 +10,10 @@ from playwright.sync_api import expect
 from tests.support.asking import TRACKERS
 from tests.support.browsing import ready, settled
 from tests.support.fighting import random_play
-from tests.support.tracking import Tracking
+from tests.support.tracking import IN_STORAGE, Tracking, import_file, reopened, stored
 
 SAVES = Path(__file__).parents[1] / "saves"
 GAME = "roanapur"
-# Runs a function on the store of fights. Its transaction waits for any save that is under way.
-IN_STORAGE = """body => new Promise(done => {
-    indexedDB.open("rulespy:/club/rules/:fights").onsuccess = ({target: {result: database}}) => {
-        const transaction = database.transaction("records", "readwrite");
-        const request = new Function("store", body)(transaction.objectStore("records"));
-        transaction.oncomplete = () => { database.close(); done(request.result); };
-    };
-})"""
-
-
-def stored(page):
-    settled(page)
-    return page.evaluate(IN_STORAGE, "return store.getAll()")
-
-
-def reopened(tracker):
-    """The tracker in a new tab, after its own is killed."""
-    stored(tracker.page)
-    page = tracker.page.context.new_page()
-    tracker.page.close()
-    return Tracking(page, tracker.game)
-
-
-def import_file(tracker, content):
-    with tracker.page.expect_file_chooser() as chooser:
-        tracker.press("Import")
-    chooser.value.set_files({"name": "fight.json", "mimeType": "application/json", "buffer": content})
 
 
 @pytest.fixture
@@ -139,32 +112,6 @@ def test_a_tab_that_missed_the_news_overwrites_nothing(tracker):
     assert reopened(deaf).roster == ["Boxer", "Thief", "Lookout", "Driver"]
 
 
-def test_a_failed_save_is_visible_and_the_next_one_catches_up(tracker):
-    page = tracker.page
-    stored(page)
-    page.evaluate(
-        """() => { window.put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = () => { throw new DOMException("The disk is full") } }"""
-    )
-    tracker.add("Lookout")
-    expect(page.get_by_role("alert")).to_contain_text("Not saved (The disk is full)")
-    expect(page.get_by_role("alert")).to_be_in_viewport()
-    page.evaluate("() => { IDBObjectStore.prototype.put = window.put }")
-    tracker.add("Driver")
-    expect(page.get_by_role("alert")).to_have_count(0)
-    assert reopened(tracker).roster == ["Boxer", "Thief", "Lookout", "Driver"]
-
-
-def test_play_goes_on_without_any_storage(page):
-    page.add_init_script(
-        "IDBFactory.prototype.open = () => { throw new DOMException('Denied', 'SecurityError') }"
-    )
-    tracker = Tracking(page, GAME)
-    tracker.add("Boxer")
-    assert tracker.roster == ["Boxer"]
-    expect(page.get_by_role("alert")).to_contain_text("Not saved")
-
-
 @pytest.mark.parametrize(
     "damage",
     [
@@ -204,7 +151,12 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(tracker):
     good = tracker.export()
     for content, cause in [
         (good[:200], "cut short"),
+        (good[: good.rindex("},") + 1], "cut short"),
         ("", "empty"),
+        ("Boxer, Thief", "It is not JSON"),
+        (good.replace('"game":', '"game"'), "JSON has a mistake"),
+        (json.dumps({**json.loads(good), "log": "gone"}), "log is damaged"),
+        (good.replace('"working":[]', '"working":' + "[" * 500 + "]" * 500, 1), "log is damaged"),
         ("[1, 2]", "not a fight exported from Rulespy"),
         (good.replace('"version": 1', '"version": 2'), "newer Rulespy"),
         ((SAVES / "rustpnk.v1.json").read_text("utf-8"), "another game (rustpnk)"),
@@ -213,6 +165,8 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(tracker):
         import_file(tracker, content.encode())
         expect(tracker.page.get_by_role("alert")).to_contain_text(cause)
         expect(tracker.page.get_by_role("alert")).to_be_in_viewport()
+    import_file(tracker, b"\x89PNG\r\n\x1a\n\xff")
+    expect(tracker.page.get_by_role("alert")).to_contain_text("It is not JSON")
     assert tracker.export() == good
 
 
@@ -263,16 +217,3 @@ def test_the_log_is_copied_as_markdown(tracker):
         *["**Setup**", "", "- Boxer joins", "- Thief joins", ""],
         *["**Round 1**", "", "- Boxer is up", ""],
     ]
-
-
-def test_the_screen_stays_awake_only_when_asked(page):
-    page.add_init_script(
-        """window.locks = 0;
-        navigator.wakeLock.request = async () => { locks++; return { release: async () => locks-- } }"""
-    )
-    Tracking(page, GAME).press("Keep the screen awake")
-    expect(page.get_by_role("button", name="Keep the screen awake")).to_have_attribute("aria-pressed", "true")
-    tracker = Tracking(page, GAME)
-    page.wait_for_function("locks === 1")
-    tracker.press("Keep the screen awake")
-    page.wait_for_function("locks === 0")

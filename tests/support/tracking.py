@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import ready, scrolls_sideways, settled, small_targets
 
+# Runs a function on the store of fights. Its transaction waits for any save that is under way.
+IN_STORAGE = """body => new Promise(done => {
+    indexedDB.open("rulespy:/club/rules/:fights").onsuccess = ({target: {result: database}}) => {
+        const transaction = database.transaction("records", "readwrite");
+        const request = new Function("store", body)(transaction.objectStore("records"));
+        transaction.oncomplete = () => { database.close(); done(request.result); };
+    };
+})"""
+
 
 class Tracking:
     def __init__(self, page, game, *, visit=True):
@@ -116,6 +125,26 @@ class Tracking:
             field.locator(".rs-pad").get_by_role("button", name=str(face), exact=True).click()
         if sheet.is_visible():
             sheet.get_by_role("button", name="Done").click()
+
+
+def stored(page):
+    """Every record in the store of fights, once this tab has saved."""
+    settled(page)
+    return page.evaluate(IN_STORAGE, "return store.getAll()")
+
+
+def reopened(tracker):
+    """The tracker in a new tab, after its own is killed."""
+    stored(tracker.page)
+    page = tracker.page.context.new_page()
+    tracker.page.close()
+    return Tracking(page, tracker.game)
+
+
+def import_file(tracker, content):
+    with tracker.page.expect_file_chooser() as chooser:
+        tracker.press("Import")
+    chooser.value.set_files({"name": "fight.json", "mimeType": "application/json", "buffer": content})
 
 
 def _unfold(control):

@@ -1,13 +1,15 @@
 import { button, element } from "./elements.js";
 import { toast } from "./toast.js";
 
-/** Copies text. Where the browser will not, as over plain http, the widget shows it to be copied by hand. */
+/** Copies text, or a promise of it. Where the browser will not, as over plain http, the widget shows it to be copied by hand. */
 export async function copy(text, done, widget) {
   try {
-    await navigator.clipboard.writeText(text);
+    // Safari only copies during the tap, so it is handed the promise.
+    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     toast(done);
   } catch {
-    const box = element("textarea", { value: text, readOnly: true, ariaLabel: "Text to copy" });
+    const box = element("textarea", { value: await text, readOnly: true, ariaLabel: "Text to copy" });
     widget.say(
       "Copy this by hand:",
       box,

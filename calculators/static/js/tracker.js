@@ -1,8 +1,8 @@
 // <rules-fight>: passes taps to Python, and what comes of them to the history.
 import { copy } from "./clipboard.js";
-import { button, element } from "./elements.js";
+import { button } from "./elements.js";
 import { rememberedRulings, rememberRulings } from "./rulings.js";
-import { asset, device, scoped, tab } from "./site.js";
+import * as site from "./site.js";
 import { toast } from "./toast.js";
 import { Widget } from "./widget.js";
 
@@ -23,33 +23,25 @@ export class RulesFight extends Widget {
 
   start() {
     this.toggleAttribute("stale", true);
-    this.loading = import(asset("fight.js"));
+    this.loading = import(site.asset("fight.js"));
     return super.start();
   }
 
   async open() {
     kit = await this.loading;
-    this.session = new kit.Session(scoped("fights"), this.game, this);
-    await this.session.open();
+    this.session = await kit.openSession(this, site);
     // So that looking up a rule in mid-attack loses nothing.
-    this.view = tab.get(`view:${this.game}`);
+    this.view = site.tab.get(`view:${this.game}`);
     this.leaving = new AbortController();
-    const returned = () => {
-      if (!document.hidden) this.session.catchUp();
-      kit.keepAwake(device.get("awake"));
-    };
-    document.addEventListener("visibilitychange", returned, { signal: this.leaving.signal });
+    this.awake = new kit.Awake(site.device, this.leaving.signal, () => this.inTurn(() => this.play(LOOK)));
     const picker = this.querySelector("input[type=file]");
     picker.onchange = () => this.inTurn(() => this.import(picker));
     await this.refresh();
-    returned();
     if (!this.isConnected) this.disconnectedCallback();
   }
 
   disconnectedCallback() {
     this.leaving?.abort();
-    this.session?.close();
-    kit?.keepAwake(false);
   }
 
   async send(tap) {
@@ -75,28 +67,25 @@ export class RulesFight extends Widget {
       view,
       fight: JSON.parse(this.history.now.fight),
       rulings: rememberedRulings(this.game),
-      history: { ...this.history.titles, awake: device.get("awake"), unsaved: this.session.unsaved },
+      history: { ...this.history.titles, awake: this.awake.on, unsaved: this.session.unsaved },
     });
     this.view = reply.view;
-    tab.set(`view:${this.game}`, reply.view);
+    site.tab.set(`view:${this.game}`, reply.view);
     this.paint(reply.html);
     if (!reply.entry) return;
-    this.history.push(reply.entry.title, JSON.stringify(reply.fight), [reply.entry], reply.restart);
-    this.session.change(() => this.play(tap, view));
+    this.session.record(reply.entry.title, reply.fight, [reply.entry], reply.restart, () => this.play(tap, view));
     rememberRulings(this.game, reply.rulings);
     await this.drawLog(LOG_PAGE);
   }
 
   async travel(direction) {
-    const { history, session } = this;
-    if (!history.titles[direction < 0 ? "undo" : "redo"]) return;
-    if (!(await session.readable(history, history.cursor + direction))) {
+    if (!this.history.titles[direction < 0 ? "undo" : "redo"]) return;
+    // Repeated on top of another tab's action, it would undo something other than what its button said.
+    const overtaken = () => toast("Another tab changed the fight first, so nothing was undone or redone.");
+    if (!(await this.session.travel(direction, overtaken))) {
       this.say("That step of the stored fight cannot be read, so the fight stays as it is.");
       return;
     }
-    history.cursor += direction;
-    // Repeated on top of another tab's action, it would undo something other than what its button said.
-    session.change(() => toast("Another tab changed the fight first, so nothing was undone or redone."));
     this.view = { joining: this.view.joining };
     await this.refresh();
   }
@@ -104,7 +93,7 @@ export class RulesFight extends Widget {
   async refresh() {
     await this.play(LOOK);
     await this.drawLog(this.logShown);
-    this.offerUnreadable();
+    kit.showNotices(this.session);
   }
 
   async drawLog(shown) {
@@ -112,22 +101,6 @@ export class RulesFight extends Widget {
     const { from, to } = this.history.now;
     const { html } = await this.ask({ tracker: "log", log: this.history.entries(shown), count: to - from });
     this.paint(html, this.querySelector(".rs-log"));
-  }
-
-  /** Above the fight until it has been downloaded once, and below it ever after. */
-  offerUnreadable() {
-    const { store } = this.session;
-    if (!store.shelf) return;
-    const seenKey = `unreadable:${this.game}`;
-    const download = async () => {
-      kit.download(`rulespy-${this.game}-unreadable.json`, JSON.stringify(await store.unreadable()));
-      device.set(seenKey, store.shelf);
-      this.offerUnreadable();
-    };
-    const text = "An earlier fight stored here cannot be read. It is kept untouched.";
-    this.unreadable ??= element("div", { className: "rs-status" }, text, button("Download it", download));
-    if (device.get(seenKey) === store.shelf) this.append(this.unreadable);
-    else this.prepend(this.unreadable);
   }
 
   /** The move being filled in, or else the open card. */
@@ -153,11 +126,7 @@ export class RulesFight extends Widget {
     try {
       const save = await kit.parsed(file);
       await kit.check(this, save);
-      const replace = () => {
-        this.history.push(`Import of ${file.name}`, JSON.stringify(save.fight), save.log, true);
-        this.session.change(replace);
-      };
-      replace();
+      this.session.record(`Import of ${file.name}`, save.fight, save.log, true);
       this.view = null;
       this.say();
       await this.refresh();
@@ -173,26 +142,20 @@ export class RulesFight extends Widget {
     this.scrollIntoView();
   }
 
-  async copyLog() {
+  copyLog() {
     const entries = this.history.entries();
     const part = ([first, log]) =>
       this.ask({ tracker: "markdown", log, round_before: entries[first - 1]?.round ?? null });
-    const parts = await Promise.all([...kit.slices(entries)].map(part));
-    return copy(
+    const joined = (parts) =>
       parts
         .map(({ text }) => text)
         .join("")
-        .trimStart(),
-      "Log copied",
-      this,
-    );
+        .trimStart();
+    return copy(Promise.all([...kit.slices(entries)].map(part)).then(joined), "Log copied", this);
   }
 
   async toggleAwake() {
-    const wanted = !device.get("awake");
-    const granted = await kit.keepAwake(wanted);
-    device.set("awake", wanted && granted);
-    if (!granted) toast("This browser will not keep the screen awake.");
+    if (!(await this.awake.toggle())) toast("This browser will not keep the screen awake.");
     await this.play(LOOK);
   }
 }

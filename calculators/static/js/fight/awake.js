@@ -1,12 +1,55 @@
-// Keeps the screen on. The browser lets go whenever the page is hidden, so ask again on return.
-let lock;
+// Keeps the screen on. The browser lets go whenever the page is hidden, and Safari gives it back only on a tap.
 
-/** Resolves to false if the screen should stay on and this browser will not do it. */
-export async function keepAwake(wanted) {
-  const held = lock;
-  lock = null;
-  await held?.release();
-  if (!wanted || document.hidden) return true;
-  lock = await navigator.wakeLock?.request("screen").catch(() => null);
-  return Boolean(lock);
+// An installed app on iOS is granted a lock that does nothing until 18.4, the version that brought `Iterator`.
+const inVain = navigator.standalone && !globalThis.Iterator;
+
+export class Awake {
+  #lock;
+  #queue = Promise.resolve();
+
+  /** Holds the lock while the device remembers the wish, until `signal` aborts. `changed` is told of news of `on`. */
+  constructor(device, signal, changed) {
+    Object.assign(this, { device, changed });
+    const resume = async (event) => {
+      if (this.on || !device.get("awake") || event?.target.closest?.("[data-do=awake]")) return;
+      await this.#hold(true);
+      if (this.on) changed();
+    };
+    for (const type of ["visibilitychange", "click"]) document.addEventListener(type, resume, { signal });
+    signal.addEventListener("abort", () => this.#hold(false));
+    resume();
+  }
+
+  /** Whether the screen is being kept on now. */
+  get on() {
+    return Boolean(this.#lock);
+  }
+
+  /** Resolves to false if the screen should stay on and this browser will not do it. */
+  async toggle() {
+    const wanted = !this.on;
+    await this.#hold(wanted);
+    this.device.set("awake", this.on);
+    return this.on === wanted;
+  }
+
+  #hold(wanted) {
+    this.#queue = this.#queue.then(async () => {
+      const held = this.#lock;
+      if (!wanted) {
+        this.#lock = null;
+        await held?.release();
+      } else if (!held && !inVain) {
+        this.#lock = await navigator.wakeLock?.request("screen").catch(() => null);
+        if (this.#lock) this.#lock.onrelease = () => this.#lost();
+      }
+    });
+    return this.#queue;
+  }
+
+  #lost() {
+    if (!this.#lock?.released) return;
+    this.#lock = null;
+    this.changed();
+  }
 }

@@ -25,31 +25,44 @@ export function* slices(log) {
 
 /** Throws a BadFile that names the cause, unless this is a whole save of the tracker's game. */
 export async function check(tracker, save) {
+  const ask = async (request) => {
+    const { fault } = await tracker.ask(request).catch((error) => {
+      if (error.name !== "PythonError") throw error;
+      return { fault: request.log ? "Its log is damaged." : "Its fight is damaged." };
+    });
+    if (fault) throw new BadFile(fault);
+  };
   const isLog = Array.isArray(save?.log);
-  let { fault } = await tracker.ask({ tracker: "check-save", save: isLog ? { ...save, log: [] } : save });
-  for (const [first, log] of slices(isLog ? save.log : [])) {
-    fault ??= (await tracker.ask({ tracker: "check-log", first, log })).fault;
-  }
-  if (fault) throw new BadFile(fault);
+  await ask({ tracker: "check-save", save: isLog ? { ...save, log: [] } : save });
+  for (const [first, log] of slices(isLog ? save.log : [])) await ask({ tracker: "check-log", first, log });
 }
 
+/** What a JSON file holds. Throws a BadFile that names the cause if it is anything else. */
 export async function parsed(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new BadFile(`It is too large: the limit is ${MAX_MEGABYTES} MB.`);
-  const text = decoded(new Uint8Array(await file.arrayBuffer()));
-  if (!text.trim()) throw new BadFile("It is empty.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // Windows editors may save as UTF-16. The decoder drops a byte order mark.
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes).trim();
+  if (!text) throw new BadFile("It is empty.");
+  let value;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
-    throw new BadFile(`It is cut short, or is not valid JSON (${error.message}).`);
+    throw new BadFile(whyNotJson(text, error));
   }
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new BadFile("It is not UTF-8 text. If you edited it, save it as UTF-8.");
+  }
+  return value;
 }
 
-// Windows editors may save as UTF-16. The decoder drops a byte order mark.
-function decoded(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new BadFile("It is cut short, or is not UTF-8 text. If you edited it, save it as UTF-8.");
-  }
+function whyNotJson(text, error) {
+  if (!/^\{\s*("|$)/.test(text)) return "It is not JSON, so it is not a file that Rulespy exported.";
+  const bare = text.replace(/\\./g, "").replace(/"[^"]*("|$)/g, "");
+  const unclosed = bare.split(/[[{]/).length > bare.split(/[\]}]/).length;
+  if (unclosed && !text.endsWith("\n}")) return "It is cut short.";
+  return `Its JSON has a mistake, as from editing by hand (${error.message}).`;
 }

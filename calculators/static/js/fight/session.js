@@ -1,40 +1,69 @@
-// A fight in this tab, kept in step with storage and with other tabs.
+// A game's fight in this tab, kept in step with storage and with other tabs. Its states are opaque JSON text.
 import { BadFile, check } from "./files.js";
 import { History } from "./history.js";
-import { Conflict, Store } from "./store.js";
+import { Conflict, DifferentFight, Store } from "./store.js";
 
-export class Session {
+const RETRY_MS = 3000;
+// They outlive their trackers, so that play which storage has refused survives a look at another page.
+const sessions = new Map();
+
+/**
+ * Resolves to the session of a tracker's game, up to date. Call it in the tracker's turn.
+ * The tracker gives `game`, `ask`, `inTurn` and `refresh`, which is called when anything changes behind its back.
+ * `site` is site.js, which only the page's main script can import.
+ */
+export async function openSession(tracker, site) {
+  if (!sessions.has(tracker.game)) sessions.set(tracker.game, new Session(tracker.game, site));
+  const session = sessions.get(tracker.game);
+  await session.attach(tracker);
+  return session;
+}
+
+class Session {
   history = new History();
-  /** Why the last save failed, if it did. */
+  /** Why storage last failed, unless it has worked since. */
   failure = null;
   #queue = Promise.resolve();
   /** Changes that storage has not taken yet, kept to be made again on top of another tab's. */
   #pending = [];
+  #retry;
 
-  /** The tracker is refreshed when the history or the failure changes, other than through `change`. */
-  constructor(key, game, tracker) {
-    Object.assign(this, { game, tracker, store: new Store(key, game) });
+  constructor(game, site) {
+    const key = site.scoped("fights");
+    Object.assign(this, { game, site, store: new Store(key, game) });
     this.channel = new BroadcastChannel(`${key}:${game}`);
-    this.channel.onmessage = () => document.hidden || this.catchUp();
+    const look = () => !document.hidden && this.tracker?.isConnected && this.sync();
+    this.channel.onmessage = look;
+    document.addEventListener("visibilitychange", look);
   }
 
-  /** The cause of that, in words. */
+  /** Why this tab's play is not saved, in words. */
   get unsaved() {
-    const { failure } = this;
-    return failure instanceof Conflict ? "another tab holds a different fight" : failure?.message || failure?.name;
+    return this.#pending.length ? this.#cause : undefined;
   }
 
-  async open() {
-    this.blank = await this.tracker.ask({ tracker: "blank" });
-    await this.#load().catch((error) => {
-      this.failure = error;
-    });
+  /** Why the stored fight is not on screen, in words. */
+  get unopened() {
+    return this.#pending.length || this.store.revision ? undefined : this.#cause;
   }
 
-  close() {
-    this.#later(() => {
-      this.channel.close();
-      this.store.close();
+  /** Whether the player must `choose` between this tab's fight and the stored one. */
+  get forked() {
+    return this.failure instanceof DifferentFight;
+  }
+
+  get #cause() {
+    return this.failure?.message || this.failure?.name;
+  }
+
+  async attach(tracker) {
+    this.blank ??= await tracker.ask({ tracker: "blank" });
+    await this.tracker?.inTurn(() => {});
+    await this.#later(async () => {
+      const first = !this.tracker;
+      this.tracker = tracker;
+      if (first) await this.#load().finally(() => this.#recoverSpare());
+      else await this.#sync(() => this.#load());
     });
   }
 
@@ -45,67 +74,127 @@ export class Session {
     return { format, version, game: this.game, fight: state, log: history.entries(most, step) };
   }
 
-  /** Whether Python can use a step of a history. */
-  async readable(history, step = history.cursor) {
-    try {
-      await check(this.tracker, this.save(history, step, 20));
-      return true;
-    } catch (error) {
-      if (error instanceof BadFile || ["PythonError", "SyntaxError"].includes(error.name)) return false;
-      throw error;
-    }
+  /** Adds a step, and saves it. If another tab has saved first, `again` is called to make it on top of that. */
+  record(title, fight, entries, restart, again = () => this.record(title, fight, entries, restart)) {
+    this.history.push(title, JSON.stringify(fight), entries, restart);
+    this.#change(again);
   }
 
-  /** Saves a change that has just been made to the history. `again` would make it once more. */
-  change(again) {
+  /** Undoes (-1) or redoes (1), unless that step cannot be read. `overtaken` is called if another tab saved first. */
+  async travel(direction, overtaken) {
+    const { history } = this;
+    if (!(await this.#readable(history, history.cursor + direction))) return false;
+    history.cursor += direction;
+    this.#change(overtaken);
+    return true;
+  }
+
+  /** Saves what is unsaved, or takes up what another tab has saved. */
+  sync() {
+    this.#later(() =>
+      this.#sync(() =>
+        this.#redraw(async () => {
+          await this.#load();
+          for (const again of this.#pending.splice(0)) await again();
+        }),
+      ),
+    );
+  }
+
+  /** Ends a fork. The fight that is not chosen is one Undo away. */
+  choose(ours) {
+    this.#later(() =>
+      this.#redraw(async () => {
+        if (!this.forked) return;
+        const mine = this.save();
+        await this.#load();
+        const stored = this.save();
+        this.#pending = [];
+        this.failure = null;
+        this.record("Switch to this tab's fight", mine.fight, mine.log, true);
+        if (!ours) this.record("Switch to the stored fight", stored.fight, stored.log, true);
+      }),
+    );
+  }
+
+  #change(again) {
     this.#pending.push(again);
-    this.#later(() => this.#save());
+    this.sync();
   }
 
-  catchUp() {
-    this.#later(async () => {
-      if (!(await this.store.changedElsewhere().catch(() => false)) || this.#pending.length) return;
-      await this.#reload();
-    });
-  }
-
-  #later(task) {
-    this.#queue = this.#queue.then(task).catch((error) => this.#report(error));
-  }
-
-  async #load() {
-    this.history = await this.store.load((history) => this.readable(history));
-  }
-
-  #reload() {
-    return this.tracker.inTurn(async () => {
-      await this.#load();
-      for (const again of this.#pending.splice(0)) await again();
-      await this.tracker.refresh();
-    });
+  async #sync(takeUp) {
+    try {
+      if (this.#pending.length || (await this.store.erased())) await this.#save();
+    } catch (error) {
+      if (!(error instanceof Conflict || error instanceof DifferentFight)) throw error;
+      // Only a change of a moment ago can be made again on top of another tab's. More is real play.
+      if (error instanceof Conflict && !this.unsaved) return takeUp();
+      if (!this.#pending.length) this.#pending.push(() => {});
+      throw new DifferentFight();
+    }
   }
 
   async #save() {
     const count = this.#pending.length;
-    if (!count) return;
-    try {
-      await this.store.save(this.history);
-    } catch (error) {
-      // After failed saves this tab holds real play, which must not give way to another tab's.
-      if (!(error instanceof Conflict) || this.failure) throw error;
-      await this.#reload();
-      return;
-    }
+    await this.store.save(this.history);
     this.#pending.splice(0, count);
     this.channel.postMessage("saved");
-    this.#report(null);
     // Without this, Safari may erase the data of a site left alone for a week.
     this.persisting ??= navigator.storage?.persist?.().catch(() => {});
   }
 
+  async #load() {
+    this.history = await this.store.load((history) => this.#readable(history));
+  }
+
+  async #readable(history, step = history.cursor) {
+    try {
+      await check(this.tracker, this.save(history, step, 20));
+      return true;
+    } catch (error) {
+      if (error instanceof BadFile || error instanceof SyntaxError) return false;
+      throw error;
+    }
+  }
+
+  #redraw(task) {
+    return this.tracker.inTurn(async () => {
+      await task?.();
+      await this.tracker.refresh();
+    });
+  }
+
+  #later(task) {
+    this.#queue = this.#queue.then(task).then(
+      () => this.#report(null),
+      (error) => this.#report(error),
+    );
+    return this.#queue;
+  }
+
   #report(failure) {
-    if (failure === this.failure) return;
     this.failure = failure;
-    this.tracker.inTurn(() => this.tracker.refresh());
+    clearTimeout(this.#retry);
+    if (failure && !this.forked) this.#retry = setTimeout(() => this.sync(), RETRY_MS);
+    this.#keepSpare();
+    const news = [this.unsaved, this.unopened].join();
+    if (news !== (this.told ?? ",")) this.#redraw();
+    this.told = news;
+  }
+
+  /** While saving fails, the tab itself keeps the fight as it stands, so that a reload does not lose it. */
+  #keepSpare() {
+    if (this.#pending.length && !this.failure) return;
+    const spare = this.unsaved ? { ...this.save(), revision: this.store.revision } : null;
+    this.site.tab.set(`unsaved:${this.game}`, spare);
+  }
+
+  #recoverSpare() {
+    const spare = this.site.tab.get(`unsaved:${this.game}`);
+    if (!spare) return;
+    const { revision } = this.store;
+    // With a revision that no stored one can match, the next save finds the fork.
+    if (revision && revision !== spare.revision) this.store.revision = "spare";
+    this.record("Play that was not saved", spare.fight, spare.log, true);
   }
 }

@@ -1,116 +1,124 @@
 // Keeps a game's history in IndexedDB. Each save writes only what changed.
-import { openDB } from "idb";
+import { Database, RECORDS } from "../database.js";
 import { History } from "./history.js";
 
 const VERSION = 1;
-const RECORDS = "records";
 
+/** Another tab has saved since this one last looked. */
 export class Conflict extends Error {}
+
+/** What is stored is not a later state of this tab's fight, so neither may replace the other unasked. */
+export class DifferentFight extends Error {
+  message = "a different fight is stored here";
+}
 
 /**
  * Keys are [game, shelf, "head"], [game, shelf, "step", n] and [game, shelf, "log", n].
  * The highest shelf is in use. One that cannot be read is left as it is, and play goes on on the next.
+ * A revision is "<history>-<save>": the first part stays the same through all the saves of one history.
  */
 export class Store {
   shelf = 0;
   revision = null;
+  /** The revision of the last try to save, which may have got through although its connection died. */
+  #tried;
 
   constructor(name, game) {
-    this.name = name;
+    this.database = new Database(name);
     this.game = game;
-  }
-
-  async database() {
-    // Opened at whatever version it has, and again after Safari drops the connection of a sleeping tab.
-    const lost = () => {
-      this.opened?.close();
-      this.opened = null;
-    };
-    this.opened ??= await openDB(this.name, undefined, {
-      upgrade: (database) => database.createObjectStore(RECORDS),
-      blocking: lost,
-      terminated: lost,
-    });
-    return this.opened;
-  }
-
-  close() {
-    this.opened?.close();
-    this.opened = null;
   }
 
   /** The saved history. `readable` is given it, to try its contents. */
   async load(readable) {
-    const { store } = (await this.database()).transaction(RECORDS);
-    const top = await store.openKeyCursor(within([this.game]), "prev");
-    this.shelf = top?.key[1] ?? 0;
-    this.revision = null;
-    if (!top) return new History();
-    const range = within([this.game, this.shelf]);
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    const { shelf, records } = await this.database.use(async (connection) => {
+      const { store } = connection.transaction(RECORDS);
+      const shelf = await this.#top(store);
+      return { shelf, records: await read(store, within([this.game, shelf ?? 0])) };
+    });
     const history = Object.assign(new History(), { steps: new Map(), unsaved: { step: Infinity, entry: Infinity } });
     let head;
-    for (const [index, [, , kind, number]] of keys.entries()) {
-      if (kind === "head") head = values[index];
-      else (kind === "step" ? history.steps : history.log).set(number, values[index]);
+    for (const [[, , kind, number], value] of records) {
+      if (kind === "head") head = value;
+      else (kind === "step" ? history.steps : history.log).set(number, value);
     }
     Object.assign(history, { first: head?.first, cursor: head?.cursor, last: head?.last });
-    if (head?.version === VERSION && history.whole && (await readable(history))) {
-      this.revision = head.revision;
-      return history;
-    }
-    this.shelf += 1;
-    return new History();
+    const good = head?.version === VERSION && history.whole && (await readable(history));
+    this.shelf = good ? shelf : (shelf ?? -1) + 1;
+    this.revision = good ? head.revision : null;
+    return good ? history : new History();
   }
 
-  async changedElsewhere() {
-    const head = await (await this.database()).get(RECORDS, [this.game, this.shelf, "head"]);
-    return (head?.revision ?? null) !== this.revision;
+  /** Resolves to whether this tab's saves have been erased. Throws as `save` does if another tab has saved. */
+  erased() {
+    return this.database.use((connection) => this.#erased(connection.transaction(RECORDS).store));
   }
 
-  /** Saves all or nothing. Throws a Conflict if another tab has saved since this one last looked. */
-  async save(history) {
-    const { store, done } = (await this.database()).transaction(RECORDS, "readwrite");
-    const key = (...rest) => [this.game, this.shelf, ...rest];
-    const writes = [done];
-    let unsaved;
-    try {
-      const head = await store.get(key("head"));
-      if ((head?.revision ?? null) !== this.revision) throw new Conflict();
-      const { first, cursor, last, steps, log } = history;
-      ({ unsaved } = history);
-      history.unsaved = { step: Infinity, entry: Infinity };
-      const keep = (kind, records, from, to, changed) => {
-        writes.push(store.delete(IDBKeyRange.bound(key(kind, -1), key(kind, from), false, true)));
-        writes.push(store.delete(IDBKeyRange.bound(key(kind, to), key(kind, Infinity))));
-        for (let n = Math.max(from, changed); n < to; n++) writes.push(store.put(records.get(n), key(kind, n)));
-      };
-      keep("step", steps, first, last + 1, unsaved.step);
-      keep("log", log, steps.get(first).from, steps.get(last).to, unsaved.entry);
-      const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
-      writes.push(store.put({ version: VERSION, revision, first, cursor, last }, key("head")));
-      store.transaction.commit?.();
-      await Promise.all(writes);
-      this.revision = revision;
-    } catch (error) {
-      if (unsaved) history.unsaved = { step: 0, entry: 0 };
-      abandon(store.transaction);
-      await Promise.allSettled(writes);
-      throw error;
-    }
+  /** Saves all or nothing. Throws a Conflict or a DifferentFight if another tab has saved. */
+  save(history) {
+    return this.database.use(async (connection) => {
+      const { store, done } = connection.transaction(RECORDS, "readwrite");
+      const writes = [done];
+      try {
+        if (await this.#erased(store)) history.unsaved = { step: 0, entry: 0 };
+        this.#write(store, history, writes);
+        await Promise.all(writes);
+        this.revision = this.#tried;
+      } catch (error) {
+        history.unsaved = { step: 0, entry: 0 };
+        abandon(store.transaction);
+        await Promise.allSettled(writes);
+        throw error;
+      }
+    });
   }
 
   /** Everything on the shelves that could not be read, as [key, value]. */
-  async unreadable() {
+  unreadable() {
     const range = IDBKeyRange.bound([this.game], [this.game, this.shelf]);
-    const { store } = (await this.database()).transaction(RECORDS);
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-    return keys.map((key, index) => [key, values[index]]);
+    return this.database.use((connection) => read(connection.transaction(RECORDS).store, range));
+  }
+
+  async #top(store) {
+    return (await store.openKeyCursor(within([this.game]), "prev"))?.key[1];
+  }
+
+  async #erased(store) {
+    const top = await this.#top(store);
+    if (top === undefined) this.shelf = 0;
+    // A tab that found only unreadable shelves has yet to write its own.
+    if (top === undefined || (top < this.shelf && !this.revision)) return Boolean(this.revision);
+    const revision = (await store.get([this.game, top, "head"]))?.revision;
+    if (top === this.shelf && revision && [this.revision, this.#tried].includes(revision)) return false;
+    throw this.revision && origin(revision) !== origin(this.revision) ? new DifferentFight() : new Conflict();
+  }
+
+  #write(store, history, writes) {
+    const key = (...rest) => [this.game, this.shelf, ...rest];
+    const { first, cursor, last, steps, log, unsaved } = history;
+    history.unsaved = { step: Infinity, entry: Infinity };
+    const keep = (kind, records, from, to, changed) => {
+      writes.push(store.delete(IDBKeyRange.bound(key(kind, -1), key(kind, from), false, true)));
+      writes.push(store.delete(IDBKeyRange.bound(key(kind, to), key(kind, Infinity))));
+      for (let n = Math.max(from, changed); n < to; n++) writes.push(store.put(records.get(n), key(kind, n)));
+    };
+    keep("step", steps, first, last + 1, unsaved.step);
+    keep("log", log, steps.get(first).from, steps.get(last).to, unsaved.entry);
+    const [one, other] = crypto.getRandomValues(new Uint32Array(2));
+    this.#tried = `${this.revision ? origin(this.revision) : one}-${other}`;
+    writes.push(store.put({ version: VERSION, revision: this.#tried, first, cursor, last }, key("head")));
+    store.transaction.commit?.();
   }
 }
 
+const origin = (revision) => String(revision).split("-")[0];
+
 // An array sorts after any number or text, so this spans every key that starts with the prefix.
 const within = (prefix) => IDBKeyRange.bound(prefix, [...prefix, []]);
+
+async function read(store, range) {
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return keys.map((key, index) => [key, values[index]]);
+}
 
 function abandon(transaction) {
   try {

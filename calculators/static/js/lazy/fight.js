@@ -1,4 +1,5 @@
 // What only a tracker's page needs, so that calculators do not download it.
-export { keepAwake } from "../fight/awake.js";
+export { Awake } from "../fight/awake.js";
 export { BadFile, check, download, exported, parsed, slices } from "../fight/files.js";
-export { Session } from "../fight/session.js";
+export { showNotices } from "../fight/notices.js";
+export { openSession } from "../fight/session.js";
