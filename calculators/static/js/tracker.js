@@ -6,13 +6,12 @@ import * as site from "./site.js";
 import { toast } from "./toast.js";
 import { Widget } from "./widget.js";
 
-const LOG_PAGE = 8;
+// As in fight.css: from this width, the roster, a card and the log stand side by side.
+const WIDE_PX = 700;
 const LOOK = { do: "look" };
 let kit;
 
 export class RulesFight extends Widget {
-  logShown = LOG_PAGE;
-
   get packs() {
     return ["core", "fight", this.game, `${this.game}-fight`];
   }
@@ -30,13 +29,24 @@ export class RulesFight extends Widget {
   async open() {
     kit = await this.loading;
     this.session = await kit.openSession(this, site);
-    // So that looking up a rule in mid-attack loses nothing.
-    this.view = site.tab.get(`view:${this.game}`);
+    this.log = new kit.Log(this, site.device);
+    // What is half entered outlives a look at a rule, a reload, and the tab itself.
+    this.view = site.tab.get(this.viewKey) ?? site.device.get(this.viewKey);
     this.leaving = new AbortController();
-    this.awake = new kit.Awake(site.device, this.leaving.signal, () => this.inTurn(() => this.play(LOOK)));
+    const { signal } = this.leaving;
+    const redraw = () => this.inTurn(() => this.refresh());
+    this.awake = new kit.Awake(site.device, signal, redraw);
+    kit.ignoreDoubleTaps(this, signal);
+    kit.listenForKeys(this, signal);
+    addEventListener("resize", () => this.wide !== this.drawnWide && redraw(), { signal });
     const picker = this.querySelector("input[type=file]");
     picker.onchange = () => this.inTurn(() => this.import(picker));
-    await this.refresh();
+    await this.refresh().catch((error) => {
+      // A view that Python cannot use must not keep the GM from the fight.
+      if (error.name !== "PythonError" || !this.view) throw error;
+      this.view = null;
+      return this.refresh();
+    });
     if (!this.isConnected) this.disconnectedCallback();
   }
 
@@ -44,93 +54,117 @@ export class RulesFight extends Widget {
     this.leaving?.abort();
   }
 
+  get viewKey() {
+    return `screen:${this.game}`;
+  }
+
+  get wide() {
+    return this.offsetWidth >= WIDE_PX;
+  }
+
   async send(tap) {
+    const inLog = (change) => () => {
+      change();
+      return this.log.draw();
+    };
     const own = {
       undo: () => this.travel(-1),
       redo: () => this.travel(1),
       export: () => this.export(),
       import: () => this.querySelector("input[type=file]").click(),
       awake: () => this.toggleAwake(),
-      "copy-log": () => this.copyLog(),
-      "more-log": () => this.drawLog(this.logShown * 3),
+      "copy-log": () => copy(this.log.text(tap.text), "Log copied", this),
+      "more-log": inLog(() => this.log.showMore()),
+      "log-style": inLog(() => this.log.toggle(tap.text)),
+      entry: inLog(() => (this.log.opened = Number(tap.text))),
     };
+    if (tap.do === "show" && tap.text === "log") this.log.openLatest();
     const focused = document.activeElement;
-    const before = this.focal;
+    const before = { panel: this.panel?.id, up: this.up?.id };
     await (own[tap.do] ? own[tap.do]() : this.play(tap));
     if (this.isConnected) this.keepInSight(before, focused);
   }
 
   async play(tap, view = this.view) {
-    const reply = await this.ask({
-      tracker: "tap",
-      tap,
-      view,
-      fight: JSON.parse(this.history.now.fight),
-      rulings: rememberedRulings(this.game),
-      history: { ...this.history.titles, awake: this.awake.on, unsaved: this.session.unsaved },
-    });
+    const { history, session } = this;
+    const { fight, replaced } = history.now;
+    this.drawnWide = this.wide;
+    const page = { ...history.titles, replaced, awake: this.awake.on, unsaved: session.unsaved, wide: this.drawnWide };
+    const reply = await this.ask({ tracker: "tap", tap, view, fight, page, rulings: rememberedRulings(this.game) });
     this.view = reply.view;
-    site.tab.set(`view:${this.game}`, reply.view);
+    for (const memory of [site.tab, site.device]) memory.set(this.viewKey, reply.view);
     this.paint(reply.html);
-    if (!reply.entry) return;
-    this.session.record(reply.entry.title, reply.fight, [reply.entry], reply.restart, () => this.play(tap, view));
-    rememberRulings(this.game, reply.rulings);
-    await this.drawLog(LOG_PAGE);
+    if (reply.step) {
+      session.record({ ...reply.step, fight: reply.fight }, () => this.play(tap, view));
+      rememberRulings(this.game, reply.rulings);
+    }
+    if (this.drawnWide || this.view.pane === "log") await this.log.draw();
   }
 
   async travel(direction) {
+    const { sheet } = this.history.now;
     if (!this.history.titles[direction < 0 ? "undo" : "redo"]) return;
     // Repeated on top of another tab's action, it would undo something other than what its button said.
     const overtaken = () => toast("Another tab changed the fight first, so nothing was undone or redone.");
-    if (!(await this.session.travel(direction, overtaken))) {
-      this.say("That step of the stored fight cannot be read, so the fight stays as it is.");
-      return;
-    }
-    this.view = { joining: this.view.joining };
-    await this.refresh();
+    if (await this.session.travel(direction, overtaken)) {
+      await this.play({ do: "reopen", text: direction < 0 && sheet ? JSON.stringify(sheet) : "" });
+    } else this.say("That step of the stored fight cannot be read, so the fight stays as it is.");
   }
 
   async refresh() {
     await this.play(LOOK);
-    await this.drawLog(this.logShown);
     kit.showNotices(this.session);
+    if (!this.contains(document.activeElement)) this.showWhoIsUp();
   }
 
-  async drawLog(shown) {
-    this.logShown = shown;
-    const { from, to } = this.history.now;
-    const { html } = await this.ask({ tracker: "log", log: this.history.entries(shown), count: to - from });
-    this.paint(html, this.querySelector(".rs-log"));
+  /** The sheet, card, menu or log that the GM has opened. */
+  get panel() {
+    if (this.querySelector(".rs-table").dataset.showing === "roster") return null;
+    return [...this.querySelectorAll(".rs-panel")].find((each) => each.offsetParent);
   }
 
-  /** The move being filled in, or else the open card. */
-  get focal() {
-    return this.querySelector(".rs-move") ?? this.querySelector(".rs-fighter[aria-expanded=true]");
+  get up() {
+    return this.querySelector("[data-fighter][aria-current]");
+  }
+
+  showWhoIsUp() {
+    const { up } = this;
+    const list = this.querySelector(".rs-people");
+    if (up)
+      list.scrollTop = Math.min(
+        up.offsetTop,
+        Math.max(list.scrollTop, up.offsetTop + up.offsetHeight - list.clientHeight),
+      );
   }
 
   keepInSight(before, focused) {
-    const { focal } = this;
-    this.style.setProperty("--rs-bar", `${this.querySelector(".rs-bar").offsetHeight}px`);
-    if (focal !== before && focal) (focal.closest("li") ?? focal).scrollIntoView({ block: "start" });
-    if (!focused.isConnected) (focal ?? this.querySelector(".rs-bar .rs-primary")).focus({ preventScroll: true });
+    const { panel, up } = this;
+    if (up?.id !== before.up) this.showWhoIsUp();
+    const lost = !focused.offsetParent || (panel && panel.id !== before.panel && !focused.closest(".rs-steps"));
+    if (!lost) return;
+    const highlighted = "[data-highlight=attack] [data-attack], .rs-bar .rs-primary";
+    (panel ?? this.querySelector(highlighted) ?? this.querySelector(".rs-next")).focus({ preventScroll: true });
   }
 
-  export() {
-    const day = new Date().toISOString().slice(0, 10);
-    kit.download(`rulespy-${this.game}-${day}.json`, kit.exported(this.session.save()));
+  async export() {
+    const save = await this.ask({ tracker: "export", fight: this.history.now.fight });
+    const { format, version, game, fight } = save;
+    const named = fight.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    // Swedish writes the local date as year-month-day.
+    const name = ["rulespy", game, named, new Date().toLocaleDateString("sv")].filter(Boolean).join("-");
+    kit.download(`${name}.json`, kit.exported({ format, version, game, fight, log: this.history.entries() }));
   }
 
   async import(picker) {
     const [file] = picker.files;
     if (!file) return;
     try {
-      const save = await kit.parsed(file);
-      await kit.check(this, save);
-      this.session.record(`Import of ${file.name}`, save.fight, save.log, true);
+      const save = await kit.opened(this, await kit.parsed(file));
+      const replaced = Boolean(this.querySelector("[data-fighter]"));
+      this.session.replace(`Imported ${file.name}${replaced ? ", in place of your fight" : ""}`, save, replaced);
       this.view = null;
       this.say();
       await this.refresh();
-      toast("Fight imported");
     } catch (error) {
       const cause = error instanceof kit.BadFile ? error.message : `It could not be read (${error.message}).`;
       this.say(
@@ -139,19 +173,6 @@ export class RulesFight extends Widget {
       );
     }
     picker.value = "";
-    this.scrollIntoView();
-  }
-
-  copyLog() {
-    const entries = this.history.entries();
-    const part = ([first, log]) =>
-      this.ask({ tracker: "markdown", log, round_before: entries[first - 1]?.round ?? null });
-    const joined = (parts) =>
-      parts
-        .map(({ text }) => text)
-        .join("")
-        .trimStart();
-    return copy(Promise.all([...kit.slices(entries)].map(part)).then(joined), "Log copied", this);
   }
 
   async toggleAwake() {

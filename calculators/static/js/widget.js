@@ -174,7 +174,10 @@ export class Widget extends HTMLElement {
     if (parts.length) this.body.before(element("div", { className: "rs-status", role: "alert" }, ...parts));
   }
 
-  /** Patches the page, so that focus and the keyboard stay put. Folds are the player's to close. */
+  /**
+   * Patches the page, so that focus and the keyboard stay put.
+   * Folds are the player's to close, and `data-apart` is painted apart.
+   */
   paint(html, target = this.body) {
     // Most of the page stays as it is, and can be skipped, unless a control shows what its markup does not.
     const touched = [...target.querySelectorAll("input, select")].filter(differsFromMarkup);
@@ -185,7 +188,7 @@ export class Widget extends HTMLElement {
     Idiomorph.morph(target, html, {
       morphStyle: "innerHTML",
       callbacks: {
-        beforeNodeMorphed: (old, next) => !newer(old) && !same(old, next),
+        beforeNodeMorphed: (old, next) => !old.hasAttribute?.("data-apart") && !newer(old) && !same(old, next),
         beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
       },
     });

@@ -23,18 +23,22 @@ export function* slices(log) {
   for (let first = 0; first < log.length; first += SLICE) yield [first, log.slice(first, first + SLICE)];
 }
 
-/** Throws a BadFile that names the cause, unless this is a whole save of the tracker's game. */
-export async function check(tracker, save) {
-  const ask = async (request) => {
-    const { fault } = await tracker.ask(request).catch((error) => {
-      if (error.name !== "PythonError") throw error;
-      return { fault: request.log ? "Its log is damaged." : "Its fight is damaged." };
-    });
-    if (fault) throw new BadFile(fault);
-  };
+/** Python's reply, or a BadFile if it finds a fault. */
+export async function judged(tracker, request) {
+  const reply = await tracker.ask(request).catch((error) => {
+    if (error.name !== "PythonError") throw error;
+    return { fault: request.log ? "Its log is damaged." : "Its fight is damaged." };
+  });
+  if (reply.fault) throw new BadFile(reply.fault);
+  return reply;
+}
+
+/** A save's fight, as text of the current format, and its log. Throws a BadFile that names the cause if it is unsound. */
+export async function opened(tracker, save) {
   const isLog = Array.isArray(save?.log);
-  await ask({ tracker: "check-save", save: isLog ? { ...save, log: [] } : save });
-  for (const [first, log] of slices(isLog ? save.log : [])) await ask({ tracker: "check-log", first, log });
+  const { fight } = await judged(tracker, { tracker: "open-save", save: isLog ? { ...save, log: [] } : save });
+  for (const [first, log] of slices(save.log)) await judged(tracker, { tracker: "check", first, log });
+  return { fight: JSON.stringify(fight), entries: save.log };
 }
 
 /** What a JSON file holds. Throws a BadFile that names the cause if it is anything else. */

@@ -4,6 +4,7 @@ export const UNDO_STEPS = 200;
 /**
  * Steps and log entries are numbered from the first ever made, and held in maps by that number.
  * A step is {title, fight, from, to}: the state as JSON text, and the stretch of the log that belongs to it.
+ * It may also have the `sheet` that Undo reopens, and say that it `replaced` something.
  * So a new fight or an import is one more step, and can be undone like any other.
  */
 export class History {
@@ -33,13 +34,14 @@ export class History {
     return Array.from({ length: to - start }, (_, index) => this.log.get(start + index));
   }
 
-  push(title, fight, entries, restart) {
+  /** Adds a step, or with `joins` extends the present one. With `restart` its entries begin another log. */
+  push({ entries, restart, joins, ...step }) {
     const { from, to } = this.now;
     forget(this.log, to, this.steps.get(this.last).to);
     forget(this.steps, this.cursor + 1, this.last + 1);
     for (const [index, entry] of entries.entries()) this.log.set(to + index, entry);
-    this.last = ++this.cursor;
-    this.steps.set(this.cursor, { title, fight, from: restart ? to : from, to: to + entries.length });
+    this.last = joins ? this.cursor : ++this.cursor;
+    this.steps.set(this.cursor, { ...step, from: restart ? to : from, to: to + entries.length });
     this.unsaved = { step: Math.min(this.unsaved.step, this.cursor), entry: Math.min(this.unsaved.entry, to) };
     if (this.last - this.first > UNDO_STEPS) {
       forget(this.log, this.steps.get(this.first).from, this.steps.get(this.first + 1).from);

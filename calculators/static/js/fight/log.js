@@ -41,7 +41,9 @@ export class Log {
     const entries = history.entries(this.shown);
     // Only the open entry's steps are read, and sending the others' would cost a good part of a tap.
     const isOpen = (index) => count - entries.length + index + 1 === opened;
-    const log = entries.map((entry, index) => (isOpen(index) ? entry : { ...entry, working: entry.working.slice(0, 1) }));
+    const log = entries.map((entry, index) =>
+      isOpen(index) ? entry : { ...entry, working: entry.working.slice(0, 1) },
+    );
     const request = { tracker: "log", log, count, opened, style };
     const target = tracker.querySelector(".rs-log");
     const wanted = JSON.stringify(request);

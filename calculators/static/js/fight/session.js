@@ -1,5 +1,5 @@
 // A game's fight in this tab, kept in step with storage and with other tabs. Its states are opaque JSON text.
-import { BadFile, check } from "./files.js";
+import { BadFile, judged } from "./files.js";
 import { History } from "./history.js";
 import { Conflict, DifferentFight, Store } from "./store.js";
 
@@ -57,7 +57,7 @@ class Session {
   }
 
   async attach(tracker) {
-    this.blank ??= await tracker.ask({ tracker: "blank" });
+    this.blank ??= await tracker.ask({ tracker: "export", fight: null });
     await this.tracker?.inTurn(() => {});
     await this.#later(async () => {
       const first = !this.tracker;
@@ -67,17 +67,20 @@ class Session {
     });
   }
 
-  /** The fight as an exported file holds it. */
-  save(history = this.history, step = history.cursor, most = Infinity) {
-    const { format, version, fight } = this.blank;
-    const state = JSON.parse(history.steps.get(step).fight) ?? fight;
-    return { format, version, game: this.game, fight: state, log: history.entries(most, step) };
+  /** The present step's state and log. */
+  get #present() {
+    return { fight: this.history.now.fight, entries: this.history.entries() };
   }
 
   /** Adds a step, and saves it. If another tab has saved first, `again` is called to make it on top of that. */
-  record(title, fight, entries, restart, again = () => this.record(title, fight, entries, restart)) {
-    this.history.push(title, JSON.stringify(fight), entries, restart);
+  record(step, again = () => this.record(step)) {
+    this.history.push(step);
     this.#change(again);
+  }
+
+  /** Puts another fight in place of this one, as a step that can be undone. */
+  replace(title, { fight, entries }, replaced = false) {
+    this.record({ title, fight: fight ?? JSON.stringify(this.blank.fight), entries, restart: true, replaced });
   }
 
   /** Undoes (-1) or redoes (1), unless that step cannot be read. `overtaken` is called if another tab saved first. */
@@ -106,13 +109,13 @@ class Session {
     this.#later(() =>
       this.#redraw(async () => {
         if (!this.forked) return;
-        const mine = this.save();
+        const mine = this.#present;
         await this.#load();
-        const stored = this.save();
+        const stored = this.#present;
         this.#pending = [];
         this.failure = null;
-        this.record("Switch to this tab's fight", mine.fight, mine.log, true);
-        if (!ours) this.record("Switch to the stored fight", stored.fight, stored.log, true);
+        this.replace("Switch to this tab's fight", mine);
+        if (!ours) this.replace("Switch to the stored fight", stored);
       }),
     );
   }
@@ -149,7 +152,10 @@ class Session {
 
   async #readable(history, step = history.cursor) {
     try {
-      await check(this.tracker, this.save(history, step, 20));
+      const { fight } = history.steps.get(step);
+      // MicroPython would read some text that is not JSON.
+      JSON.parse(fight);
+      await judged(this.tracker, { tracker: "check", fight, log: history.entries(20, step), first: 0 });
       return true;
     } catch (error) {
       if (error instanceof BadFile || error instanceof SyntaxError) return false;
@@ -185,7 +191,7 @@ class Session {
   /** While saving fails, the tab itself keeps the fight as it stands, so that a reload does not lose it. */
   #keepSpare() {
     if (this.#pending.length && !this.failure) return;
-    const spare = this.unsaved ? { ...this.save(), revision: this.store.revision } : null;
+    const spare = this.unsaved ? { ...this.#present, revision: this.store.revision } : null;
     this.site.tab.set(`unsaved:${this.game}`, spare);
   }
 
@@ -195,6 +201,6 @@ class Session {
     const { revision } = this.store;
     // With a revision that no stored one can match, the next save finds the fork.
     if (revision && revision !== spare.revision) this.store.revision = "spare";
-    this.record("Play that was not saved", spare.fight, spare.log, true);
+    this.replace("Play that was not saved", spare);
   }
 }
