@@ -179,7 +179,10 @@ class FightRules(Game[GameFight, GameFighter]):
         try:
             rule.run(play, rule.takes.filled(attack))
         except NeedsAnswer as stop:
-            return stop.chance if isinstance(stop, NeedsDice) else None, not play.overruled
+            chance = stop.chance if isinstance(stop, NeedsDice) else None
+            # Where it is the target who rolls, the attack hits when that roll fails.
+            defends = stop.fighter == attack.get("target")
+            return chance.opposite if chance and defends else chance, not play.overruled
         except RulesError:
             return None, False
         return None, not play.overruled

@@ -1,157 +1,182 @@
-"""How a fighter looks in the roster: tags at a glance, and the sheet of the open card."""
+"""A fighter at a glance, and their open card."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import boxes, note, tracks
-from calculators.red_markets.sheet import humanity_track, wound_tracks
-from rulespy.fight.play import find
-from rulespy.red_markets.fight.gear import weapon_of
+from calculators.engine.drawings import note
+from calculators.fight import hand
+from calculators.fight.screen import Row
+from calculators.red_markets.sheet import wound_boxes
+from rulespy.fight.state import find
+from rulespy.red_markets.fight.gear import charges_for, weapon_of
 from rulespy.red_markets.fight.harm import armor_left, health_of
 from rulespy.red_markets.fight.spending import task_of
-from rulespy.red_markets.fight.state import is_mob, is_taker
-from rulespy.red_markets.fight.tasking import task_name
-from rulespy.red_markets.humanity import TRACKS
+from rulespy.red_markets.fight.state import PLACES, is_mob, is_taker
+from rulespy.red_markets.fight.tasks import task_name
+from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.mobs import REACH
+from rulespy.red_markets.wounds import NPC_LIMIT
 from rulespy.words import counted, listed, signed, spoken
 
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from typing import TypeAlias
 
     from calculators.engine.answer import Tone
     from calculators.engine.html import Html
-    from rulespy.fight.shapes import Fight, Fighter
+    from rulespy.red_markets.fight.state import Fight, Fighter, Weapon
 
-    Tags: TypeAlias = list[tuple[str, Tone]]
+    # Each is (whether it applies, its words, its tone).
+    States: TypeAlias = list[tuple[object, str, Tone]]
 
-
-def tags_of(fight: Fight, fighter: Fighter) -> Tags:
-    if is_mob(fighter):
-        return _mob_tags(fight, fighter)
-    tags: Tags = []
-    if not fighter["out"]:
-        if fighter["initiative"] is not None:
-            tags.append((f"Init {fighter['initiative']}", "plain"))
-        if is_taker(fighter):
-            tags += _round_tags(fight, fighter)
-        else:
-            tags.append((spoken(fighter["kind"]).replace(" ", "-"), "plain"))
-    return tags + _wound_tags(fighter)
+_ROW_BOXES = 5
 
 
-def _round_tags(fight: Fight, taker: Fighter) -> Tags:
-    tags: Tags = []
-    if taker["tactics"] and (fight["turn"] == taker["id"] or taker["id"] not in fight["acted"]):
-        tags.append(("Tactic", "good"))
-    twitches = taker["twitches"]
-    tags.append(
-        ("Twitch" if twitches == 1 else f"{twitches} twitches", "good") if twitches else ("No twitch", "bad")
+def row(fight: Fight, who: Fighter) -> Row:
+    """The boxes show the worst location, or for a part-time NPC all of them, as that is what drops one."""
+    if is_mob(who):
+        return Row((0, 0), [(text, tone) for applies, text, tone in _mob_states(fight, who) if applies])
+    marked = [who["wounds"][name]["kill"] + who["wounds"][name]["stun"] for name in PLACES]
+    full = any(count >= place.boxes for count, place in zip(marked, LOCATIONS))
+    statuses = sorted({spoken(status) for _, status in health_of(who).statuses}) if full else []
+    if who["out"]:
+        return Row((_ROW_BOXES, _ROW_BOXES), [(listed(statuses) or "Out", "bad")])
+    states: States = [(True, status, "bad") for status in statuses]
+    states += _taker_states(who) if is_taker(who) else [(True, _grade(who), "plain")]
+    states += [
+        (sum(marked), counted(sum(marked), "box", "boxes"), "warn"),
+        (who["initiative"] is not None and not fight["round"], f"Initiative {who['initiative']}", "plain"),
+    ]
+    counts = [sum(marked)] if who["kind"] == "part-time" else marked
+    limits = [NPC_LIMIT if who["kind"] in ("part-time", "full-time") else each.boxes for each in LOCATIONS]
+    worst = max([-(-count * _ROW_BOXES // limit) for count, limit in zip(counts, limits)])
+    tags = [(text, tone) for applies, text, tone in states if applies]
+    return Row((min(worst, _ROW_BOXES - 1), _ROW_BOXES), tags)
+
+
+def _taker_states(taker: Fighter) -> States:
+    weapon, task = weapon_of(taker), taker["task"]
+    return [
+        (not taker["twitches"], "No twitch", "bad"),
+        (taker["twitches"] > 1, f"{taker['twitches']} twitches", "good"),
+        (not taker["rations"], "No rations", "bad"),
+        (weapon["spends"] == "charges" and not weapon["charges"], weapon["name"] + " empty", "bad"),
+        (taker["in_cover"], "In cover", "good"),
+        (taker["late_tactics"], "Late tactic", "warn"),
+        (task_of(taker), f"{task_name(taker)} {task['progress']}/{task['length']}", "warn"),
+        (taker["finished"], taker["finished"] + " done", "good"),
+        (taker["penalty"], signed(-taker["penalty"]) + " to checks", "bad"),
+        (True, f"{taker['will']} Will", "plain"),
+    ]
+
+
+def _mob_states(fight: Fight, mob: Fighter) -> States:
+    victim = find(fight, mob["victim"])["name"] if mob["victim"] else "nobody"
+    chase = {"hunting": f"After {victim}", "lured": f"Lured by {victim}", "feeding": "Feeding"}[mob["doing"]]
+    return [
+        (True, f"Mass {mob['mass']}", "plain"),
+        (not mob["out"], f"Shamble {mob['shamble']}", "bad" if mob["shamble"] == REACH else "plain"),
+        (not mob["out"], chase, "warn" if mob["doing"] == "hunting" else "good"),
+    ]
+
+
+def _grade(who: Fighter) -> str:
+    return spoken(who["kind"]).replace(" ", "-")
+
+
+def describe_weapon(who: Fighter, weapon: Weapon) -> str:
+    """Its name, and what a Taker has left to use it with, or else its damage."""
+    left = counted(charges_for(who, weapon), weapon["spends"][:-1])
+    return f"{weapon['name']}, {left if is_taker(who) else _damage(weapon)}"
+
+
+def _damage(weapon: Weapon) -> str:
+    bonus = f" {signed(weapon['bonus'])}" if weapon["bonus"] else ""
+    return spoken(weapon["kind"]) + bonus + ", loud" * weapon["loud"]
+
+
+def card(fight: Fight, who: Fighter) -> list[Html | None]:
+    """Wounds and every count that a fight wears down, each a tap from being changed."""
+    kind = hand.amount(who, "Kind", _grade(who), "kind")
+    if is_mob(who):
+        size = [
+            hand.amount(who, "Mass", who["mass"], "mass"),
+            hand.amount(who, "Shamble", who["shamble"], "shamble"),
+        ]
+        return [hand.chips(size, kind), None if who["out"] else note(_mob_outlook(who))]
+    wounds = [
+        hand.amount(
+            who, spoken(each.location), wound_boxes(each), *_paths(f"wounds.{each.location}", "kill stun")
+        )
+        for each in health_of(who).wounds
+    ]
+    counts = _taker_counts(who) if is_taker(who) else _force_counts(who)
+    return [hand.chips(wounds), hand.chips(counts, kind)]
+
+
+def _paths(record: str, keys: str) -> list[str]:
+    return [f"{record}.{key}" for key in keys.split(" ")]
+
+
+def _taker_counts(who: Fighter) -> list[Html]:
+    counts = [
+        hand.amount(who, each["name"], f"{each['charges']}/{each['capacity']}", f"weapons.{at}.charges")
+        for at, each in enumerate(who["weapons"])
+        if each["spends"] == "charges"
+    ]
+    actions = [
+        ("tactic", who["tactics"] + who["late_tactics"]),
+        ("twitch", who["twitches"]),
+        ("freebie", who["freebies"]),
+    ]
+    counts += [
+        hand.amount(who, "Rations", who["rations"], "rations"),
+        hand.amount(who, "Will", who["will"], "will"),
+        hand.amount(who, "Armor", armor_left(who), "armor_charges", "armor_charges_spent", "armor_covers"),
+        hand.amount(who, "Penalty", who["penalty"], "penalty"),
+        hand.toggle(who, "In cover", "in_cover", who["in_cover"]),
+        hand.amount(
+            who,
+            "Left",
+            listed([name for name, left in actions if left]) or "nothing",
+            "tactics",
+            "twitches",
+            "freebies",
+            "late_tactics",
+        ),
+    ]
+    if task_of(who):
+        done = f"{who['task']['progress']} of {who['task']['length']}, {who['task']['focus']}"
+        counts.append(hand.amount(who, task_name(who), done, *_paths("task", "progress length")))
+    marks = who["humanity"]
+    return counts + [
+        hand.amount(who, spoken(track), f"{marks[track]}/{TRACK_BOXES}", "humanity." + track)
+        for track in TRACKS
+        if marks[track]
+    ]
+
+
+def _force_counts(who: Fighter) -> list[Html]:
+    armor = listed(
+        [f"{spoken(name).lower()} {armor_left(who, name)}" for name in PLACES if armor_left(who, name)]
     )
-    if taker["freebies"]:
-        tags.append(("Freebie", "good"))
-    if taker["late_tactics"]:
-        tags.append(("Late tactic", "warn"))
-    elif taker["stance"] in ("full-offense", "full-defense"):
-        tags.append((spoken(taker["stance"]), "warn"))
-    if taker["in_cover"]:
-        tags.append(("In cover", "good"))
-    if task_of(taker):
-        tags.append((f"{task_name(taker)} {taker['task']['progress']}/{taker['task']['length']}", "warn"))
-    if taker["finished"]:
-        tags.append((taker["finished"] + " done", "good"))
-    if taker["penalty"]:
-        tags.append((signed(-taker["penalty"]) + " to checks", "bad"))
-    if not taker["rations"]:
-        tags.append(("No rations", "bad"))
-    weapon = weapon_of(taker)
-    if weapon["spends"] == "charges" and not weapon["charges"]:
-        tags.append((weapon["name"] + " empty", "bad"))
-    return tags
-
-
-def _wound_tags(fighter: Fighter) -> Tags:
-    tags: Tags = []
-    for kind in ("kill", "stun"):
-        marked = sum([wound[kind] for wound in fighter["wounds"].values()])
-        if marked:
-            tags.append((f"{marked} {spoken(kind)}", "bad" if kind == "kill" else "warn"))
-    wounds = fighter["wounds"]
-    if any(wounds[place.name]["kill"] + wounds[place.name]["stun"] >= place.boxes for place in LOCATIONS):
-        for _, status in health_of(fighter).statuses:
-            if (spoken(status), "bad") not in tags:
-                tags.append((spoken(status), "bad"))
-    return tags
-
-
-def _mob_tags(fight: Fight, mob: Fighter) -> Tags:
-    tags: Tags = [(f"Mass {mob['mass']}", "plain")]
-    if mob["out"] or not mob["mass"]:
-        return tags
-    tags.append((f"Shamble {mob['shamble']}", "bad" if mob["shamble"] == REACH else "plain"))
-    if mob["doing"] == "feeding":
-        tags.append(("Feeding", "good"))
-    elif mob["victim"]:
-        chase = "Lured by " if mob["doing"] == "lured" else "After "
-        tags.append((chase + find(fight, mob["victim"])["name"], "warn"))
-    return tags
-
-
-def sheet_of(fighter: Fighter) -> list[Html | None]:
-    if is_mob(fighter):
-        return [note(_mob_outlook(fighter))] if fighter["mass"] and not fighter["out"] else []
-    hurt = [wound for wound in health_of(fighter).wounds if wound.kill or wound.stun]
-    parts: list[Html | None] = [note(_supplies(fighter)), wound_tracks("Wounds", hurt) if hurt else None]
-    if is_taker(fighter):
-        marked = fighter["humanity"]
-        parts += [humanity_track(spoken(track), marked[track]) for track in TRACKS if marked[track]]
-        parts.append(_task_track(fighter) if task_of(fighter) else None)
-    return parts
+    weapons = [
+        hand.amount(who, each["name"], _damage(each), *_paths(f"weapons.{at}", "name kind bonus loud"))
+        for at, each in enumerate(who["weapons"])
+    ]
+    return weapons + [
+        hand.amount(who, "Advantage", who["advantage"], "advantage"),
+        hand.amount(who, "Armor", armor or "none", *["armor_points." + name for name in PLACES]),
+    ]
 
 
 def _mob_outlook(mob: Fighter) -> str:
     if mob["doing"] == "feeding":
         return "It stays put until you pick its next victim."
     if mob["doing"] == "lured":
-        cost = (
-            "while the fuel lasts"
-            if mob["vehicle"]
-            else f"for {counted(1 + mob['terrain'], 'ration')} a round"
-        )
-        return f"Its lurer stays ahead, {cost}."
+        cost = f"for {counted(1 + mob['terrain'], 'ration')} a round"
+        return f"Its lurer stays ahead, {'while the fuel lasts' if mob['vehicle'] else cost}."
     if mob["shamble"] == REACH:
         return "In reach: it can bite."
     return f"In reach after {counted(mob['shamble'] - REACH, 'more move')}. It moves as its turn begins."
-
-
-def _supplies(fighter: Fighter) -> str:
-    taker = is_taker(fighter)
-    lines = [_weapon_words(weapon, taker=taker) for weapon in fighter["weapons"]]
-    if taker:
-        held = [counted(fighter["rations"], "ration"), f"{fighter['will']} Will"]
-        if fighter["armor_charges"]:
-            held.append(counted(armor_left(fighter), "armor charge"))
-        lines.append(listed(held))
-    else:
-        points = [(place.name, armor_left(fighter, place.name)) for place in LOCATIONS]
-        armor = [f"{spoken(name).lower()} {left}" for name, left in points if left]
-        lines += ["Armor: " + listed(armor)] if armor else []
-        lines += [f"Advantage {fighter['advantage']}"] if fighter["advantage"] else []
-    return ". ".join(lines) + "."
-
-
-def _weapon_words(weapon: dict[str, Any], *, taker: bool) -> str:
-    facts = [spoken(weapon["kind"]) + (" " + signed(weapon["bonus"]) if weapon["bonus"] else "")]
-    if taker:
-        facts.append(f"skill {weapon['skill']}")
-        facts += [counted(weapon["charges"], "charge")] if weapon["spends"] == "charges" else []
-    return f"{weapon['name']}: {listed(facts + (['loud'] if weapon['loud'] else []))}"
-
-
-def _task_track(taker: Fighter) -> Html:
-    task = taker["task"]
-    done, length = task["progress"], task["length"]
-    marks = boxes(f"{done} of {length}", ["full"] * done + ["empty"] * (length - done))
-    caption = f"{task_name(taker)}, {task['focus']}. Work goes on unless they take a tactic or twitch"
-    return tracks(caption, [("Successes" if task["measure"] == "successes" else "Rounds", marks)])

@@ -1,0 +1,172 @@
+"""The choices made before a roll, for the actions whose plain fields would not do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.red_markets.fight.cards import describe_weapon
+from rulespy.fight.state import find
+from rulespy.red_markets.fight.attacks import can_dodge
+from rulespy.red_markets.fight.gear import weapon_number, weapon_of
+from rulespy.red_markets.fight.harm import armor_left
+from rulespy.red_markets.fight.mobs import prey_of
+from rulespy.red_markets.fight.state import WEAPON, has_body, is_mob, is_taker, mobs_in, takers_in
+from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
+from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
+from rulespy.words import spoken
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
+
+    from calculators.engine.fields import Field, Group
+    from calculators.fight import ask
+    from calculators.fight.screen import Fields
+    from rulespy.red_markets.fight.actions import Tactic, Twitch
+    from rulespy.red_markets.fight.attacks import Attack
+    from rulespy.red_markets.fight.maneuvers import Near
+    from rulespy.red_markets.fight.state import Fight, Fighter
+
+    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+
+_ANSWERS = [(None, "Dodge"), ("block", "Block"), ("none", "Take the hit")]
+_NO_ANSWER = [(None, "Take the hit"), ("dodge", "Dodge anyway"), ("block", "Block anyway")]
+
+
+def _weapon(ask: Ask) -> Field | None:
+    who = ask.actor
+    carried = [(at, describe_weapon(who, each)) for at, each in enumerate(who["weapons"], 1)]
+    return ask.pick("weapon", carried, weapon_number(who)) if len(carried) > 1 and has_body(who) else None
+
+
+def _extra(ask: Ask, unit: str = "rations") -> Field:
+    return ask.field("extra_charges", label=f"Extra {unit}, +1 each")
+
+
+def _armor(ask: Ask, who: Fighter) -> Field | None:
+    return ask.field("armor", hint="Empty: ask after the hit") if is_taker(who) and armor_left(who) else None
+
+
+def _attack(ask: Ask, given: Attack) -> Fields:
+    actor, target = ask.actor, find(ask.fight, given["target"])
+    fields, rolls = [_weapon(ask), ask.target()], True
+    if is_taker(actor):
+        number = min(given["weapon"] or actor["weapon"], len(actor["weapons"]))
+        fields.append(_extra(ask, weapon_of(actor, number)["spends"]))
+    elif is_taker(target):
+        answers = _ANSWERS if can_dodge(target) else _NO_ANSWER
+        rolls = given["defense"] != "none" and bool(given["defense"] or can_dodge(target))
+        fields.append(ask.pick("defense", answers, label=f"{target['name']}'s answer"))
+        fields.append(_extra(ask) if rolls else None)
+    seldom = ["modifier" if rolls else None, "kills" if is_mob(target) else None, _armor(ask, target)]
+    return list(fields) + [ask.fold("Modifier and more", *seldom) if any(seldom) else None]
+
+
+def _plain_roll(ask: Ask, _: object) -> Fields:
+    return [ask.fold("Modifier", "modifier")]
+
+
+def _deed(ask: Ask, given: Tactic, usual: str | None = None) -> Fields:
+    handled = _weapon(ask) if given["use"] in ("reload", "draw") else None
+    check = ask.fold("With a check", "skill", "buy_roll", _extra(ask), "modifier")
+    return [ask.field("use", usual), handled, check]
+
+
+def _twitch(ask: Ask, given: Twitch) -> Fields:
+    if given["use"] == "cover":
+        return [ask.field("use", "cover"), _extra(ask), ask.fold("Modifier", "modifier")]
+    return _deed(ask, given, "cover")
+
+
+def _self_control(ask: Ask, _: object) -> Fields:
+    taker = ask.actor
+    return [
+        ask.number("level", 1, TRACK_BOXES, taker["self_control_level"] or 1),
+        ask.pick("track", [(each, spoken(each)) for each in TRACKS], taker["self_control_track"]),
+        ask.fold("Modifier", "modifier"),
+    ]
+
+
+def _damage(ask: Ask, _: object) -> Fields:
+    return [ask.field("damage"), ask.field("kind"), ask.field("location"), _armor(ask, ask.actor)]
+
+
+def _add_weapon(ask: Ask, _: object) -> Fields:
+    who = ask.actor
+    keys = ["kind", "bonus", "loud"] + ["skill", "spends", "capacity", "charges_add_damage"] * is_taker(who)
+    unarmed = weapon_of(who)["name"] == WEAPON.blank()["name"]
+    named = ask.field("name", f"Weapon {len(who['weapons']) + 1}")
+    return [named] + [ask.field(key) for key in keys] + [ask.field("in_hand", unarmed)]
+
+
+def _mobs(ask: Ask) -> list[tuple[str, str]]:
+    return [
+        (each["id"], f"{each['name']}: Mass {each['mass']}, Shamble {each['shamble']}")
+        for each in mobs_in(ask.fight)
+    ]
+
+
+def _near(ask: Ask, given: Near, label: str, nearer: int) -> list[Field | Group | None]:
+    """A mob, by default one that is after someone else, and a distance from it."""
+    mobs = mobs_in(ask.fight)
+    chosen = [each for each in mobs if each["id"] == given["mob"]]
+    usual = (chosen + [each for each in mobs if each["victim"] != ask.actor["id"]] + mobs + [ask.actor])[0]
+    distance = ask.field("distance", max(REACH, usual["shamble"] - nearer), label=label, hint="In Shambles")
+    return [ask.pick("mob", _mobs(ask), usual["id"]), distance]
+
+
+def _run(ask: Ask, _: object) -> Fields:
+    chasing = [each["id"] for each in mobs_in(ask.fight) if each["victim"] in (None, ask.actor["id"])]
+    return [ask.picks("mobs", _mobs(ask), chasing), _extra(ask), ask.fold("Modifier", "modifier")]
+
+
+def _peel(ask: Ask, given: Near) -> Fields:
+    return _near(ask, given, "Peeler's distance", 1) + [ask.field("peeled")]
+
+
+def _lure(ask: Ask, given: Near) -> Fields:
+    going = ask.fold("Terrain, vehicle, modifier", "terrain", "vehicle", "modifier")
+    return _near(ask, given, "Lurer's distance", 0) + [going]
+
+
+def _chum(ask: Ask, given: Near) -> Fields:
+    takers = [(each["id"], each["name"]) for each in takers_in(ask.fight)]
+    watchers = ask.picks("watchers", takers, [ident for ident, _ in takers])
+    return _near(ask, given, "Live bait's distance", 1) + [watchers, ask.field("level"), ask.field("track")]
+
+
+def _hunt(ask: Ask, _: object) -> Fields:
+    mob, prey = ask.actor, prey_of(ask.fight, ask.actor)
+    rest = [each for each in ask.fight["fighters"] if has_body(each) and not each["out"] and each not in prey]
+    return [
+        ask.fighter("victim", prey + rest, mob["victim"]),
+        ask.number("shamble", REACH, MAX_SHAMBLE, mob["shamble"]),
+    ]
+
+
+def _add_mob(ask: Ask, _: object) -> Fields:
+    bodies = [
+        (each["id"], each["name"]) for each in ask.fight["fighters"] if has_body(each) and not each["out"]
+    ]
+    return [ask.pick("victim", [(None, "A foe with no mob")] + list(bodies))]
+
+
+FORMS: dict[str, Callable[..., Fields]] = {
+    "initiative": lambda *_: [],
+    "attack": _attack,
+    "tactic": _deed,
+    "twitch": _twitch,
+    "freebie": _deed,
+    "task-check": _plain_roll,
+    "self-control": _self_control,
+    "damage": _damage,
+    "add-weapon": _add_weapon,
+    "remove-weapon": lambda ask, _: [_weapon(ask)],
+    "add-mob": _add_mob,
+    "noise": lambda *_: [],
+    "hunt": _hunt,
+    "run": _run,
+    "peel": _peel,
+    "lure": _lure,
+    "chum": _chum,
+}
