@@ -1,8 +1,7 @@
 """Works a tracker in the browser through its visible controls."""
 
 import json
-
-from playwright.sync_api import expect
+import re
 
 from tests.support.browsing import ready, scrolls_sideways, settled, small_targets
 
@@ -28,55 +27,67 @@ class Tracking:
     @property
     def acting(self):
         settled(self.page)
-        return self.bar.locator("strong").inner_text()
+        return self.widget.locator(".rs-top strong").text_content()
 
     @property
     def roster(self):
         settled(self.page)
-        return self.widget.locator(".rs-fighter > b").all_inner_texts()
+        return self.widget.locator(".rs-fighter > b").all_text_contents()
 
     @property
-    def log(self):
-        """The titles on screen, newest first."""
+    def last(self):
         settled(self.page)
-        return self.widget.locator(".rs-entries > li > span, .rs-entries summary > span").all_inner_texts()
+        return self.widget.locator("[data-last]").text_content()
 
-    def card(self, name):
+    def row(self, name):
         named = self.page.locator(".rs-fighter > b").get_by_text(name, exact=True)
         settled(self.page)
-        return self.widget.locator(".rs-roster > li").filter(has=named)
+        return self.widget.locator("[data-fighter]").filter(has=named)
 
     def press(self, label, within=None):
-        """Presses the button with this label, unfolding what hides it."""
-        button = (
-            (within or self.widget).get_by_role("button", name=label, exact=True, include_hidden=True).first
-        )
-        self._click(_unfold(button))
+        """Presses the button with this name, opening the menu or the fold that hides it."""
+        settled(self.page)
+        buttons = (within or self.widget).get_by_role("button", name=label, exact=True, include_hidden=True)
+        shown = buttons.filter(visible=True)
+        if not shown.count() and buttons.locator("xpath=ancestor::*[contains(@class, 'rs-fight-menu')]").count():
+            self.show_roster()
+            self.press("Fight menu")
+        self.click(_unfold(shown.first if shown.count() else buttons.first))
+
+    def show_roster(self):
+        settled(self.page)
+        while not self.widget.locator(".rs-table[data-showing=roster]").count():
+            self.press("Close")
 
     def add(self, *names, **fields):
         joining = self.widget.locator(".rs-join")
+        self.show_roster()
         for name in names:
             joining.get_by_label("Name").fill(name)
             self.fill(joining, **{f"new-{key}": text for key, text in fields.items()})
-            self.press("Add fighter")
+            self.click(joining.get_by_role("button", name=re.compile("^Add")))
 
     def open(self, name, move):
         """Opens a fighter's card and presses one of their moves."""
-        card = self.card(name)
-        if card.locator(".rs-fighter").get_attribute("aria-expanded") == "false":
-            self._click(card.locator(".rs-fighter"))
-        self.press(move, card)
+        self.show_roster()
+        self.click(_unfold(self.row(name).locator(".rs-fighter")))
+        self.press(move, self.widget.locator(".rs-fighter-card"))
+
+    def attack(self, name):
+        self.click(self.row(name).locator("[data-attack]"))
+
+    def faces(self, *faces):
+        for face in faces:
+            self.click(self.form.locator(f'[data-do=face][data-text="{face}"]'))
 
     def fill(self, within=None, **fields):
-        """Sets fields by name: a choice by its code or label, a switch by a bool, dice by a list to tap."""
+        """Sets fields by name: a choice by its code or label, and a switch by a bool."""
         within = within or self.form
         for name, value in fields.items():
             controls = within.locator(f'[name="{name}"]')
             control = _unfold(controls.first)
             kind = control.evaluate("e => e.type")
-            if isinstance(value, list):
-                self._tap_faces(within, name, value)
-            elif kind == "checkbox":
+            if kind == "checkbox":
                 control.set_checked(value)
             elif kind == "radio":
                 labelled = controls.and_(within.get_by_label(value, exact=True))
@@ -87,24 +98,19 @@ class Tracking:
                 control.fill(str(value))
             settled(self.page)
 
-    def apply(self, label="Apply", **fields):
-        self.fill(**fields)
-        self.press(label, self.form)
-        expect(self.form).to_have_count(0)
-
     def next(self):
-        self._click(self.bar.locator(".rs-primary"))
+        self.click(self.bar.locator(".rs-next"))
 
     def undo(self):
-        self._click(self.bar.get_by_role("button", name="Undo").first)
+        self.click(self.bar.locator(".rs-steps [data-do=undo]"))
 
     def redo(self):
-        self._click(self.bar.locator(".rs-redo"))
+        self.click(self.bar.locator("[data-do=redo]"))
 
     def export(self):
         """The exported file's text."""
         with self.page.expect_download() as download:
-            self.press("Export")
+            self.widget.locator("[data-do=export]").first.dispatch_event("click")
         return download.value.path().read_text("utf-8")
 
     def assert_fits(self):
@@ -112,19 +118,11 @@ class Tracking:
         small = small_targets(self.widget)
         assert small == [], f"Under 44 px: {small}"
 
-    def _click(self, button):
+    def click(self, button):
+        # A test is quicker than any hand. Input tells the tracker that this is not half of a double tap.
+        self.widget.dispatch_event("input")
         button.click()
         settled(self.page)
-
-    def _tap_faces(self, within, name, faces):
-        field = within.locator(".rs-field").filter(has=self.page.locator(f'[name="{name}"]'))
-        sheet = field.locator(".rs-sheet")
-        if sheet.count():
-            field.get_by_role("button", name="Tap faces").click()
-        for face in faces:
-            field.locator(".rs-pad").get_by_role("button", name=str(face), exact=True).click()
-        if sheet.is_visible():
-            sheet.get_by_role("button", name="Done").click()
 
 
 def stored(page):

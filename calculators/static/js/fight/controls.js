@@ -1,5 +1,5 @@
 // A tracker's defence against a double tap, and its keyboard.
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 30;
 // Two quick taps on one of these mean two.
 const REPEATED = ["face", "erase", "step", "toggle", "undo", "redo"];
