@@ -5,7 +5,8 @@ the modules behind them may move.
 """
 
 from rulespy.checks import RulesError
+from rulespy.dice import Called, Roller, Throw
 from rulespy.odds import Chance, Distribution, Ratio
 from rulespy.working import Step
 
-__all__ = ["Chance", "Distribution", "Ratio", "RulesError", "Step"]
+__all__ = ["Called", "Chance", "Distribution", "Ratio", "Roller", "RulesError", "Step", "Throw"]

@@ -30,7 +30,9 @@ def test_the_library_examples_hold(code):
 def test_the_example_game_builds_and_passes_the_shared_tests(tmp_path):
     project = copy_project(tmp_path)
     for lead, code in fences("extending.md"):
-        file = project / re.match(r"`(.+?)`", lead)[1]
+        if not (named := re.match(r"`(.+?)`", lead)):
+            continue
+        file = project / named[1]
         file.parent.mkdir(exist_ok=True)
         file.write_text(code, "utf-8")
     done = build(tmp_path / "site", project)
