@@ -96,8 +96,10 @@ def _waiting(sheet: Sheet, prefix: str) -> Html:
     erase = tap_button("⌫", "erase", name="Erase the last die or choice") if entered else None
     if isinstance(stop, NeedsChoice):
         question = stop.question
+        # A question with no default asks what happened at the table, so no answer is the better one.
+        advised = [] if question.default is None else [question.advised]
         options = [
-            tap_button(label, "option", "", at, look="rs-primary" if value == question.advised else "")
+            tap_button(label, "option", "", at, look="rs-primary" if value in advised else "")
             for at, (value, label) in enumerate(question.options)
         ]
         return html(

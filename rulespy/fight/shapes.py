@@ -277,15 +277,11 @@ class Record(Shape, Generic[Data]):
 class SomeOf(Record[Data]):
     """Named values within an action, of which it may give any or none. The rest take their defaults."""
 
-    nullable = True
-
     def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
         self.check_some(value, path, ids)
 
     def copy(self, value: Any) -> Data:
-        whole = self._defaults.copy()
-        whole.update(value or {})
-        return super().copy(whole)
+        return super().copy(value and dict(self._defaults, **value))
 
 
 def entries_of(keys: type | Entries) -> list[tuple[str, Shape]]:

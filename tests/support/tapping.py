@@ -69,13 +69,17 @@ class Phone:
         return [{"do": tag["data-do"], "text": tag.get("data-text", "")} for tag in found]
 
     @property
-    def cells(self):
-        """The open sheet's fields, by key."""
+    def sheet(self):
+        """The open sheet, if there is one."""
         tracker = Tracker(GAMES[self.game].screen, self.fight, json.loads(json.dumps(self.view)), [])
         tracker.try_sheet()
-        return (
-            {cell.key: cell for cell in tracker.sheet.form.all_cells() if cell.shown} if tracker.sheet else {}
-        )
+        return tracker.sheet
+
+    @property
+    def cells(self):
+        """The open sheet's fields, by key."""
+        sheet = self.sheet
+        return {cell.key: cell for cell in sheet.form.all_cells() if cell.shown} if sheet else {}
 
     def controls(self, do):
         return [tag for _, tag in self.shown.tags if tag.get("data-do") == do]
@@ -99,7 +103,9 @@ class Phone:
         self.view = reply["view"]
         if step := reply.get("step"):
             log = ([] if step["restart"] else now["log"]) + step["entries"]
-            self.steps[len(self.steps) - step["joins"] :] = [{**step, "fight": reply["fight"], "log": log}]
+            # Unescaped, as MicroPython writes it. It cannot read an emoji that CPython has escaped.
+            fight = json.dumps(json.loads(reply["fight"]), ensure_ascii=False)
+            self.steps[len(self.steps) - step["joins"] :] = [{**step, "fight": fight, "log": log}]
         return self
 
     def undo(self):

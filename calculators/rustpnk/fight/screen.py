@@ -1,29 +1,34 @@
-"""Rustpnk's tracker: Momentum above the roster, and the spotlight in place of an order."""
+"""Rustpnk's tracker: which actions a fighter is offered."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import note
-from calculators.engine.html import html
-from calculators.fight.screen import Screen
-from calculators.rustpnk.drawings import momentum_bar
-from calculators.rustpnk.fight import acting, reacting, sheets, upkeep
+from calculators.fight import hand
+from calculators.fight.screen import Move, Screen
+from calculators.rustpnk.fight import cards
+from calculators.rustpnk.fight.example import EXAMPLE
+from calculators.rustpnk.fight.fields import FORMS
 from calculators.rustpnk.rulings import ELITE_TALLY
+from rulespy.fight.state import usual_target
+from rulespy.rustpnk.fight.gear import only_gangs_up
+from rulespy.rustpnk.fight.order import may_move, may_seize
 from rulespy.rustpnk.fight.rules import RULES
-from rulespy.rustpnk.fight.state import is_player, members, standing
+from rulespy.rustpnk.fight.state import is_player, tally_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.answer import Tone
     from calculators.engine.html import Html
-    from rulespy.fight.shapes import Fight, Fighter
+    from calculators.fight.screen import Row
+    from rulespy.rustpnk.fight.state import Fight, Fighter
+
+_MORE = "More actions"
+_STATS = "Threat and features"
+_SHIFT = Move("Shift Momentum", "shift-momentum")
 
 
-class RustpnkScreen(Screen):
-    """Says who holds Momentum and who is owed a turn."""
-
+class RustpnkScreen(Screen["Fight", "Fighter"]):
     def stage(self, fight: Fight) -> str:
         if not fight["round"]:
             return super().stage(fight)
@@ -31,65 +36,76 @@ class RustpnkScreen(Screen):
             return "Players Seized Momentum"
         return "Players have Momentum" if fight["momentum"] == "players" else "Enemies have Momentum"
 
+    def armed(self, fight: Fight, fighter: Fighter) -> str:
+        if is_player(fighter):
+            return f"Skill {fighter['attack_skill']}, weapon +{fighter['weapon_plus']}"
+        return f"Toughness {tally_of(fight, fighter).current_toughness}"
+
+    def target(self, fight: Fight, fighter: Fighter) -> Fighter | None:
+        return usual_target(fight, fighter, fighter["target"])
+
+    def row(self, fight: Fight, fighter: Fighter) -> Row:
+        return cards.row(fight, fighter)
+
+    def offers(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
+        """The story often picks someone other than whoever has waited longest, so that is one tap."""
+        if not fight["round"] or fight["turn"] == fighter["id"]:
+            return ()
+        if may_move(fight, fighter):
+            return [Move("Go now", "give-turn")]
+        return [Move("Seize", "seize")] * may_seize(fight, fighter)
+
+    def card(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
+        return cards.card(fight, fighter)
+
+    def moves(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
+        own = _player_moves(fight, fighter) if is_player(fighter) else _npc_moves(fighter)
+        return [_SHIFT] * (fight["turn"] == fighter["id"]) + own
+
+    def fight_moves(self, fight: Fight) -> Sequence[Move]:
+        return [_SHIFT]
+
     def scene(self, fight: Fight) -> Html | None:
-        return html("{}{}", momentum_bar(fight["momentum"]), note(_advice(fight)))
+        if fight["round"] or not fight["fighters"]:
+            return None
+        starters = "The players" if fight["momentum"] == "players" else "The enemies"
+        return hand.chips(hand.move_button(Move(f"{starters} start with Momentum. Switch", "shift-momentum")))
 
-    def due(self, fight: Fight) -> Sequence[tuple[str, str, str]]:
-        # Harm puts an enemy out by itself, but an edit of its tally does not.
-        present = [each for each in members(fight, "enemies") if not each["out"]]
-        beaten = [each for each in present if standing(fight, each).defeated]
-        return [(f"Take out {each['name']}: defeated", "drop", each["id"]) for each in beaten]
+    def next_label(self, fight: Fight) -> str:
+        """An action passes the spotlight by itself, so this button only ever passes someone by."""
+        return "Pass" if fight["round"] else "Start"
 
-    def tags(self, fight: Fight, fighter: Fighter) -> Sequence[tuple[str, Tone]]:
-        return sheets.tags(fight, fighter)
-
-    def sheet(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
-        return sheets.sheet(fight, fighter)
-
-    def in_party(self, fighter: Fighter) -> bool:
-        return is_player(fighter)
+    def auto(self, fight: Fight) -> tuple[str, bool] | None:
+        """Players make every Check, so there is nothing to roll for enemies."""
+        return None
 
 
-def _advice(fight: Fight) -> str:
-    if not fight["round"]:
-        return "Give Momentum to the side that starts the fight."
-    enemies = members(fight, "enemies")
-    if enemies and all(each["out"] for each in enemies):
-        return "No enemy is left."
-    if fight["seized"]:
-        return "The next Check cannot lose Momentum."
-    queue = RULES.queue(fight)
-    owed = [each for each in queue if each["id"] != fight["turn"]] or queue
-    return f"Next is {owed[0]['name']}, unless the story picks another." if owed else "Nobody is left."
-
-
-SCREEN = RustpnkScreen(
-    RULES,
-    moves=[
-        acting.ATTACK,
-        reacting.REACT,
-        reacting.ENEMY_ATTACK,
-        acting.OTHER_ACTION,
-        acting.RECOVER,
-        acting.ASSIST,
+def _player_moves(fight: Fight, player: Fighter) -> list[Move]:
+    acting = fight["momentum"] == "players"
+    moves = [Move("Recover", "act", action="recover")] * bool(player["conditions"])
+    moves += [
+        Move("React", "react", _MORE * acting),
+        Move("Reposition", "act", _MORE * (not acting), action="reposition"),
+        Move("Assist", "assist", _MORE * (fight["turn"] == player["id"])),
+        Move("Take harm", "damage"),
+        Move("Disarm", "act", _MORE, action="disarm"),
+        Move("Talk", "act", _MORE, action="talk"),
+        Move("Use Gear or Aug", "act", _MORE, action="gear"),
+        Move("Manipulate Scene", "act", _MORE, action="scene"),
+        Move("Seize", "seize", _MORE),
     ]
-    + upkeep.MOVES,
-    fight_moves=upkeep.FIGHT_MOVES,
-    rulings=[ELITE_TALLY],
-    asked_on_joining=["kind"],
-    example=[
-        {
-            "do": "add",
-            "name": "Scout",
-            "attack_skill": 3,
-            "weapon_plus": 1,
-            "armour_track": 2,
-            "action_points": 2,
-        },
-        {"do": "add", "name": "Medic", "other_skill": 3, "armour_plus": 1, "armour_track": 3},
-        {"do": "add", "name": "Hacker", "attack_skill": 1, "other_skill": 4, "armour_track": 1},
-        {"do": "add", "name": "Ganger", "kind": "enemy"},
-        {"do": "add", "name": "Bodyguard", "kind": "enemy", "elite": True},
-        {"do": "next"},
-    ],
-)
+    return moves + [Move("Lose position", "leave-position")] * bool(player["position"])
+
+
+def _npc_moves(npc: Fighter) -> list[Move]:
+    moves = [Move("Flee", "flee")] * (not npc["out"]) + [Move("Take harm", "damage")]
+    moves += [
+        Move(cards.feature_label(each), "use-feature", "Use a feature", feature=place)
+        for place, each in enumerate(npc["features"])
+        if not only_gangs_up(each)
+    ]
+    moves += [Move("Ready-made threat", "make-threat", _STATS), Move("Add a feature", "add-feature", _STATS)]
+    return moves + [Move("Remove a feature", "remove-feature", _STATS)] * bool(npc["features"])
+
+
+SCREEN = RustpnkScreen(RULES, forms=FORMS, example=EXAMPLE, rulings=[ELITE_TALLY])

@@ -143,7 +143,7 @@ def _react(play: Play, given: Incoming, player: Fighter, action: str, npc: Fight
             hit in WOUNDS if feature["wound_shift"] else hit != "none" or result not in ("major", NO_CHECK)
         )
         shifted = lowered(hit, -feature["wound_shift"]) if hit in WOUNDS else hit
-        return hit, shifted, feature if follows or play.action["do"] == "react" else None
+        return hit, shifted, feature if follows or not order.guided(play) else None
 
     def describe(result: str, outcome: Outcome) -> str:
         _, hit, used = blow(result, outcome)

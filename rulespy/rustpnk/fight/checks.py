@@ -44,13 +44,12 @@ class Causes(TypedDict):
     disadvantages: Annotated[int, rank("Other MINUS")]
 
 
-CAUSES = SomeOf("PLUS and MINUS", Causes)
+class Rolled(Causes):
+    """A Check. Its causes stand beside its result, or else all together under `causes`."""
 
-
-class Rolled(TypedDict):
     result: Annotated[str | None, OneOf("Result", [(code, spoken(code)) for code in _ANSWERS]).optional()]
     choice: Annotated[int, Whole("Outcome", 0, 1)]
-    causes: Annotated[Causes, CAUSES]
+    causes: Annotated[Causes | None, SomeOf("PLUS and MINUS", Causes).optional()]
 
 
 class Assist(Rolled):
@@ -70,6 +69,7 @@ class Check:
         self.npc = npc
         self.gang = gang
         self.skill: SkillKey = "attack_skill" if action == "attack" else "other_skill"
+        self.weapon = player["weapon_plus"] if action == "attack" else 0
         if find_action(action).reaction:
             self.skill = "reaction_skill"
 
@@ -80,7 +80,7 @@ class Check:
             self.action,
             skill=_either(causes["skill"], player[self.skill]),
             expertise=causes["expertise"],
-            gear=_either(causes["gear"], player["weapon_plus"] if self.action == "attack" else 0),
+            gear=_either(causes["gear"], self.weapon),
             advantages=_either(causes["advantages"], player["position"]),
             exploited=_either(causes["exploited"], len(npc["conditions"]) if npc else 0),
             useful_conditions=causes["useful_conditions"],
@@ -99,7 +99,7 @@ class Check:
 
         `describe` says what a result and outcome would lead to. Two that read alike are one option.
         """
-        player, causes, answer = self.player, given["causes"], given["result"]
+        player, causes, answer = self.player, given["causes"] or given, given["result"]
         if answer != NO_CHECK:
             pools = self.pools(play.fight, causes)
             play.working.extend(pools.working)

@@ -87,10 +87,13 @@ def describe_harm(fight: Fight, victim: Fighter, harm: str, condition: str) -> s
 
 
 def name_condition(play: Play, victim: Fighter, named: str | None) -> str:
-    """The Condition that the caller `named`, or else the first usual one that the victim does not have."""
-    if named or not guided(play):
-        return named or ""
-    return next(each for each in USUAL_CONDITIONS + ("",) if not _has(victim, each)) or USUAL_CONDITIONS[0]
+    """The Condition that the caller `named`, or else the usual one for a caller who is guided."""
+    return named or (usual_condition(victim) if guided(play) else "")
+
+
+def usual_condition(victim: Fighter) -> str:
+    """The first common Condition that the victim does not have."""
+    return ([each for each in USUAL_CONDITIONS if not _has(victim, each)] or USUAL_CONDITIONS)[0]
 
 
 def gain_condition(play: Play, fighter: Fighter, condition: str, field: str) -> str:
@@ -131,7 +134,7 @@ def reconcile(play: Play, fighter: Fighter, before: Fighter) -> None:
 
 
 def _has(fighter: Fighter, condition: str) -> bool:
-    return bool(condition) and condition.lower() in [each.lower() for each in fighter["conditions"]]
+    return condition.lower() in [each.lower() for each in fighter["conditions"]]
 
 
 def _mark_armour(

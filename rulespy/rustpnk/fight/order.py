@@ -21,9 +21,9 @@ class Seize(TypedDict):
 
 
 def guided(play: Play) -> bool:
-    """Whether to pass the spotlight and name Conditions for the caller.
+    """Whether to pass the spotlight, name Conditions and hold back a pointless feature for the caller.
 
-    A program that only says `act`, `react` and `next` does both for itself.
+    A program that says only `act`, `react` and `next`, and never `ask`, does all that for itself.
     """
     return bool(play.action.get("ask")) or play.action["do"] == "attack"
 
@@ -31,6 +31,11 @@ def guided(play: Play) -> bool:
 def turn_used(fight: Fight) -> bool:
     """Whether anyone has acted or reacted since the spotlight last moved."""
     return any(each["last_turn"] == fight["round"] for each in fight["fighters"])
+
+
+def waited(fight: Fight, fighter: Fighter) -> int:
+    """The turns that others have finished since this fighter's last, or since the fight began."""
+    return max(0, fight["round"] - (fighter["last_turn"] or 0) - (not turn_used(fight)))
 
 
 def longest_waiting(fight: Fight) -> list[Fighter]:

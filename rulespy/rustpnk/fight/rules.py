@@ -32,7 +32,6 @@ class RustpnkRules(FightRules["Fight", "Fighter"]):
         if fight["round"] and order.guided(play) and not order.may_move(fight, self.up(fight)):
             order.pass_spotlight(play)
         fight["seized"] = fight["seized"] and fight["momentum"] == "players"
-        # Without rounds, nobody is ever done for the round.
         fight.update({"acted": [], "put_off": [], "idle": not order.turn_used(fight)})
 
     def reconcile(self, play: Play, fighter: Fighter, before: Fighter) -> None:
@@ -107,3 +106,5 @@ RULES = RustpnkRules(
         "flee": Rule(gear.flee, free=True),
     },
 )
+# Without rounds, nobody is ever done for the round, so there is nothing for the GM to edit.
+RULES.scene.entries = [entry for entry in RULES.scene.entries if entry[0] != "acted"]

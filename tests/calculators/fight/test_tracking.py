@@ -12,11 +12,12 @@ pytestmark = pytest.mark.parametrize("game", TRACKERS)
 
 
 def finish(phone, seed=1):
-    """Presses what is highlighted until the sheet has closed."""
+    """Presses what is highlighted, or else the first option, until the sheet has closed."""
     for _ in range(40):
         if not phone.view["sheet"]:
             return phone
         taps = [tap for tap in phone.highlighted if tap["do"] in ("roll", "option", "done")]
+        taps += [{"do": "option", "text": 0}] * bool(phone.controls("option"))
         assert taps, phone.text
         phone.tap(**taps[0], seed=seed)
     raise AssertionError(phone.text)
