@@ -97,6 +97,9 @@ class _Blocks(Preprocessor):
                 opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)
                 ending = widgets.example_ending(sheet.calculator(example.calculator)[1], example, sheet.root)
                 return [opening, example.story, html("{}</div>", ending)]
+            case "play":
+                # Only pytest reads it, to hold the prose above it to the fight engine.
+                return []
             case "table":
                 return [_table(sheet, directive.argument)]
             case "api":

@@ -28,7 +28,7 @@ class Heading:
 
 @dataclass(frozen=True)
 class Directive:
-    """A paragraph such as `::: calculator roanapur/attack`, or a fenced `example` with its body."""
+    """A paragraph such as `::: calculator roanapur/attack`, or a fenced `example` or `play` with its body."""
 
     name: str
     argument: str
@@ -63,10 +63,9 @@ def directives(markdown: str) -> list[Directive]:
     """The page's directives. Those quoted in code blocks are only text."""
     found = []
     for token in PARSER.parse(markdown):
-        if token.type == "fence" and token.info.startswith("example ") and token.map:
-            found.append(
-                Directive("example", token.info.split()[1], token.content, (token.map[0], token.map[1]))
-            )
+        if token.type == "fence" and token.info.partition(" ")[0] in ("example", "play") and token.map:
+            name, _, argument = token.info.partition(" ")
+            found.append(Directive(name, argument.strip(), token.content, (token.map[0], token.map[1])))
         elif token.type == "inline" and token.content.startswith(":::") and token.map:
             if "\n" in token.content:
                 raise BuildError(f"A directive needs a blank line after it: {token.content.splitlines()[0]}")
