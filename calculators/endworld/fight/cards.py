@@ -1,4 +1,4 @@
-"""How a fighter looks: tags at a glance, and their sectors when the card is open."""
+"""A fighter at a glance, and their open card."""
 
 from __future__ import annotations
 
@@ -6,130 +6,137 @@ from typing import TYPE_CHECKING
 
 from calculators.endworld.sectors import TONES, system_meter
 from calculators.engine.drawings import grid, note
-from calculators.engine.html import html
-from rulespy.endworld.fight.bodies import as_sector, impairment, parts, protection_left, systems
+from calculators.fight import hand
+from calculators.fight.screen import Row
+from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.order import attack_result
-from rulespy.endworld.fight.state import STRESS_KINDS, is_mech
-from rulespy.endworld.malfunctions import MALFUNCTIONS
+from rulespy.endworld.fight.state import FAULTS, STRESS_KINDS, is_mech
 from rulespy.endworld.stress import sector_stress
-from rulespy.endworld.tactical import AVERAGED, tactical_interval
-from rulespy.fight.play import find
+from rulespy.endworld.tactical import AVERAGED
+from rulespy.fight.state import find
+from rulespy.order import highest_first
 from rulespy.words import counted, listed, number, spoken
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from calculators.engine.answer import Tone
     from calculators.engine.html import Html
-    from rulespy.endworld.fight.bodies import Stored
-    from rulespy.fight.shapes import Fight, Fighter
+    from rulespy.endworld.fight.state import Fight, Fighter, Part
 
+_BOXES = 5
+_FULL_STRESS = 25  # It Disables any system of the listed tech levels.
+_MOST_METERS = 6
+_MOST_NAMED = 12
 # These have tags of their own, which say more.
 _TAGGED = ("Attack", "Dodge", "Cover", "Snipe")
 
 
-def tags(fight: Fight, fighter: Fighter) -> list[tuple[str, Tone]]:
-    """What they have declared, what protects them and what is broken."""
-    found: list[tuple[str, Tone]] = []
-    for attack in fighter["attacks"]:
-        target = find(fight, attack["target"])["name"]
-        found.append(
-            (f"Attack {number(attack_result(attack))} on {target}", "warn" if attack["due"] else "plain")
-        )
-    found += [(what, "plain") for what in fighter["declared"] if what not in _TAGGED]
-    left = fighter["actions"] - len(fighter["declared"])
-    if fighter["declared"] and left > 0:
-        found.append((counted(left, "action") + " left", "warn"))
-    for label, value in (("Dodge", fighter["dodge"]), ("Cover", fighter["cover"] + fighter["full_cover"])):
-        if value:
-            found.append((f"{label} {value}", "good"))
-    if fighter["sniping"] and fighter["target"]:
-        found.append((f"Sniping +{fighter['sniping']} on {find(fight, fighter['target'])['name']}", "good"))
-    if fighter["penalty"]:
-        found.append((counted(fighter["penalty"], "penalty die", "penalty dice"), "bad"))
-    for part in parts(fighter):
-        found += _harm_tags(part)
-    return found
+def row(fight: Fight, who: Fighter) -> Row:
+    """What is declared, what protects them, and the worst harm: one sector's stress, or all wounds."""
+    if is_mech(who):
+        harm, where = max([(bodies.stress_of(each), each["name"]) for each in who["sectors"]] + [(0, "")])
+    else:
+        harm, where = sum([sum(zone["wounds"]) for zone in who["zones"]]), "Wounds"
+    full = _FULL_STRESS if is_mech(who) else bodies.BEATING_WOUNDS
+    boxes = max(int(harm > 0), harm * _BOXES // full), _BOXES
+    if who["out"]:
+        return Row(boxes, [("Out", "bad")])
+    tags: list[tuple[str, Tone]] = [("Beaten", "bad")] if bodies.is_beaten(who) else []
+    for attack in who["attacks"]:
+        said = f"{number(attack_result(attack))} at {find(fight, attack['target'])['name']}"
+        tags.append((said, "warn" if attack["due"] else "plain"))
+    tags += [(what, "plain") for what in who["declared"] if what not in _TAGGED]
+    left, cover = who["actions"] - len(who["declared"]), who["cover"] + who["full_cover"]
+    broken = [each for each in bodies.systems(who) if each["triggered"] != "none"]
+    states: list[tuple[object, str, Tone]] = [
+        (who["passed"] and not who["declared"], "Does nothing", "plain"),
+        (who["declared"] and left > 0 and not who["passed"], counted(left, "action") + " left", "warn"),
+        (who["dodge"], f"Dodge {who['dodge']}", "good"),
+        (cover, f"Cover {cover}", "good"),
+        (who["sniping"], f"Sniping +{who['sniping']}", "good"),
+        (harm, f"{where} {harm}", "warn"),
+        (len(broken) > 2, f"{len(broken)} systems hurt", "bad"),
+    ]
+    for each in broken if len(broken) <= 2 else ():
+        states.append((True, f"{each['name']} {spoken(each['triggered'])}", TONES[each["triggered"]]))
+    states += [
+        (who["penalty"], counted(who["penalty"], "penalty die", "penalty dice"), "bad"),
+        (any(part["shield_down"] for part in bodies.parts(who)), "Shield down", "warn"),
+    ]
+    return Row(boxes, tags + [(text, tone) for applies, text, tone in states if applies])
 
 
-def _harm_tags(part: Stored) -> list[tuple[str, Tone]]:
-    found: list[tuple[str, Tone]] = []
-    if part["shield_down"] and part["shield"]:
-        found.append((part["name"] + " shield down", "warn"))
-    if "wounds" in part:
-        if part["wounds"]:
-            found.append((f"{part['name']} wound {listed(part['wounds'])}", "bad"))
-        return found
-    stress = part["damage"] + part["heat"] + part["contamination"] + part["surge"] + part["other"]
-    if stress > 0:
-        found.append((f"{part['name']} {stress}", "warn"))
-    for system in part["systems"]:
-        if system["triggered"] != "none":
-            found.append((f"{system['name']} {spoken(system['triggered'])}", TONES[system["triggered"]]))
-    return found
-
-
-def sheet(fight: Fight, fighter: Fighter) -> list[Html | None]:
-    """Each sector's shield, armor and stress, a bar for each system under stress, and the last rolls."""
-    rows, drawn = [], []
-    for part in parts(fighter):
-        if is_mech(fighter):
-            stress = sector_stress(as_sector(part), stress_floor=fight["rulings"]["stress_floor"])
-            harm = str(stress.stress)
-            shown = [state for state in stress.systems if stress.stress or state.status != "intact"]
-            if stress.stress or shown:
-                kinds = listed([f"{number(part[kind])} {kind}" for kind in STRESS_KINDS if part[kind]])
-                drawn.append(html('<p class="rs-wide endworld-sector"><b>{}</b> {}</p>', part["name"], kinds))
-                drawn += [system_meter(state) for state in shown]
-        else:
-            harm = listed(part["wounds"]) or "–"
-        rows.append([part["name"], _shield(part), _armor(part), harm])
-    head = (
-        ["Sector", "Shield", "Armor", "Stress"] if is_mech(fighter) else ["Zone", "Shield", "Armor", "Wounds"]
+def card(fight: Fight, who: Fighter) -> list[Html | None]:
+    """Each sector's shield, armor and harm, the defenses, what is breaking, and the last rolls."""
+    if is_mech(who):
+        head = ["Stress", "Shield", "Armor"]
+        harms = [
+            (str(max(0, bodies.stress_of(each))), [f"sectors.{at}.{kind}" for kind in STRESS_KINDS])
+            for at, each in enumerate(who["sectors"])
+        ]
+    else:
+        head = ["Wounds", "Shield", "Armor"]
+        harms = [
+            (listed(each["wounds"]) or "none", [f"zones.{at}.wounds"]) for at, each in enumerate(who["zones"])
+        ]
+    rows = [
+        [hand.amount(who, part["name"], harm, *paths), _shield(part), _armor(part)]
+        for part, (harm, paths) in zip(bodies.parts(who), harms)
+    ]
+    weapons = listed([f"{each['name']} {each['damage']}" for each in who["weapons"]])
+    lines = [
+        _rolls("Attack", who["rolls"]["attack"], who["banked"]["attack"]),
+        _rolls("Dodge", who["rolls"]["dodge"], 0),
+        _rolls(who["task"]["what"] or "Other", who["rolls"]["other"], who["banked"]["other"]),
+        note(f"Sniping at {find(fight, who['target'])['name']}")
+        if who["sniping"] and who["target"]
+        else None,
+        note("Weapons: " + (weapons or "none")),
+    ]
+    amounts = hand.chips(
+        hand.amount(who, "Dodge", who["dodge"], "dodge"),
+        hand.amount(who, "Cover", who["cover"] + who["full_cover"], "cover", "full_cover"),
+        hand.amount(who, "Penalty dice", who["penalty"], "penalty"),
     )
-    weapons = listed([f"{each['name']} {each['damage']}" for each in fighter["weapons"]])
-    lines = _malfunctions(fight, fighter) + _rolls(fighter) + [note("Weapons: " + (weapons or "none"))]
-    sections: list[Html | None] = [grid("", head, rows)]
-    return sections + list(drawn) + list(lines)
+    table: list[Html | None] = [grid("", head, rows), amounts]
+    return table + _systems(fight, who) + lines
 
 
-def _shield(part: Stored) -> str:
-    if not part["shield"]:
-        return "–"
+def _shield(part: Part) -> str:
     if part["shield_down"]:
         return f"Up in {part['rebooting']}" if part["rebooting"] else "Down"
-    return str(part["shield"])
+    return str(part["shield"] or "–")
 
 
-def _armor(part: Stored) -> str:
-    left = protection_left(part)
-    if left is None:
-        return "–" if part["protection"] is None else "Lost"
-    return f"P{left} S{part['structure']}"
+def _armor(part: Part) -> str:
+    layers = [(bodies.protection_left(each), each["structure"]) for each in bodies.armor_layers(part)]
+    return listed(["Lost" if left is None else f"P{left} S{structure}" for left, structure in layers]) or "–"
 
 
-def _malfunctions(fight: Fight, fighter: Fighter) -> list[Html]:
-    lines = []
-    for system in systems(fighter):
-        if system["malfunctions"]:
-            steps = impairment([system], fight["per_weakness"]).working
-            kinds = [each for each in MALFUNCTIONS if each.key in system["malfunctions"]]
-            said = [f"{kind.name} ({kind.unit}: {step.value})" for kind, step in zip(kinds, steps)]
-            lines.append(note(f"{system['name']}: {listed(said)}", "bad"))
-    return lines
+def _systems(fight: Fight, who: Fighter) -> list[Html | None]:
+    """A bar for the first few systems under the most stress, and a line for those with something wrong."""
+    drawn: list[Html | None] = []
+    for sector in highest_first(bodies.sectors(who), lambda each: (bodies.stress_of(each),)):
+        if bodies.stress_of(sector) > 0 and len(drawn) < _MOST_METERS:
+            some = sector.copy()
+            some["systems"] = sector["systems"][: _MOST_METERS - len(drawn)]
+            stress = sector_stress(bodies.as_sector(some), stress_floor=fight["rulings"]["stress_floor"])
+            drawn += [system_meter(state) for state in stress.systems]
+    hurt = [each for each in bodies.systems(who) if each["triggered"] != "none" or each["malfunctions"]]
+    for each in hurt[:_MOST_NAMED]:
+        wrong = [spoken(each["triggered"])] * (each["triggered"] != "none")
+        drawn.append(
+            note(
+                f"{each['name']}: " + listed(wrong + [dict(FAULTS)[key] for key in each["malfunctions"]]),
+                "bad",
+            )
+        )
+    more = len(hurt) - _MOST_NAMED
+    return drawn + [note(f"{more} more are listed under Repair a system.") if more > 0 else None]
 
 
-def _rolls(fighter: Fighter) -> list[Html]:
-    lines = []
-    for kind, label in (
-        ("attack", "Attack"),
-        ("dodge", "Dodge"),
-        ("other", fighter["task"]["what"] or "Other"),
-    ):
-        rolls = fighter["rolls"][kind]
-        if rolls:
-            said = f"{label} rolls: {listed([number(each) for each in rolls])}"
-            if len(rolls) == AVERAGED:
-                said += f". Average {number(tactical_interval(rolls).average)}"
-            if fighter["banked"].get(kind):
-                said += f". Carried over {fighter['banked'][kind]}"
-            lines.append(note(said))
-    return lines
+def _rolls(label: str, rolls: Sequence[int], banked: int) -> Html | None:
+    average = f". Average {number(sum(rolls) // AVERAGED)}" * (len(rolls) == AVERAGED)
+    said = f"{label} rolls: {listed([number(each) for each in rolls])}{average}"
+    return note(said + f". Carried over {banked}" * (banked > 0)) if rolls else None

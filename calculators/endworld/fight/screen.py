@@ -1,105 +1,113 @@
-"""EndWorld's fight tracker."""
+"""EndWorld's tracker: which actions a fighter is offered."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.fight import attacking, cards, declaring, fitting, harming, landing
+from calculators.endworld.fight import cards
+from calculators.endworld.fight.example import EXAMPLE
+from calculators.endworld.fight.fields import FORMS
 from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
-from calculators.engine.drawings import note
 from calculators.fight.screen import Move, Screen
-from rulespy.endworld.fight import order
-from rulespy.endworld.fight.bodies import systems
+from rulespy.endworld.fight.bodies import sectors, shields_down, systems, usual_weapon
+from rulespy.endworld.fight.order import declaring, has_to_declare
 from rulespy.endworld.fight.rules import RULES
-from rulespy.order import highest_first
-from rulespy.words import counted, listed, number
+from rulespy.fight.state import usual_target
+from rulespy.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.answer import Tone
     from calculators.engine.html import Html
-    from rulespy.fight.shapes import Fight, Fighter
+    from calculators.fight.screen import Row
+    from rulespy.endworld.fight.state import Fight, Fighter
 
-_NAMED = 6
+_MORE = "More actions"
+_HARM = "Damage, heat and repair"
+_GEAR = "Weapons, armor and sectors"
 
 
-def _some(names: list[str]) -> str:
-    return listed(names[:_NAMED]) + (f" and {len(names) - _NAMED} more" if names[_NAMED:] else "")
-
-
-class EndWorldScreen(Screen):
-    """Declarations first, then each attack as its turn comes."""
-
+class EndWorldScreen(Screen["Fight", "Fighter"]):
     def stage(self, fight: Fight) -> str:
-        if not fight["round"]:
-            return "Setting up"
-        scale = f", Tactical, {counted(fight['minutes'], 'minute')}" if fight["tactical"] else ""
-        return f"Round {fight['round']}{scale}" + (": declare" if order.declaring(fight) else "")
+        scale = f", Tactical, {counted(fight['minutes'], 'minute')}" * fight["tactical"]
+        phase = ": resolve" if not declaring(fight) else ": declare" if RULES.up(fight) else ": all declared"
+        return super().stage(fight) + scale + phase * (fight["round"] > 0)
+
+    def armed(self, fight: Fight, fighter: Fighter) -> str:
+        weapon, distance = fighter["weapons"][(usual_weapon(fighter) or 1) - 1], fighter["distance"]
+        twice = ", both shots" * (weapon["rapid_fire"] and fighter["both_shots"])
+        return weapon["name"] + twice + f", {distance} m" * (distance is not None and not weapon["melee"])
+
+    def target(self, fight: Fight, fighter: Fighter) -> Fighter | None:
+        return usual_target(fight, fighter, fighter["target"])
+
+    def row(self, fight: Fight, fighter: Fighter) -> Row:
+        return cards.row(fight, fighter)
+
+    def card(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
+        return cards.card(fight, fighter)
+
+    def offers(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
+        # The next fighter is up as soon as the first shot is rolled. An enemy's is on their card.
+        offered = fighter["second_shot"] and declaring(fight) and fighter["side"] != "enemy"
+        return [Move("2nd shot", "attack", second_shot=True)] * (offered and not fighter["out"])
+
+    def moves(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
+        held, body, armed = systems(fighter), sectors(fighter), fighter["weapons"]
+        usual = "" if has_to_declare(fighter) else _MORE
+        faults = [each["malfunction_due"] for each in held]
+        offered: list[tuple[object, Move]] = [
+            (fighter["attacks"], Move("Resolve attack", "resolve", _MORE * declaring(fight))),
+            (True, Move("Dodge", "dodge", usual)),
+            (True, Move("Cover", "take-cover", usual)),
+            (has_to_declare(fighter), Move("Nothing", "pass")),
+            (fighter["cover"] or fighter["full_cover"], Move("Leave cover", "leave-cover")),
+            (shields_down(fighter), Move("Restart shield", "restart-shield", usual)),
+            (armed, Move("Snipe", "snipe", usual)),
+            (armed and fighter["second_shot"], Move("2nd shot", "attack", _MORE, second_shot=True)),
+            (True, Move("Other check", "other", _MORE, selectors=fighter["task"]["selectors"] or [3, 2])),
+            (True, Move("Other action", "other", _MORE)),
+            (fighter["attacks"], Move("Call off attack", "call-off", _MORE)),
+            (True, Move("Take a hit", "damage", _HARM)),
+            (body, Move("Heat or other stress", "stress", _HARM)),
+            (
+                any(each["heat"] or each["surge"] for each in body),
+                Move("Clear heat and surge", "cool", _HARM),
+            ),
+            (
+                any(faults),
+                Move("Pick malfunction", "malfunction", _HARM, system=(faults + [True]).index(True) + 1),
+            ),
+            (held, Move("Repair a system", "repair-system", _HARM)),
+            (body, Move("Repair a sector", "repair-sector", _HARM)),
+            (True, Move("Fit weapon", "add-weapon", _GEAR)),
+            (True, Move("Fit armor", "armor", _GEAR)),
+            (True, Move("Fit shield", "shield", _GEAR)),
+            (body, Move("Fit system", "add-system", _GEAR)),
+            (body, Move("Sector map", "map", _GEAR)),
+            (armed, Move("Take off weapon", "remove-weapon", _GEAR)),
+            (held, Move("Take out system", "remove-system", _GEAR)),
+        ]
+        return [move for applies, move in offered if applies]
+
+    def fight_moves(self, fight: Fight) -> Sequence[Move]:
+        back = [Move("Back to Detailed Combat", "scale", tactical=False)]
+        return [Move("Tactical Combat", "scale", tactical=True)] + back * fight["tactical"]
 
     def next_label(self, fight: Fight) -> str:
-        return "Resolve" if fight["round"] and order.declaring(fight) else super().next_label(fight)
+        return "End declaring" if declaring(fight) and RULES.up(fight) else super().next_label(fight)
 
-    def scene(self, fight: Fight) -> Html | None:
-        standing = [each for each in fight["fighters"] if not each["out"]]
-        if order.declaring(fight):
-            waiting = [each["name"] for each in standing if len(each["declared"]) < each["actions"]]
-            if waiting:
-                return note(f"Tap a fighter to declare and roll. Still to declare: {_some(waiting)}.")
-        results = [(order.waiting_result(each), each["name"]) for each in standing]
-        ranked = highest_first(
-            [each for each in results if each[0] is not None], lambda each: (each[0] or 0,)
-        )
-        said = _some([f"{name} {number(result or 0)}" for result, name in ranked])
-        return note(f"Offensive actions to come: {said}.") if ranked else None
-
-    def due(self, fight: Fight) -> Sequence[tuple[str, str, str]]:
-        found = []
-        for fighter in fight["fighters"]:
-            if fighter["attacks"] and any(attack["due"] for attack in fighter["attacks"]):
-                found.append((f"Resolve {fighter['name']}'s attack", "resolve", fighter["id"]))
-            if not fighter["out"] and any(system["malfunction_due"] for system in systems(fighter)):
-                found.append((f"Pick {fighter['name']}'s malfunction", "malfunction", fighter["id"]))
-        return found
-
-    def tags(self, fight: Fight, fighter: Fighter) -> Sequence[tuple[str, Tone]]:
-        return cards.tags(fight, fighter)
-
-    def sheet(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
-        return cards.sheet(fight, fighter)
+    def auto(self, fight: Fight) -> tuple[str, bool] | None:
+        # Whoever has not declared may still act on their own turn, so the round does not run past them.
+        up = RULES.up(fight)
+        waiting = ([up] if up else []) + [
+            each for each in fight["fighters"] if each["id"] not in fight["acted"]
+        ]
+        if not any(has_to_declare(each) for each in waiting):
+            return "Resolve the round", True
+        return None if declaring(fight) and up and up["side"] != "enemy" else super().auto(fight)
 
 
 SCREEN = EndWorldScreen(
-    RULES,
-    moves=[
-        landing.RESOLVE,
-        attacking.ATTACK,
-        attacking.SECOND_SHOT,
-        declaring.DODGE,
-        declaring.COVER,
-        declaring.LEAVE_COVER,
-        attacking.SNIPE,
-        declaring.OTHER,
-        declaring.RESTART_SHIELD,
-        Move("call-off", "Call off attack", offered=lambda _, who: who["attacks"], fold=declaring.MORE),
-    ]
-    + harming.MOVES
-    + fitting.MOVES,
-    fight_moves=declaring.SCALES,
-    rulings=[STRESS_FLOOR, NET_SHIFTS],
-    asked_on_joining=["kind"],
-    example=[
-        {"do": "add", "name": "Lancer", "focus": 4},
-        {"do": "weapon", "actor": "f1", "name": "Heavy Laser", "skill": 3, "sector": "Limbs", "tech": "mid"},
-        {"do": "shield", "actor": "f1", "shield": 3, "sectors": ["Front", "Torso"]},
-        {"do": "add", "name": "Sniper", "kind": "person", "perception": 4, "sniping_skill": 3},
-        {"do": "weapon", "actor": "f2", "name": "Sniper Rifle", "skill": 3},
-        {"do": "armor", "actor": "f2", "protection": 1, "structure": 1},
-        {"do": "add", "name": "Tank", "agility": 2},
-        {"do": "weapon", "actor": "f3", "name": "Gauss Cannon", "sector": "Torso", "tech": "high"},
-        {"do": "armor", "actor": "f3", "protection": 3, "structure": 2},
-        {"do": "add", "name": "Raider", "agility": 4, "deflector": 1},
-        {"do": "weapon", "actor": "f4", "name": "Rocket Pod", "sector": "Rear"},
-        {"do": "edit-fight", "changes": {"round": 1}},
-    ],
+    RULES, forms=FORMS, example=EXAMPLE, rulings=[STRESS_FLOOR, NET_SHIFTS], asked_on_joining=["kind"]
 )

@@ -100,6 +100,11 @@ def stress_of(sector: Sector) -> int:
     return sector["damage"] + sector["heat"] + sector["contamination"] + sector["surge"] + sector["other"]
 
 
+def shields_down(fighter: Fighter) -> list[Part]:
+    """The sectors whose shield waits for a restart."""
+    return [part for part in parts(fighter) if part["shield_down"] and not part["rebooting"]]
+
+
 def armor_layers(part: Part) -> list[Armor]:
     """A sector's layers of armor from the outermost in, destroyed ones included."""
     outer: list[Armor] = [part]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from rulespy.checks import MAX_MODIFIER, RulesError, check_choice
-from rulespy.endworld.damage import Failure
+from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS, Failure
 from rulespy.endworld.fight import bodies, state
 from rulespy.endworld.fight.harm import OfSystem
 from rulespy.endworld.fight.state import MAX_INNER_LAYERS, MAX_WEAPONS, sector_names, selector
@@ -19,7 +19,15 @@ if TYPE_CHECKING:
     from rulespy.endworld.fight.state import Fighter, Part, Play, Sector, System, Weapon
 
 
+_ARMOR = MECH_ARMOR + PERSONAL_ARMOR
+
+
+def _models(names: list[str]) -> OneOf:
+    return OneOf("Model", [(name, name) for name in names]).optional()
+
+
 class AddWeapon(state.Weapon):
+    model: Annotated[str | None, _models([each.name for each in WEAPONS])]
     sector: Annotated[str | None, Words("Mounted in").optional()]
     tech: Annotated[Tech, OneOf("Tech level", state.TECH_LEVELS)]
 
@@ -37,22 +45,24 @@ class Spread(TypedDict):
 
 
 class FitArmor(Spread):
-    protection: Annotated[int | None, selector("Protection").optional().required()]
+    model: Annotated[str | None, _models([name for name, _ in _ARMOR])]
+    protection: Annotated[int | None, selector("Protection").optional()]
     structure: Annotated[int, selector("Structure")]
     failure: Annotated[Failure, OneOf("Armor that fails", state.FAILURES)]
     layer: Annotated[int, Whole("Layer, from outside", 1, MAX_INNER_LAYERS + 1)]
 
 
 class FitShield(Spread):
-    shield: Annotated[int, Whole("Protection").required()]
+    model: Annotated[str | None, _models([name for name, _, _ in SHIELDS])]
+    shield: Annotated[int, Whole("Protection")]
     blocks: Annotated[bool, Flag("Has Block")]
     reboot: Annotated[int, Whole("Reboot, rounds", 0, MAX_MODIFIER, 5)]
 
 
 class Map(TypedDict):
-    sectors: Annotated[list[str], sector_names("Sectors", 1).required()]
-    links: Annotated[list[list[str]], ListOf("Links", sector_names("Link", 2, 2), MAX_LINKS).required()]
-    facing: Annotated[list[str], sector_names("Facing sectors", 1).required()]
+    sectors: Annotated[list[str], sector_names("Sectors")]
+    links: Annotated[list[list[str]], ListOf("Links", sector_names("Link", 1), MAX_LINKS).required()]
+    facing: Annotated[list[str], sector_names("Facing sectors")]
     edges: Annotated[list[str], sector_names("Next to empty space")]
 
 
@@ -66,14 +76,15 @@ def listed_weapon(name: str) -> Weapon:
 
 
 def add_weapon(play: Play, given: AddWeapon) -> str:
-    """Give the actor a listed weapon by `name`, or any other by its numbers, such as `damage` and `skill`.
+    """Give the actor a listed weapon by `model` or `name`, or any other by its numbers, such as `damage`.
 
     Mounted in a `sector` of a mech, it is also a system there, of that `tech` level.
     """
-    fighter, name = play.actor, given["name"]
+    fighter, name = play.actor, given["name"] or given["model"] or ""
     if len(fighter["weapons"]) >= MAX_WEAPONS:
         raise RulesError("weapon", f"A fighter carries up to {MAX_WEAPONS} weapons.")
-    weapon = state.WEAPON.filled(dict(listed_weapon(name), **play.action))
+    weapon = state.WEAPON.filled(dict(listed_weapon(given["model"] or name), **play.action))
+    weapon["name"] = name
     check_weapon(bodies.as_weapon(weapon))
     fighter["weapons"].append(weapon)
     fighter["weapon"], fighter["second_shot"] = len(fighter["weapons"]), False
@@ -114,11 +125,16 @@ def remove_system(play: Play, given: OfSystem) -> str:
 
 
 def fit_armor(play: Play, given: FitArmor) -> str:
-    """Put new armor on some `sectors`, by default all. A `protection` of None strips it.
+    """Put new armor on some `sectors`, by default all: a listed `model`, or by its numbers.
 
-    It replaces the `layer` of that number, counted from the outside, or goes beneath those that there are.
+    With neither a model nor `protection`, it is stripped. It replaces the `layer` of that number, counted
+    from the outside, or goes beneath those that there are.
     """
     new, (chosen, where), at = state.ARMOR.filled(given), _spread(play.actor, given), given["layer"] - 2
+    if given["model"]:
+        model = dict(_ARMOR)[given["model"]]
+        new["protection"], new["failure"] = model.protection, model.failure
+        new["structure"] = given["structure"] if "structure" in play.action else model.structure
     for part in chosen:
         if at < 0:
             part["protection"], part["structure"] = new["protection"], new["structure"]
@@ -131,27 +147,38 @@ def fit_armor(play: Play, given: FitArmor) -> str:
 
 
 def fit_shield(play: Play, given: FitShield) -> str:
-    """Put a running `shield` of this protection on some `sectors`, by default all. `reboot` is in rounds."""
-    (chosen, where), shield = _spread(play.actor, given), given["shield"]
+    """Put a running shield on some `sectors`, by default all: a listed `model`, or by its numbers."""
+    chosen, where = _spread(play.actor, given)
+    models = {name: (layers.shield, layers.shield_blocks, reboot) for name, layers, reboot in SHIELDS}
+    shield, blocks, reboot = models.get(
+        given["model"] or "", (given["shield"], given["blocks"], given["reboot"])
+    )
     for part in chosen:
-        part["shield"], part["shield_blocks"], part["reboot"] = shield, given["blocks"], given["reboot"]
+        part["shield"], part["shield_blocks"], part["reboot"] = shield, blocks, reboot
         part["shield_down"], part["rebooting"] = False, 0
     said = f"shield {shield}" if shield else "no shield"
     return f"{play.actor['name']} has {said} on {where}"
 
 
 def set_map(play: Play, given: Map) -> str:
-    """Give a mech a map of its own, as for `SectorMap`. A sector that keeps its name keeps all it holds."""
-    fighter, names = play.actor, given["sectors"]
+    """Give a mech a map of its own, as for `SectorMap`. A sector that keeps its name keeps all it holds.
+
+    Each of the `links` is a chain of neighbours. By default the `sectors` are those that the links name, and
+    the first is `facing`.
+    """
+    fighter, chains = play.actor, given["links"]
     if not state.is_mech(fighter):
         raise RulesError("actor", "Only a mech has a map of its own.")
-    body = check_map(SectorMap(names, [(a, b) for a, b in given["links"]], given["facing"], given["edges"]))
-    for sector in fighter["sectors"]:
-        if sector["name"] not in names:
-            play.working.note(sector["name"], "removed, with all that it holds", "endworld#sector-maps")
-    known = {sector["name"]: sector for sector in fighter["sectors"]}
+    had, linked = [each["name"] for each in fighter["sectors"]], [name for chain in chains for name in chain]
+    names = given["sectors"] or [name for name in had if name in linked]
+    for name in () if given["sectors"] else linked:
+        names += [name] * (name not in names)
+    links = [pair for chain in chains for pair in zip(chain, chain[1:])]
+    body = check_map(SectorMap(names, links, given["facing"] or (linked or names)[:1], given["edges"]))
+    known, lost = dict(zip(had, fighter["sectors"])), [name for name in had if name not in names]
     draw_map(fighter, body, [known.get(name) or state.SECTOR.filled({"name": name}) for name in names])
-    return f"{fighter['name']} has {counted(len(names), 'sector')}"
+    ending = f", and loses {listed(lost)} with all that was there" * bool(lost)
+    return f"{fighter['name']} has {counted(len(names), 'sector')}{ending}"
 
 
 def draw_map(fighter: Fighter, body: SectorMap, sectors: list[Sector]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError
-from rulespy.endworld.fight.bodies import breakdown, weapon_at
+from rulespy.endworld.fight.bodies import breakdown
 from rulespy.endworld.fight.state import HINDRANCES
 from rulespy.endworld.selectors import Roll, reading
 from rulespy.endworld.tactical import AVERAGED
@@ -77,7 +77,8 @@ def hindrances(fighter: Fighter, target: Fighter, weapon: Weapon) -> list[tuple[
 
 def new_hindrances(fight: Fight, fighter: Fighter, attack: Declared) -> list[tuple[str, str]]:
     """The `hindrances` of a declared attack, except those that it lands despite."""
-    found = hindrances(fighter, find(fight, attack["target"]), weapon_at(fighter, attack["weapon"]))
+    target, held = find(fight, attack["target"]), fighter["weapons"][attack["weapon"] - 1 :]
+    found = hindrances(fighter, target, held[0]) if held else [("weapon", "Its weapon is gone.")]
     return [each for each in found if each[0] not in attack["waived"]]
 
 

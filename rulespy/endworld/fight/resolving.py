@@ -97,18 +97,24 @@ def call_off(play: Play, given: CallOff) -> str:
     """
     fighter = play.actor
     declared = order.next_attack(fighter)
-    what = f"{fighter['name']}'s attack on {play.find(declared['target'])['name']}"
+    target = play.find(declared["target"])
+    what = f"{fighter['name']}'s attack on {target['name']}"
     reasons = " ".join([reason for _, reason in order.new_hindrances(play.fight, fighter, declared)])
     if reasons:
         options = [(False, "Call it off"), (True, f"Let it land anyway ({GM_CALL})")]
         question = Question(f"{reasons} What becomes of {what}?", options, False, False)
-        if play.choose("anyway", fighter, given["anyway"], question):
+        if play.choose("anyway", _asked(fighter, target), given["anyway"], question):
             declared["waived"] = list(HINDRANCES)
             play.working.note(f"{GM_CALL}: {reasons}", "allowed", "endworld#ruling-lapsed")
             return f"{GM_CALL}: {what} goes ahead"
         play.working.note(reasons, "it lapses", "endworld#ruling-lapsed")
     fighter["attacks"].remove(declared)
     return f"{what} is called off" + f": {reasons[:-1]}" * bool(reasons)
+
+
+def _asked(attacker: Fighter, target: Fighter) -> Fighter:
+    """In whose name the GM is asked for a ruling: not an enemy's, whose tactic would answer unseen."""
+    return target if attacker["side"] == "enemy" else attacker
 
 
 def _flanks(play: Play, aim: Aim, declared: Declared, result: int, given: bool | None) -> bool:
@@ -119,7 +125,7 @@ def _flanks(play: Play, aim: Aim, declared: Declared, result: int, given: bool |
     if is_new and aim.needed(True) <= result < aim.needed(False):
         options.append((True, "Yes: a hit, and the cover ends"))
     label = f"{target['name']} has taken cover. Does {play.actor['name']}'s attack flank it?"
-    return play.choose("flanking", play.actor, given, Question(label, options, said, said))
+    return play.choose("flanking", _asked(play.actor, target), given, Question(label, options, said, said))
 
 
 def _carry_over(play: Play, declared: Declared, needed: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.endworld.fight.bodies import is_beaten, parts, usual_weapon
+from rulespy.endworld.fight.bodies import is_beaten, shields_down, usual_weapon
 from rulespy.endworld.fight.order import declaring, has_to_declare
 from rulespy.fight.state import usual_target
 
@@ -24,7 +24,6 @@ def next_move(fight: Fight, who: Fighter) -> Action | None:
         return {"do": "drop", "actor": ident}
     if usual_weapon(who):
         return {"do": "attack", "actor": ident, "target": target["id"]}
-    for part in parts(who):
-        if part["shield_down"] and not part["rebooting"]:
-            return {"do": "restart-shield", "actor": ident, "sector": part["name"]}
+    for part in shields_down(who):
+        return {"do": "restart-shield", "actor": ident, "sector": part["name"]}
     return {"do": "dodge", "actor": ident}

@@ -1,0 +1,278 @@
+"""The choices made before a roll, for the actions whose plain fields would not do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.endworld.map_text import LONGEST
+from calculators.endworld.rolling import selectors_field
+from calculators.engine.fields import Number, Text
+from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
+from rulespy.endworld.fight import bodies
+from rulespy.endworld.fight.order import next_attack
+from rulespy.endworld.fight.state import WEAPON, is_mech
+from rulespy.endworld.notation import read_map, read_names
+from rulespy.endworld.repair import REPAIR_MINUTES
+from rulespy.endworld.targeting import MAX_CALLED
+from rulespy.endworld.weapons import MAX_DISTANCE, MECH_WEAPONS, PERSONAL_WEAPONS
+from rulespy.fight.state import find
+from rulespy.words import counted, listed, spoken
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeAlias
+
+    from calculators.engine.fields import Field
+    from calculators.fight import ask
+    from calculators.fight.screen import Fields
+    from rulespy.endworld.fight import attacks, declaring, gear
+    from rulespy.endworld.fight.state import Fight, Fighter, Part
+
+    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+    Options: TypeAlias = list[tuple[object, str]]
+
+
+class _MapText(Text):
+    """Part of a sector map as it is typed, which `parse` turns into the action's value."""
+
+    def __init__(self, name: str, label: str, text: str, hint: str, parse: Callable[[str], object]) -> None:
+        super().__init__(name, label, longest=LONGEST, hint=hint)
+        self.default, self._text, self._parse = parse(text), text, parse
+
+    def read(self, text: str) -> object:  # type: ignore[override]
+        super().read(text)
+        return self._parse(text)
+
+    def write(self, value: object) -> str:
+        return self._text
+
+    def understood(self, text: str) -> str:
+        return ""
+
+
+def _actions(ask: Ask) -> Field | None:
+    """The round's first declaration settles how many there are."""
+    return None if ask.actor["declared"] else ask.field("actions", ask.actor["actions"])
+
+
+def _bonus(ask: Ask) -> Field:
+    return ask.field("bonus", hint="Below 0: penalty dice")
+
+
+def _sector(ask: Ask, among: Sequence[Part]) -> Field | None:
+    return ask.pick("sector", [(part["name"], part["name"]) for part in among])
+
+
+def _weapon(ask: Ask) -> Field | None:
+    options = [(number, each["name"]) for number, each in enumerate(ask.actor["weapons"], 1)]
+    return ask.pick("weapon", options, bodies.usual_weapon(ask.actor))
+
+
+def _aim(ask: Ask, given: attacks.Aiming, *, same_weapon: bool = False) -> list[Field | None]:
+    held = ask.actor["weapons"]
+    ranged = held and not held[min(given["weapon"] or ask.actor["weapon"], len(held)) - 1]["melee"]
+    distance = Number(
+        "distance", "Distance, m", 0, MAX_DISTANCE, optional=True, step=50, hint="Blank: in range"
+    )
+    distance.default = ask.actor["distance"]
+    return [
+        _weapon(ask) if len(held) > 1 and not same_weapon else None,
+        ask.target(),
+        distance if ranged else None,
+        None if same_weapon else _actions(ask),
+    ]
+
+
+def _attack(ask: Ask, given: attacks.Attack) -> Fields:
+    actor, target, second = ask.actor, find(ask.fight, given["target"]), given["second_shot"]
+    body, number = bodies.as_map(target), given["weapon"] or bodies.usual_weapon(actor) or 1
+    rapid = any(each["rapid_fire"] for each in actor["weapons"][number - 1 : number])
+    facing = given["facing"] if given["facing"] in body.facing else None
+    rings = body.rings(facing or body.facing[0])[1 : MAX_CALLED + 1]
+    called: Options = [(name, f"{name} −{at}") for at, ring in enumerate(rings, 1) for name in ring]
+    uncalled: Options = [(None, "None")]
+    rare = ask.fold(
+        "Called shot, facing, bonuses",
+        ask.pick("facing", [(name, name) for name in body.facing if len(body.facing) > 1]),
+        ask.pick("called", uncalled + called, label="Called shot, in dice"),
+        _bonus(ask),
+        "modifier",
+        ask.field("third", actor["third"]),
+        "overcharge",
+    )
+    switches = [
+        ask.field("both_shots", actor["both_shots"]) if rapid and not second else None,
+        ask.field("flanking") if target["cover"] or target["full_cover"] else None,
+    ]
+    return _aim(ask, given, same_weapon=second) + switches + [rare]
+
+
+def _snipe(ask: Ask, given: attacks.Snipe) -> Fields:
+    evading = ask.field("modifier", hint="Target evades or is still")
+    return _aim(ask, given) + [ask.fold("Conditions", _bonus(ask), evading, "threshold")]
+
+
+def _resolve(ask: Ask, _: object) -> Fields:
+    if not ask.actor["attacks"]:
+        return []
+    target = find(ask.fight, next_attack(ask.actor)["target"])
+    flanks: Options = [(None, "As declared"), (True, "Yes"), (False, "No")]
+    cover = [ask.pick("flanking", flanks), ask.field("cover_lost")] * (
+        target["cover"] + target["full_cover"] > 0
+    )
+    return [ask.fold("Storyteller's calls", *cover, "granted", "out")]
+
+
+def _other(ask: Ask, given: declaring.Other) -> Fields:
+    task = ask.actor["task"]
+    if given["selectors"] is None:
+        return [ask.field("what", ""), _actions(ask)]
+    return [
+        ask.field("what", task["what"]),
+        _selectors(task["selectors"] or (3, 2), "Such as 3, 2"),
+        ask.field("threshold", task["threshold"]),
+        _actions(ask),
+        ask.fold("Bonus dice, offensive", _bonus(ask), "offensive", "uses"),
+    ]
+
+
+def _selectors(usual: Sequence[int], hint: str) -> Field:
+    field = selectors_field(hint)
+    field.default = tuple(usual)
+    return field
+
+
+def _scale(ask: Ask, given: declaring.Scale) -> Fields:
+    share = ask.field("share", ask.fight["share"], hint="Storyteller's call")
+    return [ask.field("minutes", ask.fight["minutes"]), share] * given["tactical"]
+
+
+def _damage(ask: Ask, _: object) -> Fields:
+    kinetic = ask.field("kinetic") if ask.actor["dampener"] else None
+    return [_sector(ask, bodies.parts(ask.actor)), ask.field("damage"), ask.field("armor_piercing"), kinetic]
+
+
+def _stress(ask: Ask, _: object) -> Fields:
+    return [
+        _sector(ask, bodies.parts(ask.actor)),
+        ask.field("kind"),
+        ask.field("by", hint="Below 0: it falls"),
+    ]
+
+
+def _system(ask: Ask, *, broken: bool = False) -> Field | None:
+    """One of the actor's systems. With `broken`, one that has something wrong, if any has."""
+    held = [(sector["name"], each) for sector in bodies.sectors(ask.actor) for each in sector["systems"]]
+    options, hurt = [], []
+    for number, (where, each) in enumerate(held, 1):
+        state = "" if each["triggered"] == "none" else ": " + spoken(each["triggered"])
+        options.append((number, f"{each['name']} ({where}){state}"))
+        hurt += options[-1:] * bool(broken and (state or each["malfunctions"]))
+    return ask.pick("system", hurt or options)
+
+
+def _repair(ask: Ask, what: Field | None) -> Fields:
+    times = [(haste, counted(minutes, "minute")) for haste, minutes in enumerate(REPAIR_MINUTES)]
+    return [
+        what,
+        ask.pick("haste", times, label="Time taken"),
+        _selectors((3, 2), "The mechanic's"),
+        _bonus(ask),
+    ]
+
+
+def _repair_sector(ask: Ask, _: object) -> Fields:
+    body = bodies.sectors(ask.actor)
+    return _repair(ask, _sector(ask, [each for each in body if each["damage"]] or body))
+
+
+def _model(ask: Ask, label: str, names: Sequence[str]) -> Field | None:
+    options: Options = [(name, name) for name in names]
+    return ask.pick("model", options + [(None, "Enter its numbers")], names[0], label=label)
+
+
+def _where(ask: Ask) -> Field | None:
+    names = [part["name"] for part in bodies.parts(ask.actor)]
+    return ask.picks("sectors", [(name, name) for name in names], names)
+
+
+def _add_weapon(ask: Ask, given: gear.AddWeapon) -> Fields:
+    body = bodies.sectors(ask.actor)
+    fields = [_model(ask, "Weapon", [each.name for each in (MECH_WEAPONS if body else PERSONAL_WEAPONS)])]
+    own = [ask.field(key, "Weapon" if key == "name" else None) for key, _ in WEAPON.entries]
+    fields += [ask.field("skill")] if given["model"] else own
+    return fields + [_sector(ask, body), ask.field("tech") if body else None]
+
+
+def _armor(ask: Ask, given: gear.FitArmor) -> Fields:
+    mech, own = is_mech(ask.actor), given["model"] is None
+    return [
+        _model(ask, "Armor", [name for name, _ in (MECH_ARMOR if mech else PERSONAL_ARMOR)]),
+        ask.field("protection", hint="Blank: no armor") if own else None,
+        ask.field("structure", 2) if own or mech else None,
+        ask.field("failure") if own else None,
+        ask.field("layer", hint="2 or more goes beneath"),
+        _where(ask),
+    ]
+
+
+def _shield(ask: Ask, given: gear.FitShield) -> Fields:
+    own: list[Field | None] = [
+        ask.field("shield", hint="0: no shield"),
+        ask.field("reboot"),
+        ask.field("blocks"),
+    ]
+    return [_model(ask, "Shield", [each[0] for each in SHIELDS])] + own * (not given["model"]) + [_where(ask)]
+
+
+def _add_system(ask: Ask, _: object) -> Fields:
+    return [
+        ask.field("name", "System"),
+        _sector(ask, bodies.parts(ask.actor)),
+        ask.field("tech"),
+        ask.field("used_for", hint="These rolls lose a die once it is Damaged"),
+        ask.field("thresholds", hint="Blank: by tech level"),
+    ]
+
+
+def _chains(text: str) -> list[list[str]]:
+    body = read_map(text)
+    return [list(link) for link in body.links] or [list(body.sectors)]
+
+
+def _map(ask: Ask, given: gear.Map) -> Fields:
+    mech, known = ask.actor, [name for chain in given["links"] for name in chain]
+    chains = listed(["-".join(link) for link in mech["links"]] or mech["facing"])
+    fields = [_MapText("links", "Linked sectors", chains, "Such as Front-Core-Rear, Core-Turret", _chains)]
+    for key, label, names, hint in (
+        ("facing", "Facing sectors", mech["facing"], "Blank: the first one named"),
+        ("edges", "Next to empty space", mech["edges"], "With commas between them"),
+    ):
+        kept = listed([name for name in names if name in known])
+        fields.append(_MapText(key, label, kept, hint, lambda text: read_names(text, known)))
+    return fields
+
+
+FORMS: dict[str, Callable[..., Fields]] = {
+    "attack": _attack,
+    "snipe": _snipe,
+    "resolve": _resolve,
+    "call-off": lambda *_: [],
+    "malfunction": lambda *_: [],
+    "dodge": lambda ask, _: [_actions(ask), _bonus(ask)],
+    "take-cover": lambda ask, _: [_actions(ask), _bonus(ask), ask.field("full_cover", hint="Its flat bonus")],
+    "restart-shield": lambda ask, _: [_sector(ask, bodies.shields_down(ask.actor)), _actions(ask)],
+    "other": _other,
+    "scale": _scale,
+    "damage": _damage,
+    "stress": _stress,
+    "repair-system": lambda ask, _: _repair(ask, _system(ask, broken=True)),
+    "repair-sector": _repair_sector,
+    "add-weapon": _add_weapon,
+    "remove-weapon": lambda ask, _: [_weapon(ask)],
+    "add-system": _add_system,
+    "remove-system": lambda ask, _: [_system(ask)],
+    "armor": _armor,
+    "shield": _shield,
+    "map": _map,
+}
