@@ -59,7 +59,7 @@ def require_can_act(play: Play, name: str) -> None:
         not actor["knockdown_rolls"], f"{who} must first roll against knockdown.", "roanapur#knockdown"
     )
     play.require(
-        name != "dash" or not actor["prone"], f"{who} is prone, and must rise first.", "roanapur#prone"
+        name != "dash" or not actor["prone"], f"{who} is prone, and must rise first.", "roanapur#ruling-rise"
     )
     if holder:
         play.require(not holder["control_due"], "Roll for control of the grapple first.", "roanapur#control")
