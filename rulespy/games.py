@@ -8,15 +8,22 @@ from typing import TYPE_CHECKING
 from rulespy.checks import check_choice
 
 if TYPE_CHECKING:
+    from types import ModuleType
+
     from rulespy.fight.rules import FightRules
     from rulespy.fight.state import Fight, Fighter
 
 GAMES = ("endworld", "firefight", "red-markets", "roanapur", "rustpnk")
 
 
-def rules_of(game: str) -> FightRules[Fight[Fighter], Fighter]:
-    """A game's fight rules, as far as all games share them. Only that game is imported."""
-    path = f"rulespy.{check_choice('game', game, GAMES).replace('-', '_')}.fight.rules"
+def module_of(game: str, name: str) -> ModuleType:
+    """A module that every game has, such as `fight.rules`. Only that game is imported."""
+    path = f"rulespy.{check_choice('game', game, GAMES).replace('-', '_')}.{name}"
     __import__(path)
-    rules: FightRules[Fight[Fighter], Fighter] = sys.modules[path].RULES
+    return sys.modules[path]
+
+
+def rules_of(game: str) -> FightRules[Fight[Fighter], Fighter]:
+    """A game's fight rules, as far as all games share them."""
+    rules: FightRules[Fight[Fighter], Fighter] = module_of(game, "fight.rules").RULES
     return rules

@@ -15,7 +15,7 @@ from sitegen.shrink import shrink
 Pack = dict[str, bytes]
 
 # A folder of these names is a pack of its own: `fight` when shared, and `<game>-fight` within a game.
-FEATURES = ("fight",)
+FEATURES = ("fight", "characters")
 
 
 def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:

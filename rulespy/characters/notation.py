@@ -1,0 +1,154 @@
+"""What one game's stat lines need beyond its labels, and what has been found in a line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulespy.characters.labels import set_at
+from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole, Words
+from rulespy.fight.state import SIDES
+from rulespy.games import module_of
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from rulespy.characters.labels import Data, Label, Row, Sheet
+    from rulespy.characters.tokens import Token
+    from rulespy.fight.rules import FightRules
+    from rulespy.fight.shapes import Entries, Shape
+
+# Ends a line that Rulespy wrote. What such a line leaves out is 0, no or none, whatever the defaults become.
+THE_REST = "the rest 0"
+# What any game's line may say beside its stats.
+EXTRA: Entries = [("side", OneOf("Side", SIDES)), ("unarmed", Flag("Unarmed"))]
+SIDE_NAMES: list[Row] = [
+    ("side=party", "party", "ally"),
+    ("side=enemy", "enemy", "enemies", "foe"),
+    ("side=none", "no side"),
+]
+
+
+class Found:
+    """What a line gives for one record: the stats, or a part of them such as a weapon.
+
+    Attributes:
+        items: Each label and its value, in the line's order.
+        parts: What it gives for the lists within the record.
+        exact: What it leaves out is nothing, rather than the default.
+        assumed: Values that follow from others, by key. They count as defaults.
+        clauses: What the game's `Notation` is to read for itself, by first word.
+    """
+
+    def __init__(self, sheet: Sheet, name: str = "") -> None:
+        self.sheet = sheet
+        self.name = name
+        self.items: list[tuple[Label, Data]] = []
+        self.parts: list[Found] = []
+        self.exact = False
+        self.assumed: dict[str, object] = {}
+        self.clauses: dict[str, list[Token]] = {}
+
+    def values(self) -> dict[str, Data]:
+        """The values by key. A label for one value beats a label for many, whichever came first."""
+        values: dict[str, Data] = {}
+        for size in sorted({len(label.keys) for label, _ in self.items}, reverse=True):
+            for label, value in self.items:
+                for key in label.keys if len(label.keys) == size else ():
+                    listed = label.choice and isinstance(label.shape, ListOf)
+                    values[key] = values.get(key, []) + [value] if listed else label.shape.copy(value)
+        return values
+
+    def record(self, start: Data = None) -> Data:
+        """The record that it comes to: `start`, or else the defaults, with these values and parts."""
+        sheet, values = self.sheet, dict(self.assumed, **self.values())
+        record = start or sheet.record.blank()
+        for label in sheet.own:
+            key = label.keys[0]
+            if key in values or self.exact:
+                set_at(record, key, values[key] if key in values else nothing(label.shape))
+        if "name" in record and not start:
+            record["name"] = self.name
+        for part in sheet.parts:
+            own = [each.record() for each in self.parts if each.sheet is part]
+            if own or self.exact:
+                record[part.key] = own
+        return record
+
+
+class Notation:
+    """A game's stat lines. Its methods are the hooks that a game overrides.
+
+    Attributes:
+        rules: Its fight.
+        sheet: The labels of its stats.
+        weapon: The sheet of the part that a name alone begins: a weapon, or a feature.
+        nouns: Words that stay in a weapon's name, though they are also items: the gun of "Nail gun".
+        clauses: The first words of clauses that `draw` reads.
+        joiner: What stands between the numbers of a list.
+    """
+
+    nouns: Sequence[str] = ()
+    clauses: Sequence[str] = ()
+    joiner = "+"
+
+    def __init__(self, rules: FightRules[Any, Any], sheet: Sheet) -> None:
+        self.rules = rules
+        self.sheet = sheet
+        self.weapon = sheet.parts[0]
+
+    def reword(self, clause: str) -> str:
+        """A clause in the game's own shorthand, such as a weapon's numbers by position, with labels."""
+        return clause
+
+    def knows(self, name: str) -> bool:
+        """Whether a name with no numbers is enough for a weapon or a feature."""
+        return False
+
+    def kinds(self, side: str) -> Sequence[str]:
+        """The kinds that someone on this side may be, likeliest first."""
+        shape = self.sheet.record.shapes.get("kind")
+        return [code for code, _ in shape.options] if isinstance(shape, OneOf) else ()
+
+    def side_of(self, kind: str) -> str:
+        """The side that a kind implies, if it does."""
+        return ""
+
+    def assume(self, found: Found) -> None:
+        """Note in `assumed` what follows from the values given, such as a weapon's skill listed apart."""
+
+    def draw(self, found: Found, action: Data) -> None:
+        """Finish the `add` action that a line comes to, or raise a `RulesError`."""
+
+    def written(self, stats: Data) -> list[str]:
+        """The clauses that `draw` reads."""
+        return []
+
+    def tidy(self, stats: Data) -> None:
+        """Of two ways to keep the same stats, choose the one that a line gives."""
+
+
+def notation_of(game: str) -> Notation:
+    """A game's notation. Only that game is imported."""
+    notation: Notation = module_of(game, "characters.notation").NOTATION
+    return notation
+
+
+def nothing(shape: Shape) -> object:
+    """A value that a line with `THE_REST` leaves out. One that cannot be nothing is always written."""
+    if shape.nullable:
+        return None
+    if isinstance(shape, ListOf):
+        return []
+    if isinstance(shape, Flag):
+        return False
+    if isinstance(shape, Whole) and shape.low <= 0:
+        return 0
+    return "" if type(shape) is Words else shape.default
+
+
+def lend_skill(found: Found, weapon: Found, key: str, *skills: str) -> None:
+    """Give a weapon, under `key`, the first of these skills that the line lists apart from it."""
+    values = found.values()
+    for skill in [each for each in skills if each in values][:1]:
+        weapon.assumed[key] = values[skill]

@@ -1,0 +1,87 @@
+"""Red Markets' stat lines."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulespy.characters.labels import Sheet, by_place, phrase
+from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
+from rulespy.checks import MAX_AMOUNT, check_whole
+from rulespy.red_markets.fight.rules import RULES
+from rulespy.red_markets.fight.state import PLACES, WEAPON, trait
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulespy.characters.labels import Data
+
+_HAND_WEAPONS = ("knife", "sword", "machete", "axe", "hatchet", "club", "bat", "crowbar", "spear", "hammer")
+
+_WEAPON = Sheet(
+    WEAPON,
+    [
+        ("skill", "skill"),
+        ("bonus", "damage bonus", "damage"),
+        ("spends", "spends"),
+        ("spends=charges", "spends charges"),
+        ("spends=rations", "spends rations"),
+        ("capacity", "charges"),
+        ("loud", "loud"),
+        ("charges_add_damage", "charges add damage"),
+    ],
+    key="weapons",
+    bare=("kind", "spends"),
+    worn=("charges",),
+)
+_STATS = Sheet(
+    RULES.stats,
+    SIDE_NAMES
+    + by_place("armor_points", PLACES, "armor", "armour", "armor points")
+    + [
+        ("kind=taker", "Taker", "PC"),
+        ("kind=part-time", "part-time"),
+        ("kind=full-time", "full-time"),
+        ("kind=mob", "mob", "Casualties"),
+        ("spd", "SPD", "Speed"),
+        ("block", "Blocking skill", "Block"),
+        ("cha_skill", "Best CHA skill", "CHA skill"),
+        ("will", "Will", "WIL"),
+        ("armor_charges", "Armor charges", "Armour charges"),
+        ("armor_covers", "Armor covers", "Armour covers", "covers"),
+        ("murder", "Murder Modifier", "Murder"),
+    ]
+    + [(f"armor_covers={place}", "covers " + place.replace("-", " "), place) for place in PLACES],
+    parts=[_WEAPON],
+    bare=("kind",),
+    extra=list(EXTRA[:1]) + [("shoot", trait("Shoot")), ("melee", trait("Melee"))],
+)
+
+
+class _Notation(Notation):
+    def kinds(self, side: str) -> Sequence[str]:
+        kinds = list(super().kinds(side))
+        return kinds[1:] + kinds[:1] if side == "enemy" else kinds
+
+    def side_of(self, kind: str) -> str:
+        return "party" if kind == "taker" else "enemy"
+
+    def assume(self, found: Found) -> None:
+        values = found.values()
+        check_whole("mass", values.get("mass", 1), 1, MAX_AMOUNT)
+        if not found.parts and ("shoot" in values or "melee" in values):
+            found.parts.append(Found(_WEAPON, WEAPON.blank()["name"]))
+            lend_skill(found, found.parts[0], "skill", "melee")
+        for weapon in found.parts:
+            by_hand = any(word in _HAND_WEAPONS for word in phrase(weapon.name).split(" "))
+            by_hand = by_hand or weapon.values().get("spends") == "rations"
+            lend_skill(found, weapon, "skill", "melee" if by_hand else "shoot")
+            weapon.assumed["spends"] = "rations" if by_hand else "charges"
+
+    def draw(self, found: Found, action: Data) -> None:
+        for weapon in action.get("weapons", ()):
+            weapon["charges"] = weapon["capacity"]
+        if action.get("weapons") == []:
+            del action["weapons"]
+
+
+NOTATION = _Notation(RULES, _STATS)
