@@ -98,7 +98,7 @@ class EditSheet(Sheet):
 
     def _field(self, path: str) -> Field:
         holder, key, shape, _ = locate(self._root, self._record, path)
-        field = field_for(path, shape, holder[key], self.fight["fighters"])
+        field = self.screen.edit_field(field_for(path, shape, holder[key], self.fight["fighters"]))
         if isinstance(key, int):
             field.label += f" {key + 1}"
         return field

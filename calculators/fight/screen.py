@@ -115,6 +115,10 @@ class Screen(Generic[GameFight, GameFighter]):
         """The tracks, counts and conditions on a fighter's card. `hand` makes them change at a tap."""
         raise NotImplementedError
 
+    def edit_field(self, plain: Field) -> Field:
+        """Edit's field for a value, if the plain one cannot read the game's notation. Its name is a path."""
+        return plain
+
     def moves(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
         """What a fighter can do, the most usual first. Attack and the GM's moves are added to these."""
         raise NotImplementedError

@@ -1,43 +1,33 @@
-"""The example fight. Its numbers are ours."""
+"""The example fight. Its people are our own."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.firefight.fight.shape import PLACES, STATS, WEAPON
+from rulespy.firefight.fight.state import PLACES, SKILLS, WEAPON
 
 if TYPE_CHECKING:
-    from typing import Any
-
-
-def _weapon(name: str, kind: str, damage: str, skill: int, **rest: Any) -> dict[str, Any]:
-    weapon = dict(WEAPON.blank(), name=name, kind=kind, damage=damage, skill=skill, **rest)
-    return dict(weapon, loaded=weapon["shots"])
+    from rulespy.fight.play import Action
 
 
 def _jacket(sp: int) -> dict[str, list[int]]:
     return {slug: [sp] if slug == "torso" or slug.endswith("arm") else [] for slug, _ in PLACES}
 
 
-def _skills(**levels: int) -> dict[str, int]:
-    return dict(dict(STATS)["skills"].blank(), **levels)
+_SMG = {"name": "SMG", "kind": "automatic", "damage": "2d6+1", "skill": 5, "rof": 20, "range": 150}
+_KNIFE = {"name": "Knife", "kind": "blade", "damage": "1d6", "skill": 4}
+_SOLO = {"ref": 8, "body": 8, "awareness": 5, "weapons": [WEAPON.filled(dict(_SMG, shots=30, loaded=30))]}
+_MEDIC = {"tech": 8, "skills": SKILLS.filled({"medical": 6})}
+_BOUNCER = {
+    "body": 10,
+    "skills": SKILLS.filled({"brawling": 6, "melee": 4}),
+    "weapons": [WEAPON.filled(_KNIFE)],
+}
 
-
-_SMG = _weapon("SMG", "automatic", "2d6+1", 5, rof=20, shots=30, range=150)
-_KNIFE = _weapon("Knife", "blade", "1d6", 4)
-
-EXAMPLE: list[dict[str, Any]] = [
-    {
-        "do": "add",
-        "name": "Solo",
-        "ref": 8,
-        "body": 8,
-        "awareness": 5,
-        "armor": _jacket(12),
-        "weapons": [_SMG],
-    },
-    {"do": "add", "name": "Medic", "tech": 8, "skills": _skills(medical=6), "armor": _jacket(8)},
-    {"do": "add", "name": "Ganger", "ref": 7, "armor": _jacket(4)},
-    {"do": "add", "name": "Bouncer", "body": 10, "skills": _skills(brawling=6, melee=4), "weapons": [_KNIFE]},
-    {"do": "initiative", "dice": {"f1": 6, "f2": 5, "f3": 7, "f4": 3}},
+EXAMPLE: list[Action] = [
+    dict(_SOLO, do="add", name="Solo", side="party", armor=_jacket(12)),
+    dict(_MEDIC, do="add", name="Medic", side="party", armor=_jacket(8)),
+    {"do": "add", "name": "Ganger", "side": "enemy", "count": 2, "ref": 7, "armor": _jacket(4)},
+    dict(_BOUNCER, do="add", name="Bouncer", side="enemy"),
+    {"do": "initiative", "dice": {"f1": 6, "f2": 5, "f3": 7, "f4": 6, "f5": 3}},
 ]

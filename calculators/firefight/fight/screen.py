@@ -1,166 +1,139 @@
-"""How a Firefight looks in the tracker."""
+"""Firefight's tracker: which actions a fighter is offered."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import grid, note
-from calculators.engine.html import html
-from calculators.fight.screen import Screen
-from calculators.firefight.drawings import wound_track
-from calculators.firefight.fight import brawling, harm, order, other_moves, shooting, zones
+from calculators.engine.drawings import note
+from calculators.fight.screen import Move, Screen
+from calculators.firefight.fight import cards
 from calculators.firefight.fight.example import EXAMPLE
+from calculators.firefight.fight.fields import FORMS, with_notation
 from calculators.firefight.rulings import FULL_AUTO, HEAD, WEAR
-from rulespy.fight.play import find
-from rulespy.firefight.armor import combined_sp
-from rulespy.firefight.bonus import SWEEP
-from rulespy.firefight.fight.harm import layers_at
-from rulespy.firefight.fight.order import ref_now
-from rulespy.firefight.fight.paying import actions_left, penalty
+from rulespy.fight.state import find, standing, usual_target
+from rulespy.fight.turns import under_way
+from rulespy.firefight.fight import gear
+from rulespy.firefight.fight.actions import actions_left, can_act, penalty
+from rulespy.firefight.fight.attacks import next_targets, usual_mode
+from rulespy.firefight.fight.melee import usual_blow
+from rulespy.firefight.fight.order import initiative_due
+from rulespy.firefight.fight.other_actions import needs_stabilizing
 from rulespy.firefight.fight.rules import RULES
-from rulespy.firefight.fight.shape import PLACES, is_gun
-from rulespy.firefight.fight.zones import rounds_in
-from rulespy.firefight.track import body_type, wound_state
-from rulespy.words import counted, listed, number, signed, spoken
+from rulespy.firefight.fight.zones import rounds_in, zones_around
+from rulespy.words import counted, signed, spoken
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.answer import Tone
+    from calculators.engine.fields import Field
     from calculators.engine.html import Html
-    from rulespy.fight.shapes import Fight, Fighter
-    from rulespy.firefight.fight.shape import Weapon
+    from calculators.fight.screen import Row
+    from rulespy.firefight.fight.state import Fight, Fighter
 
-_FLAGS: Sequence[tuple[str, str, Tone]] = (
-    ("dying", "Dies this turn", "bad"),
-    ("stunned", "Stunned", "bad"),
-    ("stabilized", "Stable", "good"),
-    ("prone", "Down", "warn"),
-    ("fast_draw", "Fast draw", "plain"),
-    ("dodging", "Dodging", "good"),
-    ("swept_target", f"Sweep +{SWEEP}", "good"),
-    ("was_swept", f"Swept −{SWEEP}", "warn"),
-)
-_COUNTS: Sequence[tuple[str, str, Tone]] = (
-    ("aim", "Aim +", "good"),
-    ("cover", "Cover ", "good"),
-    ("owed", "Spent ahead: ", "warn"),
-    ("borrowed", "Borrowed: ", "warn"),
-)
+_MORE = "More actions"
+_GM = "Weapons and other damage"
 
 
-def _action_tags(fight: Fight, fighter: Fighter) -> list[tuple[str, Tone]]:
-    left, modifier = actions_left(fighter), penalty(fighter)
-    at = f" at {signed(modifier)}" if modifier and left else ""
-    if fight["turn"] == fighter["id"] and fighter["declared"]:
-        return [(f"{left} of {counted(fighter['declared'], 'action')} left{at}", "good" if left else "plain")]
-    return [(f"{left} delayed{at}", "good")] if left else []
+class FirefightScreen(Screen["Fight", "Fighter"]):
+    def stage(self, fight: Fight) -> str:
+        up = RULES.up(fight)
+        if not (up and up["declared"]):
+            return super().stage(fight)
+        left = actions_left(up)
+        at = f" at {signed(penalty(up))}" if left and penalty(up) else ""
+        return f"{super().stage(fight)}, {counted(left, 'action')} left{at}"
 
+    def armed(self, fight: Fight, fighter: Fighter) -> str:
+        guns = gear.in_hand(fighter, guns=True)
+        if fighter["held_by"]:
+            return "Escape"
+        if guns:
+            mode = "full-auto" if next_targets(fight, fighter) else usual_mode(fighter, guns[0])
+            return guns[0]["name"] + f", {spoken(mode)}, {spoken(fighter['last_range'])}".lower()
+        blow = usual_blow(fighter) or "strike"
+        return gear.in_hand(fighter, guns=False)[0]["name"] if blow == "weapon" else spoken(blow)
 
-def _tangle_tags(fight: Fight, fighter: Fighter) -> list[tuple[str, Tone]]:
-    tags: list[tuple[str, Tone]] = []
-    if fighter["grappling"]:
-        tags.append(("Grappling " + find(fight, fighter["grappling"])["name"], "warn"))
-    if fighter["held_by"]:
-        tags.append(("Held by " + find(fight, fighter["held_by"])["name"], "bad"))
-    elif grabbers := [each["name"] for each in fight["fighters"] if each["grappling"] == fighter["id"]]:
-        tags.append(("Grabbed by " + listed(grabbers), "warn"))
-    for key, words in (("parried", "Parried "), ("goes_before", "Goes before ")):
-        if fighter[key]:
-            tags.append((words + listed([find(fight, each)["name"] for each in fighter[key]]), "good"))
-    return tags + [
-        ("In " + zone["name"], "bad") for zone in fight["zones"] if fighter["id"] in zone["caught"]
-    ]
+    def target(self, fight: Fight, fighter: Fighter) -> Fighter | None:
+        if fighter["held_by"]:
+            return find(fight, fighter["held_by"])
+        waiting = next_targets(fight, fighter)
+        return waiting[0] if waiting else usual_target(fight, fighter, fighter["last_target"])
 
+    def row(self, fight: Fight, fighter: Fighter) -> Row:
+        return cards.row(fight, fighter)
 
-def _weapon_line(weapon: Weapon) -> list[object]:
-    state = "" if weapon["in_hand"] else " (not in hand)"
-    if weapon["jammed_until"]:
-        state = f" ({'jammed' if is_gun(weapon) else 'stuck'} to turn {weapon['jammed_until']})"
-    if not is_gun(weapon):
-        return [weapon["name"] + state, weapon["damage"], "", ""]
-    damage = weapon["damage"] + " AP" * weapon["ap"]
-    return [weapon["name"] + state, damage, weapon["rof"], f"{weapon['loaded']}/{weapon['shots']}"]
+    def card(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
+        return cards.card(fight, fighter)
 
+    def edit_field(self, plain: Field) -> Field:
+        return with_notation(plain)
 
-def _armor(fighter: Fighter) -> Html:
-    if not any(fighter["armor"].values()):
-        return note("No armour.")
-    places = [
-        html(
-            "<div><b>{}</b><span>{}</span></div>",
-            combined_sp(layers_at(fighter, slug)),
-            name.replace("Right", "R").replace("Left", "L"),
+    def offers(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
+        offered = (
+            [Move("Fire zone", "settle-zone")]
+            if zones_around(fight, fighter) and not RULES.queue(fight)
+            else []
         )
-        for slug, name in PLACES
-    ]
-    return html('<div class="rs-wide firefight-armor" role="group" aria-label="Armour SP">{}</div>', places)
+        if actions_left(fighter) and fight["turn"] != fighter["id"] and can_act(fighter):
+            target = self.target(fight, fighter)
+            attack = RULES.attack_on(fight, fighter, target) if target else None
+            offered += [Move.of("Act now", attack)] if attack else []
+        return offered
 
+    def moves(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
+        """Whatever gets them fighting again comes first."""
+        weapons, guns, held = (
+            fighter["weapons"],
+            gear.carried(fighter, guns=True),
+            gear.in_hand(fighter, guns=True),
+        )
+        empty, unarmed = held and not held[0]["loaded"], not any(gear.is_ready(each) for each in weapons)
+        others = [each for each in fight["fighters"] if each is not fighter]
+        allies = [each for each in others if each["side"] == fighter["side"]]
+        patient = ([each for each in allies + others if needs_stabilizing(each)] + allies + [fighter])[0]
+        grapple = "choke" if fighter["grappling"] else usual_blow(fighter) or "strike"
+        offered = [
+            (guns, Move("Reload", "reload", "" if empty else _MORE)),
+            (weapons, Move("Change weapon", "change-weapon", "" if unarmed else _MORE)),
+            (True, Move("Get up" if fighter["prone"] else "Move", "move")),
+            (True, Move("Dodge", "dodge")),
+            (True, Move("Aim", "aim")),
+            (others, Move("Melee", "melee", move=grapple)),
+            (fighter["grappling"], Move("Let go", "let-go")),
+            (True, Move("Delay", "delay")),
+            (guns and others and not held, Move("Shoot", "attack", _MORE)),
+            (guns, Move("Suppress", "suppress", _MORE)),
+            (True, Move("Declare actions", "declare", _MORE)),
+            (True, Move("Medical aid", "aid", _MORE, target=patient["id"])),
+            (True, Move("Repair", "repair", _MORE)),
+            (True, Move("Mount or dismount", "vehicle", _MORE)),
+            (True, Move("Other task", "task", _MORE)),
+            (zones_around(fight, fighter), Move("Fire zone", "settle-zone", _MORE)),
+            (True, Move("Take damage", "damage", _GM)),
+            (True, Move("Add a weapon", "add-weapon", _GM)),
+            (weapons, Move("Remove a weapon", "remove-weapon", _GM)),
+        ]
+        return [move for applies, move in offered if applies]
 
-class FirefightScreen(Screen):
-    """Initiative, saves and fire zones come up as due."""
-
-    def next_label(self, fight: Fight) -> str:
-        if not fight["round"] or (not fight["acted"] and order.initiative_due(fight) and RULES.queue(fight)):
-            return "Same order" if fight["round"] else "Start"
-        return "Next" if RULES.queue(fight) else "End turn"
+    def fight_moves(self, fight: Fight) -> Sequence[Move]:
+        label = "Redo this turn's order" if under_way(fight) else "Roll initiative"
+        moves = [Move(label, "initiative")] if standing(fight) else []
+        for place, zone in enumerate(fight["zones"]):
+            moves.append(Move("Who is in " + zone["name"], "mark-zone", zone=place))
+            moves.append(Move("Lift " + zone["name"], "lift-zone", zone=place))
+        return moves
 
     def scene(self, fight: Fight) -> Html | None:
-        lines = [[zone["name"], rounds_in(zone), f"{zone['width']} m"] for zone in fight["zones"]]
-        return grid("", ["Fire zone", "Rounds", "Width"], lines) if lines else None
-
-    def due(self, fight: Fight) -> Sequence[tuple[str, str, str]]:
-        due = []
-        settling = fight["zones"] and not RULES.queue(fight)
-        for each in fight["fighters"]:
-            name, ident = each["name"], each["id"]
-            if each["targets_left"]:
-                due.append((f"{name}: {counted(each['targets_left'], 'more target')}", "next-target", ident))
-            if each["stun_saves"] or each["death_saves"]:
-                due.append((f"{name}: {harm.saves_due(each)}", "saves", ident))
-            if settling and zones.is_caught(fight, each):
-                due.append((f"{name}: fire zone", "settle-zone", ident))
-        return due + ([("Roll initiative", "initiative", "")] if order.initiative_due(fight) else [])
-
-    def tags(self, fight: Fight, fighter: Fighter) -> Sequence[tuple[str, Tone]]:
-        if fighter["dead"]:
-            return [("Dead", "bad")]
-        tags: list[tuple[str, Tone]] = []
-        if fighter["initiative"] is not None:
-            tags.append((f"Init {number(fighter['initiative'])}", "plain"))
-        tags += _action_tags(fight, fighter)
-        if fighter["wounds"]:
-            state = wound_state(fighter["wounds"])
-            tags.append((f"{state.name} ({fighter['wounds']})", "bad" if state.stat_divisor > 1 else "warn"))
-        tags += [(spoken(limb) + " lost", "bad") for limb in fighter["limbs_lost"]]
-        tags += [(text, tone) for key, text, tone in _FLAGS if fighter[key]]
-        tags += [(f"{text}{fighter[key]}", tone) for key, text, tone in _COUNTS if fighter[key]]
-        for weapon in fighter["weapons"]:
-            if weapon["in_hand"] and is_gun(weapon) and (weapon["jammed_until"] or not weapon["loaded"]):
-                tags.append((weapon["name"] + (" jammed" if weapon["jammed_until"] else " empty"), "warn"))
-        return tags + _tangle_tags(fight, fighter)
-
-    def sheet(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
-        ref, body = ref_now(fighter), fighter["body"]
-        reflexes = f"REF {ref}" + (f" (of {fighter['ref']})" if ref != fighter["ref"] else "")
-        lines = [_weapon_line(each) for each in fighter["weapons"]]
-        return [
-            note(f"{reflexes}, BODY {body}, BTM {number(-body_type(body).btm)}, MOVE {fighter['move']}"),
-            wound_track(fighter["wounds"], fighter["wounds"]),
-            _armor(fighter),
-            grid("", ["Weapon", "Damage", "ROF", "Loaded"], lines) if lines else None,
+        zones = [
+            f"{zone['name']}: {counted(rounds_in(zone), 'round')} over {zone['width']} m"
+            for zone in fight["zones"]
         ]
+        return note(". ".join(zones)) if zones else None
+
+    def next_label(self, fight: Fight) -> str:
+        if not fight["round"]:
+            return "Start"
+        return "End turn" if not RULES.queue(fight) else "Same order" if initiative_due(fight) else "Next"
 
 
-SCREEN = FirefightScreen(
-    RULES,
-    moves=[harm.SAVES, shooting.SHOOT, brawling.MELEE, brawling.LET_GO]
-    + other_moves.COMMON
-    + [shooting.NEXT_TARGET, order.DECLARE, order.DELAY, zones.SUPPRESS, zones.SETTLE]
-    + other_moves.RARER
-    + [harm.DAMAGE]
-    + other_moves.WEAPONS,
-    fight_moves=[order.INITIATIVE, zones.MARK, zones.LIFT],
-    rulings=[FULL_AUTO, HEAD, WEAR],
-    example=EXAMPLE,
-)
+SCREEN = FirefightScreen(RULES, forms=FORMS, example=EXAMPLE, rulings=[FULL_AUTO, HEAD, WEAR])

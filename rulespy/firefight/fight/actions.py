@@ -71,9 +71,9 @@ def can_respond(fighter: Fighter) -> bool:
     return can_act(fighter) and not fighter["held_by"]
 
 
-def actions_counted(fighter: Fighter) -> int:
-    """The number of actions that sets this turn's penalty."""
-    return min(MAX_ACTIONS, fighter["owed"] + max(1, fighter["declared"]))
+def actions_counted(fighter: Fighter, declaring: int | None = None) -> int:
+    """The number of actions that sets this turn's penalty, or would with a declaration still to be made."""
+    return min(MAX_ACTIONS, fighter["owed"] + (declaring or fighter["declared"] or 1))
 
 
 def penalty(fighter: Fighter) -> int:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_name, check_whole
+from rulespy.checks import MAX_AMOUNT, MAX_NAME, RulesError, check_name, check_whole
 from rulespy.dice import Throw
-from rulespy.fight.shapes import ListOf, Whole
+from rulespy.fight.shapes import ListOf, Whole, Words
 from rulespy.firefight.fight.actions import Costed, spend_action
-from rulespy.firefight.fight.state import MAX_WEAPONS, WEAPON, is_gun
+from rulespy.firefight.fight.state import MAX_WEAPONS, WEAPON, Weapon, is_gun
 from rulespy.firefight.fumbles import MISHAPS, resolve_fumble
+from rulespy.firefight.modes import BURST_ROUNDS
+from rulespy.firefight.weapon_line import read_weapon
 from rulespy.words import counted, listed
 
 if TYPE_CHECKING:
-    from rulespy.firefight.fight.state import Fighter, Play, Weapon
+    from rulespy.firefight.fight.state import Fighter, Play
 
+MAX_LINE = 300
 _RELOAD = "firefight#reload"
 _STRAYS = {
     "hits-self": "They wound themselves, for the GM to mark",
@@ -33,6 +36,10 @@ class Armed(Costed):
 
 class ChangeWeapon(Costed):
     in_hand: Annotated[list[int], ListOf("In hand", weapon_place("Weapon"), MAX_WEAPONS).required()]
+
+
+class NewWeapon(Weapon):
+    line: Annotated[str, Words("Its line in a weapon list", longest=MAX_LINE)]
 
 
 class Carried(TypedDict):
@@ -145,9 +152,29 @@ def change_weapon(play: Play, given: ChangeWeapon) -> str:
     return f"{fighter['name']} now holds {listed([w['name'] for w in weapons if w['in_hand']]) or 'nothing'}"
 
 
-def add_weapon(play: Play, weapon: Weapon) -> str:
-    """Give the actor a weapon, by default fully loaded, and in hand in place of whatever they held."""
-    fighter = play.actor
+def weapon_of_line(text: str) -> Weapon:
+    """The weapon that a line of the game's lists describes. What it leaves out is as our ordinary pistol's.
+
+    A gun whose rate of fire allows a burst is taken to be automatic.
+    """
+    weapon = WEAPON.blank()
+    if text.strip():
+        line = read_weapon(text, "line")
+        automatic = (line.rof or 0) >= BURST_ROUNDS
+        weapon["kind"] = "melee" if line.type in ("mel", "melee") else "automatic" if automatic else "gun"
+        weapon["name"], weapon["damage"] = line.name[:MAX_NAME] or "Weapon", str(line.damage)
+        weapon["accuracy"], weapon["range"] = line.accuracy or 0, line.range or weapon["range"]
+        weapon["rof"], weapon["shots"] = line.rof or weapon["rof"], line.shots or weapon["shots"]
+        weapon["reliability"] = line.reliability or weapon["reliability"]
+    return weapon
+
+
+def add_weapon(play: Play, given: NewWeapon) -> str:
+    """Give the actor a weapon, by default fully loaded, and in hand in place of whatever they held.
+
+    Values that are left out come from its `line`, as `read_weapon` reads it.
+    """
+    fighter, weapon = play.actor, WEAPON.filled(dict(weapon_of_line(given["line"]), **play.action))
     if len(fighter["weapons"]) >= MAX_WEAPONS:
         raise RulesError("name", f"A fighter carries up to {MAX_WEAPONS} weapons.")
     weapon["name"] = check_name("name", weapon["name"])

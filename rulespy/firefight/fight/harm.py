@@ -34,7 +34,7 @@ class Damage(TypedDict):
     damage: Annotated[int, Whole("Damage rolled").required()]
     source: Annotated[str, OneOf("From", SOURCES)]
     location: Annotated[Location | None, OneOf("Location", PLACES).optional()]
-    ap: Annotated[bool, Flag("AP").when("source", "normal")]
+    ap: Annotated[bool, Flag("AP")]
     behind_cover: Annotated[bool, Flag("Through cover")]
 
 

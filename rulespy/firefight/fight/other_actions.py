@@ -48,8 +48,8 @@ class Repair(Checked):
 
 class Task(Checked):
     difficulty: Annotated[int | None, Whole("Difficulty, if rolled", 0, tasks.MAX_DIFFICULTY).optional()]
-    stat: Annotated[int, trait("Stat").when("difficulty")]
-    skill: Annotated[int, trait("Skill").when("difficulty")]
+    stat: Annotated[int, trait("Stat")]
+    skill: Annotated[int, trait("Skill")]
 
 
 def move(play: Play, given: Move) -> str:

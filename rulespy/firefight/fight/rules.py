@@ -194,7 +194,7 @@ RULES = FirefightRules(
         "vehicle": Rule(other_actions.vehicle, actions.Costed),
         "reload": Rule(gear.reload, gear.Armed),
         "change-weapon": Rule(gear.change_weapon, gear.ChangeWeapon),
-        "add-weapon": Rule(gear.add_weapon, state.Weapon, free=True),
+        "add-weapon": Rule(gear.add_weapon, gear.NewWeapon, free=True),
         "remove-weapon": Rule(gear.remove_weapon, gear.Carried, free=True),
         "damage": Rule(harm.damage, harm.Damage, "location_die", *harm.SAVE_DICE, free=True),
         "saves": Rule(saves.saves, (), *harm.SAVE_DICE, free=True),

@@ -2,98 +2,98 @@
 
 import pytest
 
-from tests.support.fighting import Table
 from tests.support.micropython import assert_interpreters_agree
+from tests.support.tapping import Phone
+
+PACKS = ["core", "fight", "firefight", "firefight-fight"]
 
 
 @pytest.fixture
-def table():
-    return Table("firefight").tap("example")
+def phone():
+    return Phone("firefight").tap("example")
 
 
-def shown_fields(table):
-    return {tag["name"] for _, tag in table.shown.tags if "name" in tag} - {"new-name"}
+def test_a_shot_with_its_save_is_a_tap_for_the_target_and_one_for_each_die_or_total(phone):
+    assert phone.chances["Ganger 1"] == "Attack Ganger 1, 90% to hit"
+    phone.attack("Ganger 1").faces(5, 3).tap("call", text=10).faces(6)
+    assert phone.last == "Solo hits Ganger 1: 5 damage to the torso, Serious. Ganger 1 is stunned"
 
 
-def test_the_odds_show_with_every_penalty_before_any_dice(table):
-    table.open("shoot", "Solo", target="Ganger", mode="burst", range="medium", actions=2)
-    assert "40% to hit" in table.shown.text
-    assert not table.can("apply")
+def test_actions_are_declared_in_the_first_sheet_and_the_second_shot_asks_for_nothing_again(phone):
+    phone.attack("Bouncer", mode="burst", range="medium", actions=2)
+    assert "40% chance" in phone.text
+    phone.faces(2)
+    assert phone.chances["Ganger 2"] == "Attack Ganger 2, 40% to hit"
+    assert "actions" not in phone.attack("Ganger 2").cells
+    assert phone.faces(2)["Solo"]["weapons"][0]["loaded"] == 24
 
 
-def test_a_second_shot_asks_for_nothing_again(table):
-    table.do("shoot", "Solo", target="Bouncer", mode="burst", range="long", actions=2, dice=2)
-    table.open("shoot", "Solo")
-    assert "actions" not in shown_fields(table)
-    table.tap("set", "dice", 2).tap("apply")
-    assert table.log[-1]["title"] == "Solo misses Bouncer"
-    assert (table["Solo"]["weapons"][0]["loaded"], table["Solo"]["last_range"]) == (24, "long")
+def test_a_pistol_fires_single_shots_whatever_was_fired_last(phone):
+    phone.attack("Bouncer", mode="burst", range="long", actions=2).faces(2)
+    phone.press("Add a weapon", "Solo").tap("done").tap("amend", "f1", "rounds_fired")
+    phone.fill(rounds_fired=0).tap("done").attack("Bouncer").faces(2)
+    assert [each["loaded"] for each in phone["Solo"]["weapons"]] == [27, 9]
 
 
-def test_a_pistol_fires_single_shots_whatever_was_fired_last(table):
-    table.do("shoot", "Solo", mode="burst", range="long", actions=2, dice=2).do("new-weapon", "Solo")
-    table.do("shoot", "Solo", dice=2)
-    assert [each["loaded"] for each in table["Solo"]["weapons"]] == [27, 9]
+def test_once_declared_a_dodge_is_one_tap(phone):
+    assert phone.press("Aim", actions=2).tap("done").press("Dodge", "Solo").last == "Solo dodges"
 
 
-def test_once_declared_a_dodge_is_one_tap(table):
-    table.do("aim", "Solo", actions=2).open("dodge", "Solo")
-    assert table.log[-1]["title"] == "Solo dodges"
+def test_a_refusal_shows_before_the_roll(phone):
+    phone.attack("Bouncer", mode="full-auto", rounds=25)
+    assert "The rate of fire allows 20 more rounds." in phone.text
 
 
-def test_a_refusal_shows_before_the_roll(table):
-    table.open("shoot", "Solo", mode="full-auto", rounds=25)
-    assert "The rate of fire allows 20 more rounds." in table.shown.text
+def test_full_auto_at_several_targets_leaves_a_chance_on_each_who_is_left(phone):
+    phone.attack("Ganger 1", mode="full-auto", range="long", targets=2).faces(2)
+    assert list(phone.chances) == ["Ganger 2", "Bouncer"]
+    phone.attack("Bouncer").faces(2)
+    assert (phone["Solo"]["weapons"][0]["loaded"], phone["Solo"]["targets_left"]) == (10, 0)
 
 
-def test_saves_stay_due_until_they_are_rolled(table):
-    table.do("shoot", "Solo", target="Ganger", dice=5, location_dice=3, damage_rolls=11).do("next")
-    assert "Ganger: stun save" in table.shown.text
-    table.do("saves", "Ganger", stun_dice=6)
-    assert table["Ganger"]["stunned"]
-    assert "Ganger: stun save" not in table.shown.text
+def test_a_pasted_line_arms_a_fighter_and_one_roll_settles_all_its_hits(phone):
+    phone.press("Add a weapon", "Solo", line="Kestrel RIF +1 N C 5D6+1d3 (5.56) 35 30 VR 400m").tap("done")
+    rifle = phone["Solo"]["weapons"][1]
+    read = [rifle[key] for key in ("name", "kind", "damage", "rof", "loaded", "reliability", "range")]
+    assert read == ["Kestrel", "automatic", "5d6+1d3", 30, 35, "very-reliable", 400]
+    phone.tap("amend", "f3", "cover").fill(cover=200).tap("done")
+    phone.attack("Ganger 1", mode="full-auto").faces(4).tap("roll")
+    assert phone.last == "Solo hits Ganger 1 with 30 rounds: no wound"
+    assert_interpreters_agree(phone.asked, PACKS)
 
 
-@pytest.mark.parametrize("damage", ["5d6", "9d10"])
-def test_one_roll_settles_thirty_hits_from_a_rifle(table, damage):
-    table.do("new-weapon", "Solo", name="Rifle", kind="automatic", damage=damage, rof=30, shots=30, skill=8)
-    table.do("edit", "Ganger", cover=200).open("shoot", "Solo", target="Ganger", mode="full-auto")
-    table.tap("set", "dice", 2).tap("roll", "location_dice")
-    table.tap("roll", "damage_dice" if damage == "5d6" else "damage_d10s").tap("apply")
-    assert table.log[-1]["title"] == "Solo hits Ganger with 30 rounds: no wound"
-    assert_interpreters_agree(table.asked, ["core", "fight", "firefight", "firefight-fight"])
+def test_edit_reads_a_weapons_notation(phone):
+    phone.press("Edit", "Solo").tap("section", text="weapons.0").fill(weapons__0__damage="3d7")
+    assert "weapons.0.damage" in phone.shown.errors
+    phone.fill(weapons__0__damage="4D6 + 1 (12mm)", weapons__0__rof="3/30", weapons__0__reliability="UR")
+    gun = phone.tap("done")["Solo"]["weapons"][0]
+    assert (gun["damage"], gun["rof"], gun["reliability"]) == ("4d6+1", 30, "unreliable")
 
 
-def test_the_other_targets_of_full_auto_come_up_as_due(table):
-    table.do("shoot", "Solo", target="Ganger", mode="full-auto", range="long", targets=2, dice=2)
-    assert "Solo: 1 more target" in table.shown.text
-    table.do("next-target", "Solo", target="Bouncer", dice=2)
-    assert (table["Solo"]["weapons"][0]["loaded"], table["Solo"]["targets_left"]) == (10, 0)
+def test_the_defender_is_asked_to_parry_when_a_blow_comes(phone):
+    phone.press("Melee", "Solo", target="Bouncer").faces(4)
+    assert "Solo comes at Bouncer with 14. Parry?" in phone.text
+    assert phone.tap("option", text=1).faces(4).last == "Bouncer parries Solo"
+    assert_interpreters_agree(phone.asked, PACKS)
 
 
-def test_a_zone_comes_up_when_the_last_fighter_does(table):
-    table.do("suppress", "Solo", name="Door").do("mark-zone", **{"caught-0": "f3"})
-    assert "Ganger: fire zone" not in table.shown.text
-    table.do("next").do("next").do("next")
-    assert "Ganger: fire zone" in table.shown.text
+def test_a_delayed_action_is_offered_on_its_row(phone):
+    phone.press("Delay", "Solo").tap("done").press("Act now, Solo").faces(2, 3, 1, 1)
+    assert phone.last == "Solo hits Ganger 1: no wound to the torso"
+    assert "Act now" not in phone.text
+
+
+def test_a_zone_is_offered_once_the_last_fighter_is_up(phone):
+    phone.press("Suppress", "Solo", name="Door", caught="n0").tap("done")
+    assert "Fire zone, Ganger 1" not in dict(phone.moves)
+    for _ in range(4):
+        phone.press("Next")
     # 20 rounds over 2 m need 11, and the Ganger adds 9.
-    assert "90% to avoid" in table.open("settle-zone", "Ganger").shown.text
+    assert "Avoid with a borrowed action: 90%" in phone.press("Fire zone, Ganger 1").text
+    assert phone.tap("option", text=0).faces(2).last == "Ganger 1 avoids Door"
+    assert_interpreters_agree(phone.asked, PACKS)
 
 
-def test_tiebreak_dice_are_asked_only_of_those_who_tie():
-    table = Table("firefight").add("A", "B", "C").open("initiative", f1=4, f2=4, f3=9)
-    assert {name for name in shown_fields(table) if name.startswith("tie")} == {"tie-f1", "tie-f2"}
-    table.tap("set", "tie-f1", 2).tap("set", "tie-f2", 7).tap("apply")
-    assert [each["name"] for each in table.fight["fighters"]] == ["C", "B", "A"]
-
-
-def test_a_disarm_asks_which_of_two_weapons(table):
-    table.do("new-weapon", "Bouncer", name="Shotgun")
-    picked = {"disarmed-f4": "Shotgun"}
-    table.do("melee", "Solo", target="Bouncer", move="disarm", dice=9, defender_dice=2, **picked)
-    assert [each["in_hand"] for each in table["Bouncer"]["weapons"]] == [True, False]
-
-
-def test_a_bad_damage_line_is_refused_beside_its_field(table):
-    table.open("edit", "Solo", **{"weapons.0.damage": "3d7"})
-    assert "d6 or d10" in table.shown.errors["weapons.0.damage"]
+def test_tiebreak_dice_are_asked_only_of_those_who_tie_until_it_is_settled():
+    phone = Phone("firefight").add("A", "B", "C").press("Roll initiative").faces(4, 4, 9, 5, 5, 2, 7)
+    assert [each["name"] for each in phone.fight["fighters"]] == ["C", "B", "A"]
