@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from sitegen import outline
-from tests.support.asking import GAMES
+from tests.support.asking import GAMES, TRACKERS
 from tests.support.fighting import Table
 
 
@@ -49,7 +49,7 @@ def numbers_in(value):
     return [int(digits) for digits in re.findall(r"(?<!\w)\d+", str(value))]
 
 
-@pytest.mark.parametrize("game", [slug for slug, game in GAMES.items() if "first-fight" in game.pages])
+@pytest.mark.parametrize("game", TRACKERS)
 def test_a_first_fight(game):
     table, checked = Table(game), 0
     for prose, actions in scenes(GAMES[game].markdown[f"{game}/first-fight.md"]):
