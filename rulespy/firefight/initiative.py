@@ -17,7 +17,7 @@ from rulespy.checks import (
 )
 from rulespy.firefight.bonus import FAST_DRAW
 from rulespy.firefight.exploding import check_die
-from rulespy.order import highest_first
+from rulespy.order import roll_off, tiebreak_dice
 from rulespy.words import listed
 from rulespy.working import Working
 
@@ -38,7 +38,8 @@ class Fighter:
         fast_draw: Whether a fast draw was declared.
         die: The d10, which does not explode.
         modifier: Anything else, such as Combat Sense.
-        tiebreak: A second d10, used only between equal totals with equal REF.
+        tiebreak: A second d10, used only between equal totals with equal REF. If it matched and was
+            rolled again, each face in turn.
         parried: The positions in the list, from 0, of those whose blows this fighter parried last turn.
     """
 
@@ -48,7 +49,7 @@ class Fighter:
     fast_draw: bool = False
     die: int | None = None
     modifier: int = 0
-    tiebreak: int | None = None
+    tiebreak: int | Sequence[int] | None = None
     parried: tuple[int, ...] = ()
 
 
@@ -96,7 +97,7 @@ def _check(fighter: Fighter, row: int, count: int) -> None:
         check_flag("fast_draw", fighter.fast_draw)
         check_die("die", fighter.die)
         check_modifier("modifier", fighter.modifier)
-        check_die("tiebreak", fighter.tiebreak)
+        tiebreak_dice(fighter.tiebreak)
         for other in check_list("parried", fighter.parried, 0, MAX_FIGHTERS):
             if check_whole("parried", other, 0, count - 1) == row:
                 raise RulesError("parried", "Needs an opponent: nobody parries their own blow.")
@@ -126,12 +127,10 @@ def _rank(working: Working, fighters: Sequence[Fighter], totals: list[int]) -> t
         if ranked and totals[ranked[-1]] == total:
             ahead = fighters[ranked[-1]].name.strip()
             working.note(f"Tie on {total}: higher REF", ahead, "firefight#initiative-ties")
-        rolled = all(fighters[row].tiebreak for row in rows)
-        if rolled:
-            rows = highest_first(rows, lambda row: (fighters[row].tiebreak or 0,))
         if len(rows) > 1:
-            dice = [fighters[row].tiebreak for row in rows]
-            level = [row for row in rows if not rolled or dice.count(fighters[row].tiebreak) > 1]
+            places = roll_off([tiebreak_dice(fighters[row].tiebreak) for row in rows])
+            level = [rows[each] for place in places if len(place) > 1 for each in place]
+            rows = [rows[each] for place in places for each in place]
             names = listed([fighters[row].name.strip() for row in level or rows])
             how = "roll off" if level else "by tiebreak die"
             working.note(f"Tie on {total} and REF: {how}", names, "firefight#initiative-ties")

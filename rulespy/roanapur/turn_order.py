@@ -9,12 +9,11 @@ from rulespy.checks import (
     MAX_FIGHTERS,
     RulesError,
     check_amount,
-    check_dice,
     check_list,
     check_name,
     check_trait,
 )
-from rulespy.order import highest_first
+from rulespy.order import highest_first, roll_off, tiebreak_dice
 from rulespy.roanapur.pools import check_bonus, check_rule, count_successes, successes_step
 from rulespy.words import counted, listed, signed
 from rulespy.working import Step, Working
@@ -35,7 +34,8 @@ class Fighter:
         wits: Their Wits.
         dexterity: Their Dexterity.
         dice: The faces of their pool, or the successes as `Called`, if rolled.
-        tiebreak: One d10, which matters only when successes and Wits are both tied.
+        tiebreak: One d10, which matters only when successes and Wits are both tied. If it matched and was
+            rolled again, each face in turn.
         modifier: Dice from a Style or a Merit.
         successes: An earlier roll's result, in place of `dice`, for when a latecomer joins the order.
     """
@@ -44,7 +44,7 @@ class Fighter:
     wits: int
     dexterity: int
     dice: Rolled | None = None
-    tiebreak: int | None = None
+    tiebreak: int | Sequence[int] | None = None
     modifier: int = 0
     successes: int | None = None
 
@@ -69,7 +69,7 @@ class Place:
     pool: int
     actions: int
     successes: int | None
-    tiebreak: int | None
+    tiebreak: int | Sequence[int] | None
 
 
 @dataclass(frozen=True)
@@ -133,8 +133,7 @@ def _place(row: int, fighter: Fighter, dice_rule: DiceRule) -> Place:
     name = check_name("name", fighter.name)
     wits, dexterity = check_trait("wits", fighter.wits), check_trait("dexterity", fighter.dexterity)
     pool = max(0, wits + dexterity + check_bonus("modifier", fighter.modifier))
-    if fighter.tiebreak is not None:
-        check_dice("tiebreak", [fighter.tiebreak], 1)
+    tiebreak_dice(fighter.tiebreak)
     successes = None if fighter.successes is None else check_amount("successes", fighter.successes)
     if fighter.dice is not None:
         successes = count_successes("dice", pool, fighter.dice, dice_rule)
@@ -156,12 +155,15 @@ def _groups(places: list[Place], scores: list[int]) -> list[list[Place]]:
 def _break_tie(group: list[Place], working: Working) -> list[list[Place]]:
     if len(group) == 1:
         return [group]
-    if any(place.tiebreak is None for place in group):
+    dice = [tiebreak_dice(place.tiebreak) for place in group]
+    if not all(dice):
         names = listed([place.name for place in group])
         working.note("Equal Wits: each rolls a tiebreak die", names, "roanapur#initiative-ties")
         return [group]
-    by_die = _groups(group, [place.tiebreak or 0 for place in group])
-    faces = listed([f"{place.name} {place.tiebreak}" for still in by_die for place in still])
+    ranked = roll_off(dice)
+    by_die = [[group[each] for each in still] for still in ranked]
+    rolls = [" then ".join([str(face) for face in own]) for own in dice]
+    faces = listed([f"{group[each].name} {rolls[each]}" for still in ranked for each in still])
     working.note("Equal Wits: higher die first", faces, "roanapur#initiative-ties")
     for still in by_die:
         if len(still) > 1:
