@@ -31,9 +31,11 @@ def game_cards(games: Iterable[Game], root: str) -> Html:
         featured = [(f"{root}calculators/{name}/", game.calculators[name].title) for name in names]
         cards.append(
             html(
-                '<section class="rs-card" style="{}"><a class="rs-card-title" href="{}{}/">{}<b>{}</b> '
+                '<section class="rs-card" data-game="{}" style="{}">'
+                '<a class="rs-card-title" href="{}{}/">{}<b>{}</b> '
                 '<span>{}</span></a><div class="rs-links rs-main">{}</div><div class="rs-links">{}</div>'
                 "</section>",
+                game.slug,
                 game.colours,
                 root,
                 game.slug,
@@ -44,7 +46,8 @@ def game_cards(games: Iterable[Game], root: str) -> Html:
                 _links(featured),
             )
         )
-    return html('<div class="rs-cards">{}</div>', cards)
+    # It reads the cards, so it must be parsed after them. Its style puts it first.
+    return html('<div class="rs-cards">{}<rules-usual></rules-usual></div>', cards)
 
 
 def calculator_index(games: Iterable[Game]) -> list[Html | str]:

@@ -113,7 +113,7 @@ def calculator(phone: Phone) -> None:
     phone.see("[name=aimed]:checked")
     phone.picture("form")
     phone.tap("[name=aimed]")
-    phone.tap(".rs-verdict button", "Roll")
+    phone.tap("[data-do=roll]")
     phone.see("[data-result=successes]")
     phone.faces("", 10, 7, 2, 3, 4, 8)
     phone.result("successes", 4)
@@ -136,18 +136,12 @@ def calculator(phone: Phone) -> None:
     phone.wait("window.samePage")
 
 
-def dice_sheet(phone: Phone) -> None:
+def dice_rows(phone: Phone) -> None:
     phone.visit(
         "calculators/roanapur/initiative/?name=Scout&wits=1&dexterity=1&name=Medic&wits=1&dexterity=1"
     )
-    for row, faces in enumerate([(7, 2), (10, 8)], 1):
-        within = f".rs-row:nth-child({row})"
-        if phone.popovers:
-            phone.tap(f"{within} .rs-joined [popovertarget]")
-        phone.faces(f"{within} .rs-sheet", *faces)
-        phone.picture("sheet")
-        if phone.popovers:
-            phone.tap(".rs-sheet button", "Done")
+    phone.faces("rules-calculator", 7, 2, 10, 8)
+    phone.picture("rows")
     phone.result("order", ["Medic", "Scout"])
 
 
@@ -222,7 +216,7 @@ def check(engine: str, site: Path) -> bool:
             if state == "offline":
                 phone.wait("document.documentElement.dataset.offline && navigator.serviceWorker.controller")
                 host.stop()
-            for part in (calculator, dice_sheet, tracker, reading):
+            for part in (calculator, dice_rows, tracker, reading):
                 try:
                     part(phone)
                     print(f"  {state} {part.__name__}: passed", flush=True)

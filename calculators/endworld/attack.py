@@ -270,7 +270,7 @@ CALCULATOR = Calculator(
             folded=True,
         ),
         system_rows(0),
-        Dice("dice", "Attack dice", lambda values: _attack(values).pool),
+        Dice("dice", "Attack dice", lambda values: _attack(values).pool, about=["weapon"]),
         Dice("armor_dice", "Armor dice", _armor_dice, after="dice"),
     ],
     rulings=[STRESS_FLOOR, NET_SHIFTS],

@@ -60,7 +60,7 @@ CALCULATOR = Calculator(
         Switch("armor_piercing", "Armor Piercing"),
         Group("Sector hit", layer_fields()),
         Group("Dampeners, Block, Weakness", rare_layer_fields(), folded=True),
-        Dice("dice", "Armor dice", lambda values: KEPT if _hit(values).needs_roll else 0),
+        Dice("dice", "Armor dice", lambda values: KEPT if _hit(values).needs_roll else 0, about=["damage"]),
     ],
     example="damage=22 & shield=4 & protection=3 & structure=2 & dice=2 4 6 8 9",
     answer=answer,

@@ -77,7 +77,7 @@ CALCULATOR = Calculator(
         defense_value("deflector", "Deflectors"),
         Switch("flanked", "Cover is flanked"),
         Switch("melee", "Melee attack"),
-        Dice("dice", "Dice", lambda values: _check(values).pool).when(_rolls),
+        Dice("dice", "Dice", lambda values: _check(values).pool, about=["rolling"]).when(_rolls),
     ],
     example="rolling=dodge & selectors=3, 2 & deflector=1 & dice=1 3 4 7 9",
     answer=answer,

@@ -36,7 +36,9 @@ def answer(values: Values) -> Answer:
         headline = f"{first[0]} goes first" if len(first) == 1 else f"{len(first)} go first together"
         detail = " › ".join([turn.declaration.name for turn in round_.turns[:6]])
         detail += " …" if len(round_.turns) > 6 else ""
-    order = ranking([(step.label, str(step.value)) for step in round_.working])
+    order = ranking(
+        [(step.label, str(step.value)) for step in round_.working], [turn.place for turn in round_.turns]
+    )
     return Answer(headline, result("order", round_.order, order), detail=detail, working=round_.working)
 
 
@@ -53,9 +55,9 @@ CALCULATOR = Calculator(
             [
                 Text("name", "Name"),
                 Switch("offensive", "Offensive", default=True),
-                Number("result", "Result", -MAX_AMOUNT, MAX_AMOUNT, optional=True).when(
-                    lambda row: row["offensive"]
-                ),
+                Number("result", "Result", -MAX_AMOUNT, MAX_AMOUNT, optional=True)
+                .lapsing()
+                .when(lambda row: row["offensive"]),
                 selectors_field("To roll here, in place of a result", 0).when(
                     lambda row: row["offensive"] and row["result"] is None
                 ),

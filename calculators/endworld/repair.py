@@ -93,6 +93,7 @@ CALCULATOR = Calculator(
             "dice",
             "Dice",
             lambda values: _system(values).pool if _of_system(values) else _sector(values).pool,
+            about=["job"],
         ),
     ],
     example="job=system & tech=mid & minutes=60 & selectors=3, 4 & damage=14 & dice=2 4 5 6 9 10",

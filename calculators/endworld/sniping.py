@@ -78,7 +78,7 @@ CALCULATOR = Calculator(
     rule="endworld#sniping",
     fields=[
         Group("Shot", weapon_fields() + [metres("distance", "Distance, m")]),
-        Number("roll", "Rolled total", 0, MAX_CARRIED, optional=True, hint="Blank: use dice"),
+        Number("roll", "Rolled total", 0, MAX_CARRIED, optional=True, hint="Blank: use dice").lapsing(),
         selector("perception", "Perception").when(_from_dice),
         selector("sniping", "Sniping").when(_from_dice),
         selector("skill", "Weapon skill").when(_from_dice),

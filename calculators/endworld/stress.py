@@ -18,27 +18,48 @@ from calculators.endworld.sectors import (
 )
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import pick
 from calculators.engine.fields import Group, amount
 from calculators.engine.html import html
 from rulespy.endworld.stress import sector_stress
 from rulespy.words import spoken
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from calculators.engine.fields import Values
-    from calculators.engine.html import Html
-    from rulespy.endworld.stress import SystemState
+    from rulespy.endworld.stress import Stress, SystemState
+
+_STRESS = ("damage", "heat", "contamination", "surge", "other", "hit")
 
 
-def _system(row: int, state: SystemState) -> Html:
-    keep = pick(f"Keep {state.name} {spoken(state.status)}", f"triggered.{row}", state.status)
-    return html('<div class="endworld-system">{}{}</div>', system_meter(state), keep if state.newly else None)
+def _stress(values: Values) -> Stress:
+    return sector_stress(sector_of(values), hit=values["hit"], stress_floor=values["stress_floor"])
+
+
+def _follow(before: Values, after: Values | None) -> dict[str, object]:
+    """What has triggered stays so when the stress falls. A hit that is over joins the sector's damage."""
+    if after is not None and sum([after[name] - before[name] for name in _STRESS]) >= 0:
+        return {}
+    sector = _stress(before).sector
+    lasting: dict[str, object] = {
+        f"triggered.{row}": each.triggered for row, each in enumerate(sector.systems)
+    }
+    if before["hit"] and (after is None or all(after[name] == before[name] for name in ("damage", "hit"))):
+        lasting.update({"damage": sector.damage, "hit": 0})
+    return lasting
+
+
+def _standing(states: Sequence[SystemState]) -> str:
+    broken = [state for state in states if state.status != "intact"]
+    return (
+        f"{broken[0].name} stays {spoken(broken[0].status)}" if len(broken) == 1 else "Nothing new triggers"
+    )
 
 
 def answer(values: Values) -> Answer:
-    stress = sector_stress(sector_of(values), hit=values["hit"], stress_floor=values["stress_floor"])
+    stress = _stress(values)
     states = stress.systems
-    meters = [_system(row, state) for row, state in enumerate(states)]
+    meters = [html('<div class="endworld-system">{}</div>', system_meter(state)) for state in states]
     tones = [TONES[state.status] for state in states]
     return Answer(
         f"Stress {stress.stress}",
@@ -49,7 +70,7 @@ def answer(values: Values) -> Answer:
         ),
         figure("penalty_dice", "Penalty dice, related actions", stress.penalty_dice),
         malfunction_note(stress),
-        detail=breakdowns(stress) or "Nothing new triggers",
+        detail=breakdowns(stress) or _standing(states),
         tone="bad" if "bad" in tones else "warn" if "warn" in tones else "good",
         says={"stress": stress.stress, "malfunctions_due": stress.malfunctions_due},
         working=stress.working,
@@ -63,10 +84,10 @@ CALCULATOR = Calculator(
     jobs=["damage"],
     rule="endworld#sector-stress",
     fields=[
-        Group("Stress in the sector", stress_fields()),
+        Group("Stress in the sector", stress_fields() + [amount("hit", "New hit", "On top of Damage")]),
         Group(
-            "New hit and more",
-            [amount("hit", "New hit", "On top of Damage"), other_field(), own_thresholds_field()],
+            "Other stress, own thresholds",
+            [other_field(), own_thresholds_field()],
             folded=True,
         ),
         system_rows(1),
@@ -74,4 +95,5 @@ CALCULATOR = Calculator(
     rulings=[STRESS_FLOOR],
     example="damage=8 & heat=6 & system=Cannon & tech=base & triggered=none",
     answer=answer,
+    follow=_follow,
 )

@@ -161,8 +161,12 @@ CALCULATOR = Calculator(
             "Shifts as text",
             [
                 Text("called", "Called shot", longest=LONGEST, hint="Sectors in order, with commas"),
-                Text("defender", "Defender", longest=LONGEST, hint="In empty space: outward, inward"),
-                Text("attacker", "Attacker", longest=LONGEST, hint="Shifts marked @ lapse with a new roll"),
+                Text("defender", "Defender", longest=LONGEST, hint="In empty space: outward, inward").lapsing(
+                    with_dice=True
+                ),
+                Text(
+                    "attacker", "Attacker", longest=LONGEST, hint="Shifts marked @ lapse with a new roll"
+                ).lapsing(with_dice=True),
             ],
             folded=True,
         ),

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer, result
-from calculators.engine.controls import tap_button
-from calculators.engine.fields import Dice, Switch
+from calculators.engine.fields import Switch
 from calculators.engine.html import html
 from rulespy.words import number, signed
 from rulespy.working import Step
@@ -28,24 +27,17 @@ def refusal(form: Form) -> Answer:
     return Answer("Check " + cell.field.label, detail=cell.error, tone="warn")
 
 
-def verdict_view(answer: Answer, form: Form, place: Place, buttons: Html | None = None) -> Html:
-    """The headline and Roll, which stay in reach at the foot of the screen."""
+def verdict_view(answer: Answer, place: Place, buttons: Html | None = None) -> Html:
+    """The headline, with buttons beside it."""
     headline = html("<strong>{}</strong>", answer.headline)
     for key in sorted(answer.says):
         headline = result(key, answer.says[key], headline, "rs-says")
-    dice = [cell for cell in form.all_cells() if cell.shown and isinstance(cell.field, Dice)]
-    waiting = [
-        f"{cell.field.label}: {cell.error or cell.prompt}"
-        for cell in dice
-        if not form.refused and (cell.error or (cell.prompt and cell.text))
-    ]
     return html(
-        '<div class="rs-verdict rs-{}" id="{}-verdict"><div role="status">{}<span>{}</span></div>{}{}</div>',
+        '<div class="rs-verdict rs-{}" id="{}-verdict"><div role="status">{}<span>{}</span></div>{}</div>',
         answer.tone,
         place.prefix,
         headline,
-        waiting[0] if waiting else answer.detail,
-        tap_button("Roll", "roll", look="rs-primary") if dice else None,
+        answer.detail,
         buttons,
     )
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer
-from calculators.engine.answer_view import details_view, refusal, ruling_steps, verdict_view
+from calculators.engine.answer_view import details_view, refusal, ruling_steps
+from calculators.engine.cell import DiceCell
 from calculators.engine.controls import tap_button
+from calculators.engine.dock import dock_view
 from calculators.engine.fields import Field, Group, Rows
 from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
@@ -39,6 +41,9 @@ class Calculator:
         rulings: The game's switches that change this answer.
         example: The inputs at first paint, written like a query.
         answer: Calls the resolver with the values. It does no rules arithmetic itself.
+        follow: For a calculator that follows a fight from hit to hit. Given the values before and after a
+            change, it gives the cells to write so that what has happened stays so, by key. For Next hit
+            there are no values after.
     """
 
     def __init__(
@@ -53,6 +58,7 @@ class Calculator:
         example: str,
         answer: Callable[[Values], Answer],
         rulings: Sequence[Ruling] = (),
+        follow: Callable[[Values, Values | None], dict[str, object]] | None = None,
     ) -> None:
         self.name = name
         self.title = title
@@ -63,6 +69,7 @@ class Calculator:
         self.example = reading.pairs(example)
         self.answer = answer
         self.rulings = rulings
+        self.follow = follow
 
     def all_fields(self) -> list[Field]:
         """Every field that a link may name."""
@@ -84,15 +91,18 @@ class Calculator:
                 form.refuse(error)
         return refusal(form)
 
-    def view(self, form: Form, place: Place) -> Html:
+    def view(
+        self, form: Form, place: Place, notices: Html | None = None, buttons: Html | None = None
+    ) -> Html:
         """The inside of the widget."""
         answer = self.solve(form)
         return html(
-            '<div class="rs-ask" id="{}-ask">{}{}</div><div class="rs-tell" id="{}-tell">{}'
+            '<div class="rs-ask" id="{}-ask">{}{}{}</div><div class="rs-tell" id="{}-tell">{}'
             '<div class="rs-tools">{}{}</div></div>',
             place.prefix,
+            notices,
             form_view(form, place, rulings_folded=bool(self.fields)),
-            verdict_view(answer, form, place),
+            dock_view(answer, form, place, self.title, buttons or self.new_button(form)),
             place.prefix,
             details_view(
                 answer,
@@ -103,6 +113,15 @@ class Calculator:
             tap_button("Copy link", "copy"),
             tap_button("Reset", "reset"),
         )
+
+    def new_button(self, form: Form) -> Html | None:
+        """The one tap that starts a new event, if there is anything of the last one to clear."""
+        if self.follow:
+            return tap_button("Next hit", "new", look="rs-primary")
+        results = [
+            cell for cell in form.all_cells() if isinstance(cell, DiceCell) or cell.field.lapses == "event"
+        ]
+        return tap_button("New", "new", name="New roll") if any(cell.text for cell in results) else None
 
 
 def rulings_calculator(game: str, rulings: Sequence[Ruling]) -> Calculator:

@@ -4,25 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.fields import Dice
+from calculators.engine.fields import Dice, Tiebreak
 from rulespy.checks import MAX_DICE, RulesError
+from rulespy.dice import Called, Throw
 from rulespy.words import counted
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from calculators.engine.fields import Field, Values
+    from rulespy.dice import Roller
 
 MAX_TEXT = 2500
 
 
 class Cell:
-    """A field with its text. `key` tells it from the same field in other rows."""
+    """A field with its text. `key` tells it from the same field in other rows, and ends in its `row`."""
 
     def __init__(self, field: Field, text: str | None, key: str = "") -> None:
         self.field = field
         self.key = key or field.name
+        self.row = key.partition(".")[2]
         self.text = field.write(field.default) if text is None else text
         self.value: Any = field.default
         self.shown = True
@@ -30,7 +32,6 @@ class Cell:
         self.prompt = ""
         # Only too many dice leave the odds standing: they are right whatever is rolled.
         self.blocks = False
-        self.needed = 0
 
     @property
     def changed(self) -> bool:
@@ -43,61 +44,103 @@ class Cell:
         self.shown = True
 
     def read(self, shown: bool) -> Any:
-        """Read the text afresh. Dice are only checked here: `count_dice` gives their value."""
-        self.value, self.shown, self.error, self.prompt, self.blocks = (
-            self.field.default,
-            shown,
-            "",
-            "",
-            False,
-        )
+        """Read the text afresh."""
+        self.value, self.shown, self.error, self.blocks = self.field.default, shown, "", False
         if not shown:
             return self.value
         try:
             if len(self.text) > MAX_TEXT:
                 raise RulesError(self.key, f"Takes up to {MAX_TEXT} characters.")
-            value = self.field.read(self.text)
-            self.value = None if isinstance(self.field, Dice) else value
+            self.value = self.field.read(self.text)
         except RulesError as error:
             self.refuse(error.message)
         return self.value
 
-    def count_dice(self, values: Values, *, strict: bool, roll: Callable[[Dice], int] | None) -> Any:
-        """Hold the dice against the number needed, first rolling those that are missing if asked to."""
+
+class DiceCell(Cell):
+    """A dice field with its text. `read` only checks the faces: `hold` gives the value.
+
+    Attributes:
+        entered: The faces and calls so far.
+        throw: All the dice that the rule needs here, or None if it needs none, or cannot say yet.
+        each: The dice that one call stands for.
+        missing: How many more are due. Below 0 if there are too many.
+        scope: The values that its count was worked out from.
+        aimed: The player has turned the tray to it.
+    """
+
+    field: Dice
+
+    def __init__(self, field: Dice, text: str | None, key: str = "") -> None:
+        super().__init__(field, text, key)
+        self.entered: list[int | Called] = []
+        self.throw: Throw | None = None
+        self.each = 1
+        self.missing = 0
+        self.scope: Values = {}
+        self.aimed = False
+
+    @property
+    def due(self) -> bool:
+        """Whether the rule is still waiting for these dice, or for better ones."""
+        return self.throw is not None and (self.missing > 0 or bool(self.error))
+
+    @property
+    def faces(self) -> list[int]:
+        """The faces entered, without the calls."""
+        return [entry for entry in self.entered if isinstance(entry, int)]
+
+    def read(self, shown: bool) -> None:
+        self.entered = super().read(shown) or []
+        self.value, self.prompt, self.throw, self.missing = None, "", None, 0
+
+    def count(self, values: Values) -> int:
+        """How many dice the field asks for."""
         field = self.field
-        assert isinstance(field, Dice)
-        count = 0
-        if self.shown and not (field.after and values[field.after] is None):
-            count = field.count if isinstance(field.count, int) else field.count(values)
+        if not self.shown or (field.after and values[field.after] is None):
+            return 0
+        return field.count if isinstance(field.count, int) else field.count(values)
+
+    def hold(self, count: int, values: Values, *, strict: bool, roller: Roller | None) -> Any:
+        """Hold the dice against the number needed. A roller first adds those that are missing."""
+        field = self.field
         if count > MAX_DICE:
             raise RulesError(field.name, f"That takes {count} dice, and the most is {MAX_DICE}.")
-        self.shown = count > 0
-        if not self.shown:
+        self.shown = count > 0 or bool(self.error)
+        if not count:
             return None
-        explodes = field.explodes if isinstance(field.explodes, bool) else field.explodes(values)
-        faces = field.read(self.text)
-        self.needed, seen = count, 0
-        while seen < self.needed and (roll or seen < len(faces)):
-            if roll and seen == len(faces):
-                faces.append(roll(field))
-            if explodes and faces[seen] == field.sides:
-                self.needed += 1
-            seen += 1
-        if roll:
-            self.text = field.write(faces)
-        self._judge(field, faces, strict)
+        explodes = field.explodes if isinstance(field.explodes, bool) else bool(field.explodes(values))
+        each = field.each(values) if field.each else count
+        called = field.called if each else ""
+        self.throw = throw = Throw(field.label, count, field.sides, explodes, "", field.colour, called)
+        self.each, self.scope = each or count, values
+        if self.error:
+            return None
+        faces = self.faces
+        # A call counts as the dice that it stands for, and none of them explodes.
+        faces += [1] * (self.each * (len(self.entered) - len(faces)))
+        self.missing = throw.missing(faces)
+        if roller and self.missing > 0:
+            self.entered += roller.roll(throw, faces)[len(faces) :]
+            self.text, self.missing = field.write(self.entered), 0
+        self._judge(len(faces), strict)
         return self.value
 
-    def _judge(self, field: Dice, faces: list[int], strict: bool) -> None:
-        missing = self.needed - len(faces)
-        if -field.spare <= missing <= 0:
-            self.value = faces[0] if field.single else tuple(faces)
-        elif missing < 0 or (faces and strict):
-            up_to = f" (up to {self.needed + field.spare})" if field.spare else ""
-            self.refuse(
-                f"Needs {counted(self.needed, 'die', 'dice')}{up_to}, not {len(faces)}.", blocks=strict
-            )
-        elif faces:
-            self.prompt = counted(missing, "more die", "more dice")
-        else:
-            self.prompt = counted(missing, "die", "dice")
+    def _judge(self, given: int, strict: bool) -> None:
+        field, entered, missing = self.field, self.entered, self.missing
+        tiebreak = isinstance(field, Tiebreak)
+        if entered and (tiebreak or -field.spare <= missing <= 0):
+            alone = field.single or (isinstance(entered[0], Called) and not field.each)
+            self.value = entered[0] if alone else tuple(entered)
+        elif missing < 0 or (entered and strict):
+            needed = given + missing
+            up_to = f" (up to {needed + field.spare})" if field.spare else ""
+            self.refuse(f"Needs {counted(needed, 'die', 'dice')}{up_to}, not {given}.", blocks=strict)
+        if missing > 0 and not self.error:
+            more = "more " if entered else ""
+            self.prompt = counted(missing, more + "die", more + "dice")
+
+
+def cell_of(field: Field, text: str | None, key: str = "") -> Cell:
+    """The right kind of cell for a field."""
+    return DiceCell(field, text, key) if isinstance(field, Dice) else Cell(field, text, key)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.fields import Choice, Dice, Number, Switch
+from calculators.engine.cell import DiceCell
+from calculators.engine.fields import Choice, Number, Switch
 from calculators.engine.html import Html, flag, html
-from rulespy import reading
 
 if TYPE_CHECKING:
     from calculators.engine.cell import Cell
@@ -17,8 +17,8 @@ _SEGMENTS_FIT = 42
 
 def control(cell: Cell, prefix: str, row: str = "") -> Html:
     """A field with its label and messages. `row` names its row for screen readers."""
-    # A tap changes few fields, so the others are not drawn again. Dice are drawn from their text alone.
-    value = None if isinstance(cell.field, Dice) else cell.value
+    # A tap changes few fields, so the others are not drawn again.
+    value = cell.aimed if isinstance(cell, DiceCell) else cell.value
     state = (prefix, row, cell.field.default, cell.text, value, cell.error, cell.prompt)
     last = cell.field.drawn.get(cell.key)
     if last is None or last[0] != state:
@@ -42,11 +42,10 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     kind = field.kind
     if isinstance(field, Number):
         limits = html(' data-range="{} {} {}"', field.low, field.high, field.step)
-        body = _stepper(cell, ident, label, html("{}{}", shared, limits))
-    elif isinstance(field, Dice):
-        compact = bool(row) or field.compact
-        body = _dice(cell, field, ident, label, shared, compact)
-        kind = "narrow" if compact and field.single else kind
+        body = _stepper(cell, field, ident, label, html("{}{}", shared, limits))
+    elif isinstance(cell, DiceCell):
+        body = _dice(cell, ident, label, shared)
+        kind = "narrow" if cell.field.single else kind
     elif isinstance(field, Switch) and not cell.error:
         tick = html(
             '<input type="checkbox" id="{}" value="yes"{}{}>', ident, shared, flag("checked", cell.value)
@@ -92,14 +91,15 @@ def _input(cell: Cell, ident: str, shared: Html, *, numeric: bool = False) -> Ht
     )
 
 
-def _stepper(cell: Cell, ident: str, label: object, shared: Html) -> Html:
+def _stepper(cell: Cell, field: Number, ident: str, label: object, shared: Html) -> Html:
     return html(
         '<label for="{}">{}</label><div class="rs-joined">{}{}{}</div>',
         ident,
         label,
-        tap_button("−", "step", cell.key, -1, name="Lower " + cell.field.label),
-        _input(cell, ident, shared, numeric=True),
-        tap_button("+", "step", cell.key, 1, name="Raise " + cell.field.label),
+        tap_button("−", "step", cell.key, -1, name="Lower " + field.label),
+        # An iPhone's number pad has no minus key.
+        _input(cell, ident, shared, numeric=field.low >= 0),
+        tap_button("+", "step", cell.key, 1, name="Raise " + field.label),
     )
 
 
@@ -151,58 +151,20 @@ def _checklist(cell: Cell, field: Choice, label: object) -> Html:
     return html('<fieldset><legend>{}</legend><div class="rs-chips">{}</div></fieldset>', label, chips)
 
 
-def _dice(cell: Cell, field: Dice, ident: str, label: object, shared: Html, compact: bool) -> Html:
-    prompt = html('<span class="rs-prompt">{}</span>', cell.prompt if reading.tidy(cell.text) else "")
-    erase = tap_button("⌫", "erase", cell.key, name="Erase the last die of " + field.label)
-    close = html(' popovertarget="{}-pad" popovertargetaction="hide"', ident)
-    pad = _pad(cell, field, close if compact and field.single else None)
-    if compact:
-        # A pad in every row would push the rest off the screen, so it slides up when asked for.
-        buttons = html(
-            '<button type="button" class="rs-button" popovertarget="{}-pad" aria-label="Tap faces for {}">'
-            '<span class="rs-die rs-d{} rs-{}"></span></button>',
-            ident,
-            field.label,
-            field.sides,
-            field.colour or "plain",
-        )
-        pad = html(
-            '<div class="rs-sheet" id="{}-pad" popover><div><span>{}: <b>{}</b> {}</span>{}'
-            '<button type="button" class="rs-button"{}>Done</button></div>{}</div>',
-            ident,
-            label,
-            cell.text,
-            prompt,
-            erase,
-            close,
-            pad,
-        )
-    else:
-        buttons = html("{}{}", erase, tap_button("↻", "roll", cell.key, name="Throw only " + field.label))
+def _dice(cell: DiceCell, ident: str, label: object, shared: Html) -> Html:
+    field = cell.field
     return html(
-        '<label for="{}">{}</label>{}<div class="rs-joined">{}{}</div>{}',
+        '<label for="{}">{}</label><span class="rs-prompt">{}</span><div class="rs-joined">{}'
+        '<button type="button" class="rs-button" data-do="aim" data-key="{}" aria-pressed="{}">'
+        '<span class="rs-die rs-d{} rs-{}"></span><span class="rs-unseen">Use the tray for {}</span>'
+        "</button></div>",
         ident,
         label,
-        prompt,
+        cell.prompt if cell.entered else "",
         _input(cell, ident, shared, numeric=field.single),
-        buttons,
-        pad,
-    )
-
-
-def _pad(cell: Cell, field: Dice, attributes: Html | None) -> Html:
-    # Filled by replacing, as ten templates a pad are slow on a phone.
-    face = html(
-        '<button type="button" data-do="face" data-text="@"{}><span class="rs-die rs-d{} rs-{}">@</span>'
-        "</button>",
-        attributes,
+        cell.key,
+        "true" if cell.aimed else "false",
         field.sides,
         field.colour or "plain",
-    )
-    return html(
-        '<div class="rs-pad rs-pad{}" role="group" aria-label="{} faces" data-key="{}">{}</div>',
-        field.sides,
-        field.label,
-        cell.key,
-        Html("".join([face.text.replace("@", str(number)) for number in range(1, field.sides + 1)])),
+        label,
     )

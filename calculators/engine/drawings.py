@@ -103,9 +103,15 @@ def tracks(caption: str, rows: Sequence[tuple[object, Html]]) -> Html:
     return _captioned(caption, html('<div class="rs-tracks">{}</div>', lines))
 
 
-def ranking(rows: Sequence[tuple[str, str]]) -> Html:
-    """A numbered order of (name, why they stand there)."""
-    lines = [html("<li><b>{}</b> <span>{}</span></li>", name, why) for name, why in rows]
+def ranking(rows: Sequence[tuple[str, str]], places: Sequence[int | None] = ()) -> Html:
+    """A numbered order of (name, why they stand there).
+
+    `places` numbers them where some share a place, with None for one that has none yet.
+    """
+    lines = [
+        html("<li><i>{}</i> <b>{}</b> <span>{}</span></li>", place or "?", name, why)
+        for (name, why), place in zip(rows, places or range(1, len(rows) + 1))
+    ]
     return html('<ol class="rs-wide rs-ranking">{}</ol>', lines)
 
 

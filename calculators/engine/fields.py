@@ -14,10 +14,12 @@ from rulespy.checks import (
     RulesError,
     check_whole,
 )
+from rulespy.dice import Called
+from rulespy.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any, TypeAlias
+    from typing import Any, Literal, Self, TypeAlias
 
     from calculators.engine.html import Html
 
@@ -39,6 +41,7 @@ class Field:
 
     kind = "text"
     condition: When | None = None
+    lapses: Literal["", "event", "dice"] = ""
 
     def __init__(self, name: str, label: str, default: Any = None, hint: str = "") -> None:
         self.name = name
@@ -50,6 +53,14 @@ class Field:
     def when(self, condition: When) -> Field:
         """Show the field only if the condition holds for the rulings and the fields above it."""
         self.condition = condition
+        return self
+
+    def lapsing(self, *, with_dice: bool = False) -> Self:
+        """Clear the field when the player starts a new event, as it holds a result of the last one.
+
+        `with_dice` is for a choice made about the dice, which also goes when they are rolled again.
+        """
+        self.lapses = "dice" if with_dice else "event"
         return self
 
     def read(self, text: str) -> Any:
@@ -221,8 +232,12 @@ class Dice(Field):
         explodes: Whether each top face calls for one more die, or a function of the values that says so.
         spare: How many dice beyond the count are accepted when typed.
         after: The dice that these follow from. They are hidden until those are in, and cleared with them.
-        tiebreak: Roll gives each row a different face, as re-rolling ties would.
-        compact: Keep the pad of faces folded away, as in a row. For a form with a field for each fighter.
+        about: The fields that say which event these dice are for, such as the move. A change to one clears
+            the dice. Any other field is a modifier, and keeps them.
+        called: What may be called out in place of the faces. The value is then a `Called`.
+        each: For a field that holds several rolls in a row, the dice in one, or 0 if none may be called.
+            The value is a tuple of faces and calls.
+        goal: What the roller hopes for, such as "6 or under".
         colour: `black` or `red`, for a game that tells its dice apart.
     """
 
@@ -239,8 +254,10 @@ class Dice(Field):
         explodes: bool | When = False,
         spare: int = 0,
         after: str = "",
-        tiebreak: bool = False,
-        compact: bool = False,
+        about: Sequence[str] = (),
+        called: Literal["", "total", "successes"] = "",
+        each: Callable[[Values], int] | None = None,
+        goal: Callable[[Values], str] | None = None,
         colour: str = "",
         hint: str = "",
     ) -> None:
@@ -250,21 +267,60 @@ class Dice(Field):
         self.explodes = explodes
         self.spare = spare
         self.after = after
-        self.tiebreak = tiebreak
-        self.compact = compact
+        self.about = about
+        self.called = called
+        self.each = each
+        self.goal = goal
         self.colour = colour
 
-    def read(self, text: str) -> list[int]:
-        return reading.read_faces(self.name, text, self.sides)
+    def read(self, text: str) -> list[int | Called]:
+        pieces = text.split(",") if self.each else [text]
+        calls = [self._call(piece) for piece in pieces if self.called]
+        if not any(calls):
+            return list(reading.read_faces(self.name, text, self.sides))
+        entered: list[int | Called] = []
+        for piece, call in zip(pieces, calls):
+            entered.extend([call] if call else reading.read_faces(self.name, piece, self.sides))
+        return entered
 
-    def write(self, value: Sequence[int] | None) -> str:
-        return " ".join([str(face) for face in value or ()])
+    def _call(self, text: str) -> Called | None:
+        words = reading.lower(text).split()
+        marks = ("sum",) if self.called == "total" else ("success", "successes")
+        rest = [word for word in words if word not in marks]
+        if len(words) == 2 and len(rest) == 1:
+            return Called(reading.read_number(self.name, rest[0], 0, MAX_AMOUNT))
+        return None
+
+    def write(self, value: Sequence[int | Called] | None) -> str:
+        text = ""
+        for entry in value or ():
+            if not isinstance(entry, Called):
+                text += f" {entry}"
+            elif self.called == "total":
+                text = f"{text.rstrip(',')}, sum {entry.value},"
+            else:
+                text = f"{text.rstrip(',')}, {counted(entry.value, 'success', 'successes')},"
+        return text.strip(", ")
 
 
 class Die(Dice):
     """One die, read as a number or None. A count of 0 or 1 says whether it is needed."""
 
     single = True
+
+
+class Tiebreak(Dice):
+    """A row's dice for a tie: one, and another for as long as it matches a rival's.
+
+    Read as a tuple of the faces so far, or None.
+
+    Attributes:
+        ties: Gives the rows of each tie from the form's values, or None while other dice are still to come.
+    """
+
+    def __init__(self, ties: Callable[[Values], Sequence[Sequence[int]] | None], *, after: str) -> None:
+        super().__init__("tiebreak", "Tiebreak", after=after)
+        self.ties = ties
 
 
 class Rows:

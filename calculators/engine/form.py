@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from calculators.engine.cell import Cell
-from calculators.engine.fields import Dice, Field, Group, Rows, Text
+from calculators.engine.cell import Cell, DiceCell, cell_of
+from calculators.engine.fields import Dice, Field, Group, Rows, Text, Tiebreak
 from rulespy.checks import RulesError
+from rulespy.order import roll_off
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
     from typing import TypeAlias
 
     from calculators.engine.fields import Layout, Ruling, Values
+    from rulespy.dice import Roller
 
     Pairs: TypeAlias = Sequence[Sequence[str]]
 
@@ -24,6 +26,9 @@ class Form:
         strict: The text came whole from a link, so missing dice are an error and not a prompt.
         values: What `read` found, by field name.
         problem: A refusal that belongs to no field on screen.
+        dice: The cells whose dice the rule needs, in the order that they are rolled.
+        aim: The key of the one that the player has turned the tray to, if any.
+        untied: Tiebreaks that have no tie left to settle.
     """
 
     def __init__(
@@ -34,11 +39,14 @@ class Form:
         self.strict = strict
         self.values: Values = {}
         self.problem: RulesError | None = None
+        self.dice: list[DiceCell] = []
+        self.aim = ""
+        self.untied: list[DiceCell] = []
         self.items: list[Field | Rows] = [ruling.field for ruling in rulings]
         for item in layout:
             self.items.extend(item.fields if isinstance(item, Group) else [item])
         texts = {pair[0]: pair[1] for pair in pairs}
-        self.cells = {f.name: Cell(f, texts.get(f.name)) for f in self.items if isinstance(f, Field)}
+        self.cells = {f.name: cell_of(f, texts.get(f.name)) for f in self.items if isinstance(f, Field)}
         self.rows: dict[str, list[list[Cell]]] = {}
         for item in self.items:
             if isinstance(item, Rows):
@@ -48,7 +56,7 @@ class Form:
         """Replace the rows, padded to the fewest allowed."""
         texts = texts + [{}] * (rows.least - len(texts))
         self.rows[rows.name] = [
-            [Cell(field, row.get(field.name), f"{field.name}.{index}") for field in rows.fields]
+            [cell_of(field, row.get(field.name), f"{field.name}.{index}") for field in rows.fields]
             for index, row in enumerate(texts)
         ]
 
@@ -68,10 +76,15 @@ class Form:
         """Whether something stops an answer."""
         return self.problem is not None or any(cell.blocks for cell in self.all_cells())
 
-    def read(self, roll: Callable[[Dice], int] | None = None, only: str = "") -> None:
-        """Read every field. With `roll`, missing dice are rolled: all, or those of the cell `only`."""
-        self.problem = None
-        self.values = {}
+    @property
+    def due(self) -> DiceCell | None:
+        """The dice that the tray waits for. None once the roll is finished."""
+        waiting = [cell for cell in self.dice if cell.aimed] or [cell for cell in self.dice if cell.due]
+        return waiting[0] if waiting else None
+
+    def read(self, roller: Roller | None = None) -> None:
+        """Read every field. A roller fills in the missing dice: all, or only those that are aimed at."""
+        self.problem, self.values, self.dice, self.untied = None, {}, [], []
         values = self.values
         for item in self.items:
             shown = item.condition is None or bool(item.condition(values))
@@ -79,18 +92,16 @@ class Form:
                 values[item.name] = self._read_rows(item, shown)
             else:
                 values[item.name] = self.cells[item.name].read(shown)
-        if self.refused:
+        cells = self.all_cells()
+        if any(cell.blocks and not isinstance(cell, DiceCell) for cell in cells):
             # Counts cannot be worked out from refused values. Dice that depend on others stay out of the way.
-            for cell in self.all_cells():
-                if isinstance(cell.field, Dice) and not cell.text:
-                    cell.shown = cell.shown and not (cell.field.after or cell.field.tiebreak)
+            for cell in cells:
+                if isinstance(cell, DiceCell) and cell.field.after and not cell.text:
+                    cell.shown = False
             return
         try:
-            for cell, home in self._dice():
-                scope = dict(values)
-                scope.update(home)
-                rolls = roll if only in ("", cell.key) else None
-                home[cell.field.name] = cell.count_dice(scope, strict=self.strict, roll=rolls)
+            for column in self._dice_columns():
+                self._hold(column, roller)
         except RulesError as error:
             self.refuse(error)
 
@@ -103,23 +114,35 @@ class Form:
                 return
         self.problem = error
 
+    def row_name(self, cell: Cell) -> str:
+        """The name of the fighter in whose row a cell stands. Empty if it is in no row."""
+        for rows in self.items:
+            if isinstance(rows, Rows) and cell.field in rows.fields:
+                return str(self.values[rows.name][int(cell.row)][rows.fields[0].name])
+        return ""
+
     def pairs(self) -> list[list[str]]:
         """Everything entered, hidden fields too."""
         return [[cell.field.name, cell.text] for cell in self.all_cells()]
 
     def link(self, *, whole_dice_only: bool = False) -> list[list[str]]:
-        """The pairs that a link needs. Rows keep every field, as their repeats mark where a row ends."""
+        """The pairs that a link needs. Rows keep every field, as their repeats mark where a row ends.
+
+        With `whole_dice_only` it leaves out dice that the answer does not use, which a link would refuse.
+        """
         optional = [ruling.field.name for ruling in self.rulings]
         for item in self.layout:
             if isinstance(item, Group) and item.folded:
                 optional.extend([field.name for field in item.fields])
         pairs = []
         for cell in self.all_cells():
-            text = "" if whole_dice_only and cell.prompt else cell.text
-            in_row = cell.key != cell.field.name
-            if in_row or (cell.shown and text and (cell.changed or cell.key not in optional)):
+            unused = isinstance(cell, DiceCell) and cell.value is None and not cell.blocks
+            text = "" if whole_dice_only and unused else cell.text
+            wanted = (cell.changed and not unused) or (text and cell.key not in optional)
+            if cell.row or (cell.shown and wanted):
                 pairs.append([cell.field.name, text])
-        return pairs or self.pairs()[:1]
+        # A query with no field in it would open the reader's own numbers.
+        return pairs or [[self.all_cells()[0].field.name, ""]]
 
     def _read_rows(self, rows: Rows, shown: bool) -> list[Values]:
         found = []
@@ -136,18 +159,49 @@ class Form:
             self.rows[rows.name][rows.most][0].refuse(f"Takes up to {rows.most} rows. Remove this one.")
         return found if shown else []
 
-    def _dice(self) -> list[tuple[Cell, Values]]:
-        """Each dice cell with the values that it belongs to. Rows go by column, so tiebreaks come last."""
-        found = []
+    def _dice_columns(self) -> list[list[tuple[DiceCell, Values]]]:
+        """The cells of each dice field, each with the values that it belongs to."""
+        columns = []
         for item in self.items:
             if isinstance(item, Dice):
-                found.append((self.cells[item.name], self.values))
-            elif isinstance(item, Rows):
+                columns.append([(self.cells[item.name], self.values)])
+            elif isinstance(item, Rows) and self.values[item.name]:
                 rows = list(zip(self.rows[item.name], self.values[item.name]))
-                for column, field in enumerate(item.fields):
+                for at, field in enumerate(item.fields):
                     if isinstance(field, Dice):
-                        found.extend([(row[column], home) for row, home in rows])
-        return found
+                        columns.append([(row[at], home) for row, home in rows])
+        return cast("list[list[tuple[DiceCell, Values]]]", columns)
+
+    def _hold(self, column: list[tuple[DiceCell, Values]], roller: Roller | None) -> None:
+        field = column[0][0].field
+        ties = (
+            self._tiebreak_counts(field, [cell for cell, _ in column]) if isinstance(field, Tiebreak) else []
+        )
+        for row, (cell, home) in enumerate(column):
+            scope = dict(self.values)
+            scope.update(home)
+            cell.aimed = cell.key == self.aim
+            home[field.name] = cell.hold(
+                ties[row] if ties else cell.count(scope),
+                scope,
+                strict=self.strict,
+                roller=roller if cell.aimed or not self.aim else None,
+            )
+            if cell.throw:
+                self.dice.append(cell)
+
+    def _tiebreak_counts(self, field: Tiebreak, cells: list[DiceCell]) -> list[int]:
+        counts = [0] * len(cells)
+        ties = field.ties(self.values)
+        for rows in ties or ():
+            dice = [cells[row].faces for row in rows]
+            for level in roll_off(dice):
+                matched = min([len(dice[each]) for each in level])
+                for each in level:
+                    counts[rows[each]] = matched + (len(level) > 1)
+        if ties is not None:
+            self.untied = [cell for cell, count in zip(cells, counts) if not count]
+        return counts
 
 
 def _split_rows(rows: Rows, pairs: Pairs) -> list[dict[str, str]]:

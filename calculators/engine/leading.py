@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.fields import Dice
 from calculators.engine.html import html
 
 if TYPE_CHECKING:
@@ -84,10 +83,9 @@ def _escaped(text: str) -> str:
 def carried_over(calculator: Calculator, carried: Pairs, remembered: Pairs) -> list[Sequence[str]]:
     """A step's pairs, with what the player last entered in the other fields.
 
-    Old dice are left out, as a step is a new event. So are rulings, which are the table's.
+    Rulings are left out, as they are the table's.
     """
     rulings = [ruling.field.name for ruling in calculator.rulings]
     replaced = [name for name, _ in carried]
-    replaced += [field.name for field in calculator.all_fields() if isinstance(field, Dice)]
     pairs = [pair for pair in remembered if pair[0] not in replaced] + list(carried)
     return [pair for pair in pairs if pair[0] not in rulings]

@@ -79,9 +79,7 @@ def _due(throw: Throw, faces: Sequence[int], called: str) -> str:
     return "Tap the die, or Roll." if missing == 1 else f"Tap {missing} dice, or Roll."
 
 
-def _faces_view(faces: Sequence[int]) -> Html | None:
-    if not faces:
-        return None
+def _faces_view(faces: Sequence[int]) -> Html:
     shown = " ".join([str(face) for face in faces[-_FACES_SHOWN:]])
     return html("<b>{}{}</b> ", "… " if len(faces) > _FACES_SHOWN else "", shown)
 

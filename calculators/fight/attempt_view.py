@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer
-from calculators.engine.answer_view import details_view, refusal, verdict_view
+from calculators.engine.answer_view import details_view, refusal
 from calculators.engine.controls import tap_button
+from calculators.engine.dock import dock_view
 from calculators.engine.form_view import form_view
 from calculators.engine.html import html
 
@@ -38,7 +39,7 @@ def attempt_view(attempt: Attempt, place: Place) -> Html:
         tap_button("Cancel", "cancel"),
         objections,
         form_view(attempt.form, place),
-        verdict_view(answer, attempt.form, place, button),
+        dock_view(answer, attempt.form, place, attempt.move.label, button),
         details_view(answer, place),
     )
 

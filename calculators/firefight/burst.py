@@ -12,7 +12,7 @@ from calculators.firefight.drawings import hits_table, wound_track
 from calculators.firefight.fields import body_field, given
 from calculators.firefight.next_steps import saves_step
 from calculators.firefight.rulings import HEAD, WEAR
-from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_faces
+from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_thrown
 from rulespy.checks import MAX_AMOUNT, MAX_DICE
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Armor
 from rulespy.firefight.damage_dice import read_damage
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from rulespy.firefight.volley import Volley
 
 _NAMES = ("hits", "damage", "body", "wounds", "ap", "cover", "point_blank", "head_before_btm", "armor_wear")
+_TARGET = ("damage", "hits", "body", "wounds")
 _PLACES = [(slug, slug.replace("-", "_")) for slug, _, _ in LOCATIONS]
 
 # The last question and its answer: counting the save dice asks the same one up to three times a tap.
@@ -43,8 +44,8 @@ def _volley(values: Values) -> Volley:
     asked = given(values, _NAMES)
     asked["armor"] = Armor(**{name: values[name] for _, name in _PLACES})
     asked["called"] = None if values["called"] == "none" else values["called"]
-    faces = damage_faces(values, "damage")
-    asked["damage_rolls"] = read_damage(values["damage"]).totals(faces) if faces else values["damage_rolls"]
+    totals = [read_damage(values["damage"]).total(hit) for hit in damage_thrown(values, "damage")]
+    asked["damage_rolls"] = totals or values["damage_rolls"]
     for name in ("location_dice", "stun_dice", "death_dice"):
         asked[name] = values[name] or ()
     if not _last or _last[0][0] != asked:
@@ -105,7 +106,7 @@ def answer(values: Values) -> Answer:
         else None,
         figure("survive_chance", "Survives", volley.survive_chance) if alive and volley.death_saves else None,
         result("each_wound", [hit.wound for hit in volley.hits], hits_table(volley.hits)),
-        note(unfinished, "warn") if damage_faces(values, "damage") and not volley.complete else None,
+        note(unfinished, "warn") if damage_thrown(values, "damage") and not volley.complete else None,
         wound_track(values["wounds"], volley.wounds),
         _armor_left(values, volley),
         detail=detail,
@@ -121,6 +122,9 @@ def answer(values: Values) -> Answer:
         leads_to=[saves_step(values["body"], volley.wounds)] if survived and volley.wound else [],
     )
 
+
+_DAMAGE_DICE = damage_dice_fields(_damage_wanted, "damage", about=_TARGET)
+_WOUNDS = _TARGET + ("location_dice", "damage_rolls") + tuple([field.name for field in _DAMAGE_DICE])
 
 CALCULATOR = Calculator(
     "firefight/burst",
@@ -149,7 +153,12 @@ CALCULATOR = Calculator(
             ],
             folded=True,
         ),
-        Dice("location_dice", "Location d10s", lambda values: values["hits"] - (values["called"] != "none")),
+        Dice(
+            "location_dice",
+            "Location d10s",
+            lambda values: values["hits"] - (values["called"] != "none"),
+            about=_TARGET,
+        ),
         Numbers(
             "damage_rolls",
             "Damage totals",
@@ -157,10 +166,12 @@ CALCULATOR = Calculator(
             MAX_AMOUNT,
             most=MAX_HITS,
             hint="One a hit. Or leave blank for dice",
-        ).when(lambda values: not values["point_blank"]),
-        Group("Damage dice", damage_dice_fields(_damage_wanted, "damage")),
-        Dice("stun_dice", "Stun save d10s", lambda values: _save_dice(values, "stun")),
-        Dice("death_dice", "Death save d10s", lambda values: _save_dice(values, "death")),
+        )
+        .lapsing()
+        .when(lambda values: not values["point_blank"]),
+        Group("Damage dice", _DAMAGE_DICE),
+        Dice("stun_dice", "Stun save d10s", lambda values: _save_dice(values, "stun"), about=_WOUNDS),
+        Dice("death_dice", "Death save d10s", lambda values: _save_dice(values, "death"), about=_WOUNDS),
     ],
     rulings=[HEAD, WEAR],
     example="damage=3d6 & hits=3 & body=8 & head=14 & torso=10 & right_arm=10 & left_arm=10"

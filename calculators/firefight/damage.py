@@ -9,7 +9,7 @@ from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Die, Group, Number, Numbers, Switch, amount
 from calculators.firefight.drawings import save_words, wound_track
-from calculators.firefight.fields import body_field, given
+from calculators.firefight.fields import body_field, given, save_dice
 from calculators.firefight.next_steps import saves_step
 from calculators.firefight.rulings import HEAD, WEAR
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, location_of
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from calculators.engine.answer import Tone
     from calculators.engine.fields import Values
     from rulespy.firefight.damage import Hit
+    from rulespy.firefight.saves import Save
 
 _NAMES = ("damage", "body", "armor", "wounds", "ap", "cover", "source", "hard_layer", "stun_die", "death_die")
 
@@ -34,14 +35,9 @@ def _hit(values: Values) -> Hit | None:
     return resolve_hit(location=location, **given(values, _NAMES + ("head_before_btm", "armor_wear")))
 
 
-def _stun_dice(values: Values) -> int:
+def _saves(values: Values) -> tuple[Save | None, Save | None]:
     hit = _hit(values)
-    return int(hit is not None and hit.stun is not None)
-
-
-def _death_dice(values: Values) -> int:
-    hit = _hit(values)
-    return int(hit is not None and hit.death is not None)
+    return (hit.stun, hit.death) if hit else (None, None)
 
 
 def _meets_armor(values: Values) -> bool:
@@ -106,6 +102,8 @@ def answer(values: Values) -> Answer:
     )
 
 
+_STUN, _DEATH = save_dice(_saves, ["source", "damage", "location", "location_die", "armor", "body", "wounds"])
+
 CALCULATOR = Calculator(
     "firefight/damage",
     title="Damage",
@@ -131,9 +129,14 @@ CALCULATOR = Calculator(
         body_field(),
         amount("wounds", "Damage so far"),
         Group("Cover", [Number("cover", "Cover's SP", 0, MAX_SP, default=0).when(_meets_armor)], folded=True),
-        Die("location_die", "Location d10", lambda values: int(values["location"] == "rolled")),
-        Die("stun_die", "Stun save d10", _stun_dice),
-        Die("death_die", "Death save d10", _death_dice),
+        Die(
+            "location_die",
+            "Location d10",
+            lambda values: int(values["location"] == "rolled"),
+            about=["damage"],
+        ),
+        _STUN,
+        _DEATH,
     ],
     rulings=[HEAD, WEAR],
     example="damage=25 & location=torso & armor=10, 14 & body=6 & wounds=0",

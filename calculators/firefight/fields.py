@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.fields import Dice, Number, Switch, amount, modifier, trait
+from calculators.engine.fields import Dice, Die, Number, Switch, amount, modifier, trait
 from rulespy.firefight.bonus import MAX_ACTIONS
+from rulespy.words import number
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from calculators.engine.fields import Field, Values
+    from rulespy.firefight.saves import Save
 
 TURN = ("actions", "fast_draw", "modifier")
 BURDEN = ("wounds", "encumbrance")
@@ -60,6 +62,19 @@ def body_field(label: str = "BODY") -> Field:
     return Number("body", label, 0, 30, default=6)
 
 
-def check_die(name: str = "dice", label: str = "d10") -> Dice:
+def check_die(name: str = "dice", label: str = "d10", about: Sequence[str] = ()) -> Dice:
     """The exploding d10."""
-    return Dice(name, label, explodes=True)
+    return Dice(name, label, explodes=True, about=about)
+
+
+def save_dice(saves: Callable[[Values], tuple[Save | None, Save | None]], about: Sequence[str]) -> list[Die]:
+    """The stun and death dice. `saves` gives those two saves, or None for one that is not due."""
+
+    def die(which: int, name: str, label: str) -> Die:
+        def goal(values: Values) -> str:
+            save = saves(values)[which]
+            return f"{number(save.target)} or under" if save else ""
+
+        return Die(name, label, lambda values: int(saves(values)[which] is not None), about=about, goal=goal)
+
+    return [die(0, "stun_die", "Stun save"), die(1, "death_die", "Death save")]

@@ -49,8 +49,13 @@ CALCULATOR = Calculator(
             [(slug, name) for slug, name, _ in RELIABILITIES],
             default="standard",
         ).when(lambda values: values["weapon"] != "melee"),
-        Die("die", "Fumble d10", lambda values: int(values["weapon"] != "automatic")),
-        Die("reliability_die", "Reliability d10", lambda values: int(_fumble(values).tests_reliability)),
+        Die("die", "Fumble d10", lambda values: int(values["weapon"] != "automatic"), about=["weapon"]),
+        Die(
+            "reliability_die",
+            "Reliability d10",
+            lambda values: int(_fumble(values).tests_reliability),
+            about=["weapon", "die"],
+        ),
         Die(
             "jam_die",
             "Jam d6",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import grid, note, ranking
-from calculators.engine.fields import Die, Rows, Switch, Text, modifier, trait
+from calculators.engine.fields import Die, Rows, Switch, Text, Tiebreak, modifier, trait
 from rulespy import reading
 from rulespy.checks import RulesError
 from rulespy.firefight.initiative import Fighter, order_initiative
@@ -15,10 +15,6 @@ from rulespy.words import counted, listed, number, signed
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
-
-# The rows last asked about and which of them tie, so that sixty rows do not rank everyone sixty times.
-_last_rows: list[list[Values]] = [[]]
-_last_tied: list[Values] = []
 
 
 def _parried(rows: list[Values], row: int) -> tuple[int, ...]:
@@ -52,14 +48,14 @@ def _fighters(rows: list[Values]) -> list[Fighter]:
     ]
 
 
-def _tiebreak_dice(values: Values) -> int:
+def _ties(values: Values) -> list[list[int]] | None:
     rows = values["fighters"]
-    if rows is not _last_rows[0]:
-        places = order_initiative(_fighters(rows)).places
-        _last_rows[0] = rows
-        _last_tied[:] = [rows[place.row] for place in places if place.tied]
-    own = ("ref", "awareness", "fast_draw", "die", "modifier")
-    return int(any(all(row[name] == values[name] for name in own) for row in _last_tied))
+    turn = order_initiative(_fighters(rows))
+    ties: dict[tuple[int | None, int], list[int]] = {}
+    for place in turn.places:
+        if place.tied:
+            ties.setdefault((place.total, rows[place.row]["ref"]), []).append(place.row)
+    return None if turn.order is None else list(ties.values())
 
 
 def answer(values: Values) -> Answer:
@@ -110,7 +106,7 @@ CALCULATOR = Calculator(
                 Text("parried", "Parried last turn", longest=200, hint="The attacker's name").when(
                     lambda values: values["extras"]
                 ),
-                Die("tiebreak", "Tiebreak", _tiebreak_dice, after="die", tiebreak=True),
+                Tiebreak(_ties, after="die"),
             ],
         ),
     ],

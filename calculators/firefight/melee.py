@@ -22,7 +22,7 @@ from calculators.firefight.fields import (
     turn_fields,
 )
 from calculators.firefight.next_steps import fumble_step
-from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_faces
+from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_thrown
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.words import number, signed
@@ -42,7 +42,8 @@ _PARRIABLE = [move.slug for move in MOVES if not move.needs_grapple]
 def _melee(values: Values) -> Melee:
     defender = Defender(**{name: values["defender_" + name] for name in _DEFENDER})
     options = given(values, _NAMES + TURN + EDGES + BURDEN)
-    return resolve_melee(defender=defender, damage_dice=damage_faces(values, "weapon_damage"), **options)
+    thrown = damage_thrown(values, "weapon_damage")
+    return resolve_melee(defender=defender, damage_dice=thrown[0] if thrown else None, **options)
 
 
 def _damage_wanted(values: Values) -> tuple[DamageDice | None, int]:
@@ -139,9 +140,12 @@ CALCULATOR = Calculator(
         Group(
             "Defender's modifiers", burden_fields("defender_") + [other_modifier("defender_")], folded=True
         ),
-        check_die("dice", "Attacker's d10"),
-        check_die("defender_dice", "Defender's d10"),
-        Group("Damage dice", damage_dice_fields(_damage_wanted, "weapon_damage", "defender_dice")),
+        check_die("dice", "Attacker's d10", ["move"]),
+        check_die("defender_dice", "Defender's d10", ["move"]),
+        Group(
+            "Damage dice",
+            damage_dice_fields(_damage_wanted, "weapon_damage", "defender_dice", ["dice", "weapon_damage"]),
+        ),
     ],
     example="move=kick & ref=8 & skill=4 & body=8 & defender_ref=7 & defender_skill=3"
     " & dice=6 & defender_dice=5 & damage_dice=4",

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Die, Group, Number, amount, modifier, trait
+from calculators.engine.fields import Group, Number, amount, modifier, trait
 from calculators.firefight.drawings import save_words, wound_track
-from calculators.firefight.fields import body_field, given
+from calculators.firefight.fields import body_field, given, save_dice
 from rulespy.checks import MAX_TRAIT
 from rulespy.firefight.saves import resolve_saves
 from rulespy.words import number, spoken
@@ -16,7 +16,7 @@ from rulespy.words import number, spoken
 if TYPE_CHECKING:
     from calculators.engine.answer import Tone
     from calculators.engine.fields import Values
-    from rulespy.firefight.saves import Condition
+    from rulespy.firefight.saves import Condition, Save
 
 _NAMES = ("body", "wounds", "ref", "encumbrance", "stun_modifier", "stun_die", "death_die")
 
@@ -64,6 +64,13 @@ def answer(values: Values) -> Answer:
     )
 
 
+def _saves(values: Values) -> tuple[Save | None, Save | None]:
+    now = _condition(values)
+    return now.stun, now.death
+
+
+_STUN, _DEATH = save_dice(_saves, ["body", "wounds"])
+
 CALCULATOR = Calculator(
     "firefight/saves",
     title="Stun and death saves",
@@ -82,8 +89,8 @@ CALCULATOR = Calculator(
             ],
             folded=True,
         ),
-        Die("stun_die", "Stun save d10", lambda values: int(_condition(values).stun is not None)),
-        Die("death_die", "Death save d10", lambda values: int(_condition(values).death is not None)),
+        _STUN,
+        _DEATH,
     ],
     example="body=8 & wounds=18 & stun_die=6 & death_die=3",
     answer=answer,

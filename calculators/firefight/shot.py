@@ -157,7 +157,7 @@ CALCULATOR = Calculator(
             ],
             folded=True,
         ),
-        check_die(),
+        check_die(about=["mode"]),
         Die("burst_die", "Burst d6", _burst_dice, sides=6, after="dice"),
     ],
     rulings=[FULL_AUTO],

@@ -34,7 +34,7 @@ CALCULATOR = Calculator(
         other_modifier(),
         Choice("care", "Care", [(slug, name) for slug, name, _ in CARE]),
         Group("This turn", turn_fields()),
-        check_die(),
+        check_die(about=["wounds"]),
     ],
     example="tech=7 & skill=5 & wounds=18 & dice=6",
     answer=answer,

@@ -80,7 +80,9 @@ CALCULATOR = Calculator(
             folded=True,
         ),
         Dice("dice", "Avoid d10", lambda values: int(values["avoiding"]), explodes=True),
-        Die("hits_die", "Hits d6", lambda values: int(_zone(values).avoided is False), sides=6),
+        Die(
+            "hits_die", "Hits d6", lambda values: int(_zone(values).avoided is False), sides=6, about=["dice"]
+        ),
     ],
     example="rounds=30 & width=2 & ref=6 & athletics=4 & dice=5 & hits_die=3",
     answer=answer,

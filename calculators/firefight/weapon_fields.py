@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Choice, Dice, Field, Number
 from rulespy import reading
+from rulespy.dice import Called
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.damage_text import SIDES
 from rulespy.firefight.weapon_line import read_reliability, read_rof
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from calculators.engine.fields import Values
+    from rulespy.dice import Rolled
     from rulespy.firefight.damage_dice import DamageDice
 
 
@@ -50,7 +52,10 @@ def _count(damage: DamageDice, sides: int) -> int:
 
 
 def damage_dice_fields(
-    wanted: Callable[[Values], tuple[DamageDice | None, int]], line: str, after: str = ""
+    wanted: Callable[[Values], tuple[DamageDice | None, int]],
+    line: str,
+    after: str = "",
+    about: Sequence[str] = (),
 ) -> list[Field]:
     """A field for each kind of damage die.
 
@@ -58,26 +63,46 @@ def damage_dice_fields(
         wanted: Gives the damage, and how many times it is rolled.
         line: The name of the `StatLine`. Only the kinds in it are counted, as `wanted` may be slow.
         after: The dice that these follow from.
+        about: The fields that say which event they are for.
     """
+
+    def each(values: Values) -> int:
+        # With several kinds of dice a sum could be taken for one kind's, or for all.
+        damage = read_damage(values[line]) if line in values else None
+        return damage.count if damage and not damage.more else 0
 
     def field(sides: int) -> Field:
         def count(values: Values) -> int:
             damage, times = wanted(values)
             return _count(damage, sides) * times if damage else 0
 
-        dice = Dice(_dice_name(sides), f"Damage d{sides}", count, sides=sides, after=after)
+        dice = Dice(
+            _dice_name(sides),
+            f"Damage d{sides}",
+            count,
+            sides=sides,
+            after=after,
+            about=about,
+            called="total",
+            each=each,
+        )
         return dice.when(lambda values: line not in values or _count(read_damage(values[line]), sides))
 
     return [field(sides) for sides in SIDES]
 
 
-def damage_faces(values: Values, line: str) -> tuple[int, ...] | None:
-    """The faces of those fields, one hit after another. None until every kind is there."""
+def damage_thrown(values: Values, line: str) -> list[Rolled]:
+    """From those fields, each hit's faces or called sum. Nothing until every kind of die is there."""
     damage = read_damage(values[line])
     left = {sides: list(values[_dice_name(sides)] or ()) for _, sides in damage.groups}
-    faces: list[int] = []
+    hits: list[Rolled] = []
     while all(left.values()):
+        if isinstance(left[damage.sides][0], Called):
+            hits.append(left[damage.sides].pop(0))
+            continue
+        faces: list[int] = []
         for count, sides in damage.groups:
             faces.extend(left[sides][:count])
             left[sides] = left[sides][count:]
-    return tuple(faces) or None
+        hits.append(faces)
+    return hits

@@ -29,7 +29,7 @@ WILL = Choice(
         ("swap-and-promote", "Swap, then make it critical"),
         ("demote", "Cancel a critical failure"),
     ],
-)
+).lapsing(with_dice=True)
 ADVANTAGE = trait("advantage", "Advantage", "The opponent's")
 
 
@@ -61,7 +61,7 @@ def tone_of(check: Check) -> Tone:
 
 
 def verdict_of(check: Check) -> str:
-    """The outcome in words, or nothing before the dice. It names any Will, as that field stays set."""
+    """The outcome in words, or nothing before the dice. It names any Will spent."""
     if check.outcome is None:
         return ""
     return spoken(check.outcome) + (f", for {check.will_spent} Will" if check.will_spent else "")

@@ -97,7 +97,11 @@ CALCULATOR = Calculator(
             "event", "This round", [("work", "Worked"), ("tactic", "Took a tactic"), ("twitch", "Twitched")]
         ),
         modifier("modifier", "Skill", "With any modifier").when(_has_check),
-        Group("Will", [Choice(WILL.name, WILL.label, WILL.options).when(_has_check)], folded=True),
+        Group(
+            "Will",
+            [Choice(WILL.name, WILL.label, WILL.options).lapsing(with_dice=True).when(_has_check)],
+            folded=True,
+        ),
         black_die(_dice_needed),
         red_die(_dice_needed),
     ],

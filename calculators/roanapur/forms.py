@@ -10,7 +10,7 @@ from rulespy.roanapur.soaking import MAX_ARMOR
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from calculators.engine.fields import Field, Values
 
@@ -38,13 +38,15 @@ def wound_penalty(name: str = "wound_penalty") -> Number:
     return count(name, "Wound penalty", "Dice lost: 1, 2 or 4")
 
 
-def pool_dice(name: str, label: str, pool: Callable[[Values], int]) -> Dice:
+def pool_dice(name: str, label: str, pool: Callable[[Values], int], about: Sequence[str] = ()) -> Dice:
     """The dice of a pool: the chance die if it is empty, and one more for each 10 under 10-again."""
     return Dice(
         name,
         label,
         lambda values: dice_needed(pool(values)),
         explodes=lambda values: values["dice_rule"] == "again",
+        about=about,
+        called="successes",
     )
 
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.drawings import grid, ranking
-from calculators.engine.fields import Die, Rows, Switch, Text, trait
+from calculators.engine.fields import Rows, Switch, Text, Tiebreak, trait
 from calculators.roanapur.forms import bonus, named, pool_dice
 from calculators.roanapur.pictures import pool_text, successes_text
 from calculators.roanapur.rulings import DICE
+from rulespy.order import tiebreak_dice
 from rulespy.roanapur.turn_order import Fighter, initiative
 from rulespy.words import counted, listed
 
@@ -19,22 +20,13 @@ if TYPE_CHECKING:
     from rulespy.roanapur.turn_order import Initiative, Place
 
 
-class _Ties:
-    """Who needs a tiebreak die. Each row asks in turn, so the whole order is worked out once a reading."""
-
-    def __init__(self) -> None:
-        self._rows: object = None
-        self._tied: list[Values] = []
-
-    def __call__(self, values: Values) -> int:
-        rows = values["fighters"]
-        if rows is not self._rows:
-            order = initiative([Fighter(**named(row, _ROLL)) for row in rows], dice_rule=values["dice_rule"])
-            self._rows, self._tied = rows, [named(rows[row], _ROLL) for group in order.tied for row in group]
-        return int(named(values, _ROLL) in self._tied)
-
-
 _ROLL = "name wits dexterity modifier dice"
+
+
+def _ties(values: Values) -> tuple[tuple[int, ...], ...] | None:
+    fighters = [Fighter(**named(row, _ROLL)) for row in values["fighters"]]
+    fight = initiative(fighters, dice_rule=values["dice_rule"])
+    return None if fight.order is None else fight.tied
 
 
 def _pool(values: Values) -> int:
@@ -45,7 +37,7 @@ def _why(place: Place, tied: bool) -> str:
     roll = pool_text(place.pool) if place.successes is None else successes_text(place.successes)
     facts = [roll, f"Wits {place.wits}", counted(place.actions, "action")]
     if place.tiebreak:
-        facts.append(f"tiebreak {place.tiebreak}")
+        facts.append("tiebreak " + " then ".join([str(face) for face in tiebreak_dice(place.tiebreak)]))
     return listed(facts + (["still tied"] if tied else []))
 
 
@@ -100,7 +92,7 @@ CALCULATOR = Calculator(
                 trait("dexterity", "Dexterity"),
                 bonus("modifier", "Style dice").when(lambda values: values["styles"]),
                 pool_dice("dice", "Dice", _pool),
-                Die("tiebreak", "Tiebreak", _Ties(), after="dice", tiebreak=True),
+                Tiebreak(_ties, after="dice"),
             ],
         ),
     ],

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.drawings import bars, boxes, dice_row, tracks
 from calculators.engine.html import html
+from rulespy.dice import Called
 from rulespy.roanapur.grappling import CHOKE_ROUNDS
 from rulespy.roanapur.pools import lowest_success
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 from rulespy.words import counted, number, spoken
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from calculators.engine.html import Html
+    from rulespy.dice import Rolled
     from rulespy.odds import Distribution
     from rulespy.roanapur.pools import DiceRule
     from rulespy.roanapur.wounds import Health
@@ -34,8 +34,10 @@ def successes_text(successes: int) -> str:
     return counted(successes, "success", "successes")
 
 
-def pool_row(caption: str, faces: Sequence[int] | None, pool: int, dice_rule: DiceRule) -> Html | None:
-    """A pool's dice, with the successes picked out."""
+def pool_row(caption: str, faces: Rolled | None, pool: int, dice_rule: DiceRule) -> Html | None:
+    """A pool's dice, with the successes picked out. Nothing if only their number was called."""
+    if isinstance(faces, Called):
+        return None
     lowest = lowest_success(pool, dice_rule)
     looks = ["counts" if face >= lowest else "plain" for face in faces or ()]
     return dice_row(caption, faces, looks=looks)

@@ -72,7 +72,7 @@ CALCULATOR = Calculator(
         trait("athletics", "Athletics").when(_physical),
         bonus("modifier", "Other dice"),
         wound_penalty().when(_physical),
-        pool_dice("dice", "Dice", lambda values: resolve(values).pool),
+        pool_dice("dice", "Dice", lambda values: resolve(values).pool, ["roll"]),
     ],
     rulings=[DICE],
     example="roll=stun & composure=2 & resolve=2 & dexterity=3 & athletics=1",

@@ -49,7 +49,7 @@ CALCULATOR = Calculator(
         Number("pool", "Pool", 0, MAX_POOL, default=0),
         Number("needed", "Successes needed", 1, MAX_POOL, default=1),
         count("automatic", "Auto successes"),
-        pool_dice("dice", "Dice", lambda values: values["pool"]),
+        pool_dice("dice", "Dice", lambda values: values["pool"], ["pool"]),
     ],
     rulings=[DICE],
     example="pool=5 & needed=2",

@@ -22,6 +22,7 @@ from calculators.roanapur.forms import (
     wound_penalty,
 )
 from calculators.roanapur.pictures import health_track, pool_row, pool_text, success_chart, successes_text
+from rulespy.dice import Called
 from rulespy.roanapur.defending import MAX_DEFENSE_POOL
 from rulespy.roanapur.moves import effect_rule
 from rulespy.roanapur.sides import Attacker, Target
@@ -83,9 +84,15 @@ def target_of(values: Values) -> Target:
 
 def strike_dice(resolve: Callable[[Values], Attack]) -> list[Field]:
     """The attack dice, and the damage dice that a hit may call for."""
-    damage = Dice("damage_dice", "Damage dice", lambda values: resolve(values).damage_pool or 0, after="dice")
+    damage = Dice(
+        "damage_dice",
+        "Damage dice",
+        lambda values: resolve(values).damage_pool or 0,
+        after="dice",
+        called="successes",
+    )
     return [
-        pool_dice("dice", "Attack dice", lambda values: resolve(values).pool),
+        pool_dice("dice", "Attack dice", lambda values: resolve(values).pool, ["move"]),
         damage.when(lambda values: values["rolled_damage"]),
     ]
 
@@ -130,7 +137,7 @@ def strike_answer(strike: Attack, values: Values) -> Answer:
     """An attack's answer, before or after its dice."""
     headline, detail, tone = _verdict(strike)
     on_hit = strike.on_hit if strike.hit is None else None
-    damage_dice = values["damage_dice"]
+    damage_dice = None if isinstance(values["damage_dice"], Called) else values["damage_dice"]
     looks = ["counts" if face >= DAMAGE_DIE_SUCCEEDS else "plain" for face in damage_dice or ()]
     return Answer(
         headline,

@@ -15,16 +15,28 @@ from rulespy.words import counted
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
+    from rulespy.rustpnk.armour import ArmourResult
 
 
-def answer(values: Values) -> Answer:
-    hit = spend_armour(
+def _hit(values: Values) -> ArmourResult:
+    return spend_armour(
         values["harm"],
         track=values["track"],
         marked=values["marked"],
         spend=values["spend"],
         pieces=values["pieces"],
     )
+
+
+def _follow(before: Values, after: Values | None) -> dict[str, object]:
+    """The boxes of one hit stay marked for the next, which choosing another harm also begins."""
+    if after is not None and after["harm"] == before["harm"]:
+        return {}
+    return {"marked": _hit(before).marked, "spend": 0}
+
+
+def answer(values: Values) -> Answer:
+    hit = _hit(values)
     options = [
         [pick(f"Mark {each.spend}", "spend", each.spend), HARM_NAMES[each.harm_taken], each.armour_left]
         for each in hit.options
@@ -60,6 +72,7 @@ CALCULATOR = Calculator(
             folded=True,
         ),
     ],
-    example="harm=level-two & track=3 & marked=0 & spend=1",
+    example="harm=level-two & track=3 & marked=0 & spend=0",
     answer=answer,
+    follow=_follow,
 )

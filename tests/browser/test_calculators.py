@@ -16,7 +16,7 @@ def field(widget, name):
 
 def tap_faces(widget, *faces):
     for face in faces:
-        widget.locator(".rs-pad").first.get_by_role("button", name=str(face), exact=True).tap()
+        widget.locator(f'[data-do=face][data-text="{face}"]').tap()
 
 
 def switch_on(widget, label):
@@ -38,7 +38,7 @@ def test_each_change_is_answered_and_kept_in_the_address(page):
 def test_real_dice_take_one_tap_each_and_survive_a_reload(page):
     widget = visit(page, "endworld/check", "selectors=2,4&target=11&dice=1,1,1,1,1")
     tap_faces(widget, 3, 3, 5)
-    expect(widget.get_by_role("status")).to_contain_text("2 more dice")
+    expect(widget.locator(".rs-tray")).to_contain_text("2 more dice")
     page.reload()
     widget = ready(page, "endworld/check")
     expect(widget.locator("[data-error]")).to_have_count(0)
@@ -50,7 +50,7 @@ def test_real_dice_take_one_tap_each_and_survive_a_reload(page):
 def test_the_answer_is_in_sight_while_the_top_of_the_form_is(page):
     widget = visit(page, ATTACK)
     expect(field(widget, "move")).to_be_in_viewport()
-    expect(widget.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport(ratio=1)
+    expect(widget.locator("[data-do=roll]")).to_be_in_viewport(ratio=1)
 
 
 def test_typing_keeps_focus_and_a_refusal_keeps_the_rest(page):
@@ -74,11 +74,10 @@ def test_typing_in_the_middle_of_a_name_leaves_the_caret_there(page):
     assert results(widget)["order"] == ["Sc <i>🎲out"]
 
 
-def test_a_die_in_a_row_is_tapped_on_a_sheet(page):
+def test_the_tray_is_turned_to_one_row_to_correct_its_die(page):
     widget = visit(page, "firefight/initiative", "name=Solo&ref=5&die=1&name=Ganger&ref=5&die=5")
-    widget.get_by_role("button", name="Tap faces").first.tap()
+    widget.get_by_role("button", name="Use the tray").first.tap()
     tap_faces(widget, 9)
-    expect(widget.locator(".rs-sheet").first).to_be_hidden()
     assert results(widget)["order"] == ["Solo", "Ganger"]
 
 
@@ -87,7 +86,7 @@ def test_a_copied_link_means_the_same_on_another_device(phone, host):
     page.goto(visit(page, ATTACK).page.get_by_role("link", name="Read the rule").evaluate("a => a.href"))
     widget = ready(page, ATTACK)
     switch_on(widget, "Ties hit")
-    widget.get_by_role("button", name="Roll", exact=True).tap()
+    widget.locator("[data-do=roll]").tap()
     widget.get_by_role("button", name="Copy link").tap()
     expect(page.get_by_text("Link copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
@@ -135,7 +134,7 @@ def test_python_starts_once_and_inputs_survive_a_look_at_the_rule(page, host):
     page.locator("header").get_by_role("link", name="Rulespy").tap()
     page.locator('main a[href$="calculators/red-markets/attack/"]').first.tap()
     widget = ready(page, "red-markets/attack")
-    widget.get_by_role("button", name="Roll", exact=True).tap()
+    widget.locator("[data-do=roll]").tap()
     assert "outcome" in results(widget)
     assert page.evaluate("window.sameDocument")
     assert len(page.workers) == 1

@@ -24,7 +24,7 @@ def steps(shown):
 def step_to(name, shown, remembered="", rulings=""):
     """Take a step as the page does, with what the device remembers of that calculator."""
     memory = {"pairs": parse_qsl(remembered) or None, "rulings": parse_qsl(rulings)}
-    return Shown(request(name, query=dict(steps(shown))[name], carried=True, **memory))
+    return Shown(request(name, query=dict(steps(shown))[name], origin="step", **memory))
 
 
 @pytest.mark.parametrize("name", [f"{game}/{each}" for game in LEADING for each in LEADING[game]])

@@ -24,7 +24,7 @@ class Shown(HTMLParser):
 
     def __init__(self, asked):
         super().__init__()
-        self.name = asked["name"]
+        self.name, self.table = asked["name"], asked.get("rulings", [])
         self.reply = json.loads(handle(json.dumps(asked)))
         self.results, self.errors, self.tags, self._words = {}, {}, [], []
         self._refused = None
@@ -47,7 +47,8 @@ class Shown(HTMLParser):
     def tap(self, do, key="", text="", seed=1):
         """The reply to one more tap."""
         tap = {"do": do, "key": key, "text": str(text), "seed": seed}
-        return Shown(request(self.name, pairs=self.reply["pairs"], taps=[tap]))
+        last = {"pairs": self.reply["pairs"], "state": self.reply["state"], "rulings": self.table}
+        return Shown(request(self.name, taps=[tap], **last))
 
 
 def follow(name, query):

@@ -117,14 +117,7 @@ class Tracking:
         settled(self.page)
 
     def _tap_faces(self, within, name, faces):
-        field = within.locator(".rs-field").filter(has=self.page.locator(f'[name="{name}"]'))
-        sheet = field.locator(".rs-sheet")
-        if sheet.count():
-            field.get_by_role("button", name="Tap faces").click()
-        for face in faces:
-            field.locator(".rs-pad").get_by_role("button", name=str(face), exact=True).click()
-        if sheet.is_visible():
-            sheet.get_by_role("button", name="Done").click()
+        within.locator(f'[name="{name}"]').fill(" ".join(map(str, faces)))
 
 
 def stored(page):

@@ -77,7 +77,7 @@ def _blast_field(landing: Landing, index: int) -> Dice:
         near = sector is not None and name in landing.body.neighbours(sector)
         return KEPT if near and sector and (name, True) in landing.blasted(sector) else 0
 
-    return Dice(f"blast{index}", f"Armor of {name}, for Blast", count, compact=True)
+    return Dice(f"blast{index}", f"Armor of {name}, for Blast", count)
 
 
 def _fields(fight: Fight, fighter: Fighter) -> Layout:

@@ -50,14 +50,12 @@ def _initiative_fields(fight: Fight, _: Fighter) -> Layout:
 
     def tiebreak(fighter: Fighter) -> Field:
         ident, label = fighter["id"], "Tiebreak: " + fighter["name"]
-        return Die(
-            "tie-" + ident, label, lambda v: int(ident in tied(v)), after=ident, tiebreak=True, compact=True
-        )
+        return Die("tie-" + ident, label, lambda v: int(ident in tied(v)), after=ident)
 
     everyone = [(each["id"], each["name"]) for each in fighters]
     drawing = [each["id"] for each in fighters if each["fast_draw"]]
     fields: list[Field] = [Checklist("fast_draw", "Fast draw", everyone, default=drawing)]
-    fields += [Die(each["id"], each["name"], compact=True) for each in fighters]
+    fields += [Die(each["id"], each["name"]) for each in fighters]
     return fields + [tiebreak(each) for each in fighters]
 
 

@@ -54,7 +54,7 @@ def _initiative_fields(fight: Fight, _: Fighter) -> Layout:
         return len(_order(fight, values).tied) if fight["rulings"]["ties"] == "reroll" else 0
 
     fields: list[Field] = [
-        Die(each["id"], f"{each['name']} (+{each['spd']})", compact=True, colour="black") for each in takers
+        Die(each["id"], f"{each['name']} (+{each['spd']})", colour="black") for each in takers
     ]
     hint = "The highest goes to " + forces[0]["name"] if len(forces) > 1 else ""
     return fields + [

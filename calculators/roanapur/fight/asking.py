@@ -28,9 +28,7 @@ def pick_target(fight: Fight, who: Fighter) -> Choice:
     )
 
 
-def rolled_pool(
-    fight: Fight, name: str, label: str, pool: Callable[[Values], int], *, compact: bool = False
-) -> Dice:
+def rolled_pool(fight: Fight, name: str, label: str, pool: Callable[[Values], int]) -> Dice:
     """The dice of a pool, read by this fight's ruling."""
     again = fight["rulings"]["dice_rule"] == "again"
-    return Dice(name, label, lambda values: dice_needed(pool(values)), explodes=again, compact=compact)
+    return Dice(name, label, lambda values: dice_needed(pool(values)), explodes=again)

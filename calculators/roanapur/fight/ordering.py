@@ -40,13 +40,11 @@ def _fields(fight: Fight, _: Fighter) -> Layout:
 
     def pool(fighter: Fighter) -> Field:
         size = initiative([entrant(fighter)]).places[0].pool
-        return rolled_pool(fight, _POOL + fighter["id"], fighter["name"], lambda _: size, compact=True)
+        return rolled_pool(fight, _POOL + fighter["id"], fighter["name"], lambda _: size)
 
     def tiebreak(fighter: Fighter) -> Field:
         ident, label = fighter["id"], fighter["name"] + ": tiebreak"
-        return Die(
-            _TIE + ident, label, lambda values: int(ident in tied(values)), tiebreak=True, compact=True
-        )
+        return Die(_TIE + ident, label, lambda values: int(ident in tied(values)))
 
     return [pool(each) for each in rolling] + [tiebreak(each) for each in fight["fighters"]]
 

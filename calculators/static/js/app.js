@@ -7,10 +7,12 @@ import { offerSearch } from "./search.js";
 import { explainTerms } from "./terms.js";
 import { offerThemes } from "./theme.js";
 import { RulesFight } from "./tracker.js";
+import { RulesUsual } from "./usual.js";
 
 const offline = "offline" in document.currentScript.dataset;
 
 customElements.define("rules-calculator", RulesCalculator);
+customElements.define("rules-usual", RulesUsual);
 customElements.define("rules-fight", RulesFight);
 watchLinks();
 watchMenu();

@@ -1,16 +1,33 @@
 // <rules-calculator>: keeps a calculator's inputs, its address and what the device remembers in step.
 import { copy } from "./clipboard.js";
+import { decoded, encoded, keepAddress, openAddress, rememberedInputs, rememberInputs } from "./inputs.js";
 import { rememberedRulings, rememberRulings } from "./rulings.js";
-import { device, root, tab } from "./site.js";
+import { root, tab } from "./site.js";
 import { toast } from "./toast.js";
-import { fill, MAX_TEXT, Widget } from "./widget.js";
+import { countUse } from "./usual.js";
+import { fill, Widget } from "./widget.js";
 
-const MAX_PAIRS = 1000;
-const encoded = (pairs) => `?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",");
-const decoded = (query) =>
-  [...new URLSearchParams(query)].slice(0, MAX_PAIRS).map((pair) => pair.map((part) => part.slice(0, MAX_TEXT)));
+const MAX_UNDO = 100;
+
+/** Draws every live calculator again, under the table's rulings as they are now. */
+function followTable(except) {
+  for (const each of document.querySelectorAll("rules-calculator")) {
+    if (each !== except && each.reply) each.inTurn(() => each.redraw(each.reply));
+  }
+}
+
+// Another tab may change the rulings, and so may another page while Back holds this one in memory.
+addEventListener("storage", ({ key }) => key?.includes(":rulings:") && followTable());
+addEventListener("pageshow", ({ persisted }) => persisted && followTable());
 
 export class RulesCalculator extends Widget {
+  // What Undo goes back to, oldest first.
+  #earlier = [];
+  // The text box that is being typed in, and what the form was before its first keystroke.
+  #typingIn;
+  #beforeTyping;
+  #counted = false;
+
   get packs() {
     return ["core", this.game];
   }
@@ -26,11 +43,28 @@ export class RulesCalculator extends Widget {
       const step = target.closest("a[data-next]");
       if (step) tab.set(`carried:${step.dataset.next}`, step.search);
     });
+    // Enter, or leaving the box, ends a number.
+    for (const type of ["change", "focusout"]) {
+      this.addEventListener(type, () => {
+        this.#typingIn = null;
+      });
+    }
+  }
+
+  typed(input) {
+    const goesOn = input === this.#typingIn;
+    this.#typingIn = input.type === "text" ? input : null;
+    return { ...super.typed(input), goesOn };
+  }
+
+  tap(tap) {
+    if (tap.goesOn === undefined) this.#typingIn = null;
+    super.tap(tap);
   }
 
   /** Whether the player came here by a next step. If so, its numbers are kept as if they had been typed. */
   arrivedByStep() {
-    if (!this.own || tab.get(`carried:${this.name}`) !== location.search) return false;
+    if (tab.get(`carried:${this.name}`) !== location.search) return false;
     tab.set(`carried:${this.name}`, null);
     this.waiting.unshift({ do: "keep" });
     toast("Numbers filled in. Check the rest.");
@@ -38,16 +72,9 @@ export class RulesCalculator extends Widget {
   }
 
   start() {
-    const query = this.own ? decoded(location.search) : [];
-    this.opening = {
-      query,
-      carried: this.arrivedByStep(),
-      // Dice that this tab was still tapping in are a prompt after a reload, not a bad link.
-      own_address: tab.get(`address:${this.name}`) === location.search,
-      pairs: device.pairs(`inputs:${this.name}`),
-      rulings: rememberedRulings(this.game),
-    };
-    const known = query.length ? query : [...(this.opening.pairs ?? []), ...this.opening.rulings];
+    this.opening = this.own ? openAddress(this.name) : rememberedInputs(this.name, true);
+    if (this.own && this.arrivedByStep()) Object.assign(this.opening, { origin: "step", visit: null });
+    const known = this.opening.query ?? [...(this.opening.pairs ?? []), ...rememberedRulings(this.game)];
     this.toggleAttribute("stale", known.length + this.waiting.length > 0);
     this.showEarly(known);
     return super.start();
@@ -68,12 +95,21 @@ export class RulesCalculator extends Widget {
   }
 
   open() {
-    return this.draw({ ...this.opening, taps: [] }, true);
+    return this.draw(this.opening, true);
   }
 
   async draw(request, fresh) {
-    this.reply = await this.ask(request, fresh);
+    const rulings = rememberedRulings(this.game);
+    this.reply = await this.ask({ taps: [], rulings, undoable: this.#earlier.length > 0, ...request }, fresh);
+    // The form above the tray grows and shrinks, but the next key must be where the thumb already is.
+    const keys = () => this.querySelector(".rs-tray-keys")?.getBoundingClientRect().top;
+    const before = ["face", "call", "erase", "roll"].includes(request.taps?.[0]?.do) ? keys() : undefined;
     this.paint(this.reply.html);
+    if (before !== undefined) scrollBy({ top: keys() - before || 0, behavior: "instant" });
+  }
+
+  redraw({ pairs, state, visit }, ...taps) {
+    return this.draw({ pairs, state, visit, taps });
   }
 
   async send(tap) {
@@ -81,38 +117,43 @@ export class RulesCalculator extends Widget {
       await copy(`${root}calculators/${this.name}/${encoded(this.reply.link)}`, "Link copied", this);
       return;
     }
-    const before = this.reply.rulings;
-    if (tap.do === "try") await this.draw({ query: decoded(tap.text), taps: [] }, true);
-    else
-      await this.draw({
-        pairs: this.reply.pairs,
-        taps: [tap],
-        rulings: tap.do === "reset" ? rememberedRulings(this.game) : [],
-      });
-    const reset = tap.do === "reset";
-    device.set(`inputs:${this.name}`, reset ? null : this.reply.inputs);
-    if (tap.do === "set" || (reset && !this.reply.inputs.length)) this.shareRulings(before, reset);
-    if (this.own && this.isConnected) this.keepAddress(reset ? "" : encoded(this.reply.address));
+    if (tap.do === "try") await this.#turnTo({ query: decoded(tap.text), origin: "example", visit: "example" });
+    else if (this.reply.visit && ["leave", "reset"].includes(tap.do))
+      await this.#turnTo(rememberedInputs(this.name, true));
+    else if (tap.do === "keep") await this.redraw({ ...this.reply, visit: null });
+    else if (tap.do === "undo") await this.redraw({ ...(this.#earlier.pop() ?? this.reply), visit: this.reply.visit });
+    else if (this.reply.rulings.some(([name]) => name === tap.key) || !this.reply.inputs.length) await this.#rule(tap);
+    else await this.#change(tap);
+    if (!this.reply.visit) rememberInputs(this.name, this.reply);
+    if (this.own && this.isConnected) keepAddress(this.reply);
+  }
+
+  #turnTo(request) {
+    this.#earlier = [];
+    return this.draw(request, true);
   }
 
   /** Only a switch that the player moves is remembered: never one that came in a link or an example. */
-  shareRulings(before, all) {
-    const was = new Map(before);
-    const moved = this.reply.rulings.filter(([name, text]) => all || was.get(name) !== text);
-    if (!moved.length) return;
-    rememberRulings(this.game, moved);
-    for (const other of document.querySelectorAll(`rules-calculator[name^="${this.game}/"]`)) {
-      if (other !== this && other.reply)
-        other.inTurn(() => other.draw({ pairs: other.reply.pairs, rulings: moved, taps: [] }));
-    }
+  async #rule(tap) {
+    await this.redraw(this.reply, tap);
+    rememberRulings(
+      this.game,
+      this.reply.rulings.filter(([name]) => tap.do === "reset" || name === tap.key),
+    );
+    followTable(this);
   }
 
-  keepAddress(query) {
-    tab.set(`address:${this.name}`, query);
-    try {
-      history.replaceState(history.state, "", location.pathname + query);
-    } catch {
-      // Safari refuses when a stepper is tapped very fast. The next tap catches up.
+  /** Each keystroke replaces the one before it, so that nothing typed on the way to a number has any effect. */
+  async #change(tap) {
+    const { pairs, state, visit } = this.reply;
+    if (!(tap.goesOn && this.#beforeTyping)) {
+      this.#beforeTyping = { pairs, state, visit };
+      if (tap.do !== "aim") this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), this.#beforeTyping];
+    }
+    await this.redraw(this.#beforeTyping, tap);
+    if (!this.#counted && !visit) {
+      this.#counted = true;
+      countUse(this.name, this.getAttribute("aria-label").replace(/ calculator$/, ""));
     }
   }
 }

@@ -52,11 +52,27 @@ def test_bad_input_is_refused_beside_its_field(name, query, field):
     assert shown.results == {}
 
 
-def test_a_kept_threshold_survives_cooling():
-    hot = follow("endworld/stress", f"damage=8&heat=6&{CANNON}")
-    assert hot.tap("set", "heat", 2).results["status"] == ["intact"]
-    cooled = press(hot, "triggered.0").tap("set", "heat", 2)
+def test_a_threshold_stays_triggered_when_the_sector_cools():
+    cooled = follow("endworld/stress", f"damage=8&heat=6&{CANNON}").tap("set", "heat", 2)
     assert (cooled.results["status"], cooled.results["to_next"]) == (["damaged"], [15])
+    assert "Cannon stays Damaged" in cooled.text
+
+
+def test_a_corrected_tech_level_triggers_nothing_for_good():
+    wrong = follow("endworld/stress", "damage=8&system=Cannon&tech=high").tap("step", "heat", 1)
+    assert wrong.results["status"] == ["damaged"]
+    assert wrong.tap("set", "tech.0", "base").results["status"] == ["intact"]
+
+
+def test_next_hit_adds_the_last_one_to_the_sector():
+    second = follow("endworld/stress", f"damage=8&hit=5&{CANNON}").tap("new").tap("set", "hit", 12)
+    assert dict(second.reply["pairs"]).items() >= {"damage": "13", "triggered": "damaged"}.items()
+    assert (second.results["stress"], second.results["status"]) == (25, ["disabled"])
+
+
+def test_actions_that_happen_together_share_their_number():
+    shown = follow("endworld/initiative", "name=A&result=9&name=B&result=12&name=C&result=9&name=D&result=3")
+    assert all(line in shown.text for line in ("1 B", "2 A", "2 C", "3 D"))
 
 
 def test_the_stress_floor_shows_in_the_working_and_travels_in_the_link():

@@ -82,3 +82,11 @@ def test_a_ready_made_threat_brings_its_own_toughness():
 def test_a_feature_of_your_own_may_have_no_limit():
     assert follow("rustpnk/feature", "feature=own&used=7").results == {"used": 8}
     assert follow("rustpnk/feature", "feature=own&uses=2").results == {"used": 1, "uses_left": 1}
+
+
+def test_boxes_stay_marked_for_the_next_hit():
+    first = follow("rustpnk/armour", "harm=level-two&track=3&spend=1")
+    for second in (first.tap("new"), first.tap("set", "harm", "trauma")):
+        assert second.results["armour_left"] == 2
+        assert second.tap("set", "spend", 2).results["armour_left"] == 0
+    assert first.tap("set", "spend", 0).results["armour_left"] == 3
