@@ -141,7 +141,7 @@ class Sheet:
     def type_in(self, tap: Tap) -> None:
         """Change a field by one tap or keystroke."""
         self.read()
-        if tap["key"] in self.form.cells:
+        if tap.get("key") in self.form.cells:
             taps.apply(self.form, dict(tap))
             self.draft["texts"][tap["key"]] = self.form.cells[tap["key"]].text
             self.draft["rolling"] = "nobody"

@@ -103,7 +103,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
             tap_button("Try an example fight", "example"),
         )
     whole = html(
-        '<div class="rs-table" id="{0}-table" data-showing="{1}" data-highlight="{2}">{3}'
+        '<div class="rs-tracker" id="{0}-table" data-showing="{1}" data-highlight="{2}">{3}'
         '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}'
         '<div class="rs-log" id="{0}-apart" data-apart></div>{10}</div>',
         prefix,
@@ -189,9 +189,9 @@ def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
         action_button(
             tracker.screen.next_label(tracker.fight),
             NEXT,
-            "rs-next rs-primary"
+            "rs-onward rs-primary"
             if standing.prompts.highlight == "next" and not tracker.sheet and tracker.fight["fighters"]
-            else "rs-next",
+            else "rs-onward",
             more=html(' id="{}-next" aria-keyshortcuts="N"', prefix),
         ),
     )

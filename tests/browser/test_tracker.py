@@ -54,7 +54,7 @@ def test_undo_returns_exactly_and_redo_keeps_the_dice(tracker):
 
 def test_undo_goes_back_200_steps_and_the_log_keeps_everything(tracker):
     press = "([selector, times]) => { while (times--) document.querySelector(selector).click() }"
-    tracker.page.evaluate(press, [".rs-next", 210])
+    tracker.page.evaluate(press, [".rs-onward", 210])
     tracker = reopened(tracker)
     assert len(json.loads(tracker.export())["log"]) == 213
     tracker.page.evaluate(press, [".rs-steps [data-do=undo]", 205])

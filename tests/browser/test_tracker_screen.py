@@ -31,7 +31,7 @@ def test_ten_fighters_the_last_result_and_next_are_in_sight_on_arriving(phone, g
     tracker.add(*["W" * 58] * (10 - len(tracker.roster)))
     tracker.show_roster()
     tracker = reopened(tracker)
-    for part in [*tracker.widget.locator("[data-fighter], [data-last], .rs-next").all()]:
+    for part in [*tracker.widget.locator("[data-fighter], [data-last], .rs-onward").all()]:
         expect(part).to_be_in_viewport(ratio=0.99)
     tracker.assert_fits()
     tracker.click(tracker.widget.locator("[data-attack]").first)
@@ -45,7 +45,7 @@ def test_ten_fighters_the_last_result_and_next_are_in_sight_on_arriving(phone, g
 def test_a_double_tap_on_next_or_a_move_counts_once(tracker):
     double_tap(tracker.page, tracker.bar.get_by_role("button", name="Defend"))
     assert (tracker.last, tracker.form.count()) == ("Boxer defends", 0)
-    double_tap(tracker.page, tracker.bar.locator(".rs-next"))
+    double_tap(tracker.page, tracker.bar.locator(".rs-onward"))
     assert tracker.acting == "Bouncer"
 
 
@@ -64,7 +64,7 @@ def test_a_double_tap_does_not_press_what_appears_under_the_finger(tracker):
         [box["x"] + 30, box["y"] + 22],
     )
     assert tracker.last.startswith("Boxer's Punch")
-    expect(tracker.widget.locator(".rs-table")).to_have_attribute("data-showing", "roster")
+    expect(tracker.widget.locator(".rs-tracker")).to_have_attribute("data-showing", "roster")
 
 
 def test_two_quick_taps_on_a_face_are_two_dice(tracker):
@@ -112,7 +112,9 @@ def test_a_laptop_shows_roster_card_and_log_and_plays_by_keyboard(phone):
     page = phone(viewport={"width": 1280, "height": 720}, has_touch=False)
     tracker = Tracking(page, "roanapur")
     tracker.press("Try an example fight")
-    panes = [tracker.widget.locator(each).bounding_box() for each in (".rs-people", ".rs-fighter-card", ".rs-log")]
+    panes = [
+        tracker.widget.locator(each).bounding_box() for each in (".rs-people", ".rs-fighter-card", ".rs-log")
+    ]
     assert panes[0]["x"] + 250 < panes[1]["x"] < panes[2]["x"] - 250
 
     def keys(text):

@@ -49,14 +49,17 @@ class Tracking:
         settled(self.page)
         buttons = (within or self.widget).get_by_role("button", name=label, exact=True, include_hidden=True)
         shown = buttons.filter(visible=True)
-        if not shown.count() and buttons.locator("xpath=ancestor::*[contains(@class, 'rs-fight-menu')]").count():
+        if (
+            not shown.count()
+            and buttons.locator("xpath=ancestor::*[contains(@class, 'rs-fight-menu')]").count()
+        ):
             self.show_roster()
             self.press("Fight menu")
         self.click(_unfold(shown.first if shown.count() else buttons.first))
 
     def show_roster(self):
         settled(self.page)
-        while not self.widget.locator(".rs-table[data-showing=roster]").count():
+        while not self.widget.locator(".rs-tracker[data-showing=roster]").count():
             self.press("Close")
 
     def add(self, *names, **fields):
@@ -99,7 +102,7 @@ class Tracking:
             settled(self.page)
 
     def next(self):
-        self.click(self.bar.locator(".rs-next"))
+        self.click(self.bar.locator(".rs-onward"))
 
     def undo(self):
         self.click(self.bar.locator(".rs-steps [data-do=undo]"))

@@ -119,7 +119,7 @@ export class RulesFight extends Widget {
 
   /** The sheet, card, menu or log that the GM has opened. */
   get panel() {
-    if (this.querySelector(".rs-table").dataset.showing === "roster") return null;
+    if (this.querySelector(".rs-tracker").dataset.showing === "roster") return null;
     return [...this.querySelectorAll(".rs-panel")].find((each) => each.offsetParent);
   }
 
@@ -143,7 +143,7 @@ export class RulesFight extends Widget {
     const lost = !focused.offsetParent || (panel && panel.id !== before.panel && !focused.closest(".rs-steps"));
     if (!lost) return;
     const highlighted = "[data-highlight=attack] [data-attack], .rs-bar .rs-primary";
-    (panel ?? this.querySelector(highlighted) ?? this.querySelector(".rs-next")).focus({ preventScroll: true });
+    (panel ?? this.querySelector(highlighted) ?? this.querySelector(".rs-onward")).focus({ preventScroll: true });
   }
 
   async export() {

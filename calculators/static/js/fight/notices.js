@@ -5,8 +5,8 @@ import { download } from "./files.js";
 /** Draws a session's notices around the tracker, in place of the last ones. */
 export function showNotices(session) {
   const { tracker, store, game, site } = session;
-  const notice = (text, ...buttons) => element("div", { className: "rs-status rs-notice" }, text, ...buttons);
-  for (const old of tracker.querySelectorAll(".rs-notice")) old.remove();
+  const notice = (text, ...buttons) => element("div", { className: "rs-status rs-storage" }, text, ...buttons);
+  for (const old of tracker.querySelectorAll(".rs-storage")) old.remove();
   if (session.unopened) {
     const text = `Any fight stored here could not be opened (${session.unopened}). Trying again.`;
     const retry = button("Retry now", () => session.sync());
