@@ -28,7 +28,7 @@ def double_tap(page, control):
 def test_ten_fighters_the_last_result_and_next_are_in_sight_on_arriving(phone, game):
     tracker = Tracking(phone(viewport=PHONE), game)
     tracker.press("Try an example fight")
-    tracker.add(*["W" * 58] * (10 - len(tracker.roster)))
+    tracker.add(*[f"{10 - len(tracker.roster)}x " + "W" * 20])
     tracker.show_roster()
     tracker = reopened(tracker)
     for part in [*tracker.widget.locator("[data-fighter], [data-last], .rs-onward").all()]:
@@ -56,7 +56,8 @@ def test_a_double_tap_does_not_press_what_appears_under_the_finger(tracker):
     tracker.page.evaluate(
         """async ([x, y]) => {
             const widget = document.querySelector("rules-fight");
-            const taps = [0, 1].map(() => new MouseEvent("click", {bubbles: true, detail: 1, clientX: x, clientY: y}));
+            const where = {bubbles: true, detail: 1, clientX: x, clientY: y};
+            const taps = [0, 1].map(() => new MouseEvent("click", where));
             document.elementFromPoint(x, y).dispatchEvent(taps[0]);
             await widget.inTurn(() => {});
             document.elementFromPoint(x, y).dispatchEvent(taps[1]);

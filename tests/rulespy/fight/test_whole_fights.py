@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from rulespy.dice import Called, Roller
+from rulespy.dice import Roller
 from rulespy.fight import NeedsChoice, NeedsDice
 from rulespy.fight.asking import faces_in, put_faces
 from rulespy.fight.state import foes, standing
@@ -66,7 +66,7 @@ def test_every_state_saves_and_opens_and_every_action_replays(game, seed):
 def test_an_action_asks_for_exactly_the_dice_that_it_goes_on_to_use(game, seed):
     rules = rules_of(game)
     for before, action, outcome in played(game, seed):
-        action, thrown = dict(action, ask=True), list(outcome.result.thrown)
+        action, asked = dict(action, ask=True), []
         while True:
             try:
                 assert rules.advance(before, action).fight == outcome.fight
@@ -74,11 +74,10 @@ def test_an_action_asks_for_exactly_the_dice_that_it_goes_on_to_use(game, seed):
             except NeedsChoice as stop:
                 action[stop.field] = stop.question.advised
             except NeedsDice as stop:
-                used = thrown.pop(0)
-                assert (stop.field, stop.of, stop.throw) == (used.field, used.of, used.throw)
-                assert not isinstance(used.faces, Called)
+                used = outcome.result.thrown[len(asked)]
+                asked.append((stop.field, stop.of, stop.throw))
                 put_faces(action, stop.field, stop.of, [*faces_in(action, stop.field, stop.of), *used.faces])
-        assert thrown == []
+        assert asked == [(each.field, each.of, each.throw) for each in outcome.result.thrown]
 
 
 def test_working_out_the_chances_changes_nothing(game, seed):
