@@ -16,6 +16,7 @@ from calculators.engine.html import Html, html
 from calculators.engine.table import Table
 from sitegen import BuildError, api, listings, outline, widgets
 from sitegen.games import Game, address
+from sitegen.packs import packs_with_features
 from sitegen.terms import Terms
 
 
@@ -90,7 +91,7 @@ class _Blocks(Preprocessor):
                 ]
             case "fight":
                 game = sheet.games[directive.argument]
-                sheet.packs += ["core", "fight", game.slug, f"{game.slug}-fight"]
+                sheet.packs += packs_with_features(game.slug)
                 return [widgets.fight_widget(game, sheet.root)]
             case "example":
                 example = outline.example(directive)

@@ -38,6 +38,11 @@ def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
     return packs
 
 
+def packs_with_features(slug: str) -> list[str]:
+    """The names of all the packs that a game's tracker needs."""
+    return ["core", *FEATURES, slug, *(f"{slug}-{feature}" for feature in FEATURES)]
+
+
 def archive(pack: Pack) -> bytes:
     """A line of JSON with each file's path and size, then the files. Gzipped, as hosts only compress text."""
     index = json.dumps([[path, len(content)] for path, content in pack.items()], separators=(",", ":"))

@@ -10,6 +10,7 @@ from calculators.engine.html import Html, flag, html
 
 if TYPE_CHECKING:
     from calculators.engine.cell import Cell
+    from calculators.engine.fields import Options
 
 # Options whose labels fit across a phone are one tap each; the rest go in a menu.
 _SEGMENTS_FIT = 42
@@ -123,7 +124,18 @@ def _choice(
         return html(
             '<label for="{0}">{1}</label><select id="{0}"{2}>{3}</select>', ident, label, shared, entries
         )
-    segments = [
+    return _segments(label, options, chosen, shared)
+
+
+def segments(cell: Cell) -> Html:
+    """A choice as one button an option, however many there are."""
+    assert isinstance(cell.field, Choice)
+    shared = html(' name="{}" data-key="{}"', cell.field.name, cell.key)
+    return _segments(cell.field.label, cell.field.options, cell.value, shared)
+
+
+def _segments(label: object, options: Options, chosen: str, shared: Html) -> Html:
+    buttons = [
         html(
             '<label><input type="radio" value="{}"{}{}><span>{}</span></label>',
             code,
@@ -133,7 +145,7 @@ def _choice(
         )
         for code, text in options
     ]
-    return html('<fieldset><legend>{}</legend><div class="rs-segments">{}</div></fieldset>', label, segments)
+    return html('<fieldset><legend>{}</legend><div class="rs-segments">{}</div></fieldset>', label, buttons)
 
 
 def _checklist(cell: Cell, field: Choice, label: object) -> Html:

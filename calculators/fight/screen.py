@@ -73,7 +73,6 @@ class Screen(Generic[GameFight, GameFighter]):
             action without one has a field for each of its values that is neither hidden nor settled.
         example: The actions that set up the example fight, which opens on a player who can attack. Ids run
             f1, f2 and so on.
-        asked_on_joining: Keys of the few stats that stand beside Name, such as a fighter's kind.
     """
 
     def __init__(
@@ -83,13 +82,11 @@ class Screen(Generic[GameFight, GameFighter]):
         forms: Mapping[str, Callable[..., Fields]],
         example: Sequence[Action],
         rulings: Sequence[Ruling] = (),
-        asked_on_joining: Sequence[str] = (),
     ) -> None:
         self.rules = rules
         self.forms = forms
         self.example = example
         self.rulings = rulings
-        self.asked_on_joining = asked_on_joining
 
     def stage(self, fight: GameFight) -> str:
         """A few small words over the name of whoever is up."""

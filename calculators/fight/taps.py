@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from calculators.engine import taps
-from calculators.fight import joining
+from calculators.characters import name_box
 from calculators.fight.editing import ONLY
 from calculators.fight.running import carry_on, start_run
 from calculators.fight.sheet import new_draft
 from calculators.fight.tracker import blank_view
+from rulespy.characters.character import add_action
 from rulespy.checks import RulesError
 from rulespy.dice import Roller
 from rulespy.fight.outcome import Outcome
@@ -31,8 +31,8 @@ def apply(tracker: Tracker, tap: Tap) -> None:
     do, draft = tap["do"], tracker.view["sheet"]
     if do in _TAPS:
         _TAPS[do](tracker, tap)
-    elif tap.get("key", "").startswith(joining.PREFIX):
-        taps.apply(tracker.joining, dict(tap))
+    elif tap.get("key", "").startswith(name_box.PREFIX):
+        tracker.joining.apply(tap)
     elif draft and do != "look":
         _fill_in(tracker, draft, tap)
     tracker.view["joining"] = tracker.joining.pairs()
@@ -112,14 +112,19 @@ def _aside(tracker: Tracker, tap: Tap) -> None:
 
 
 def _join(tracker: Tracker, _: Tap) -> None:
-    form = tracker.joining
+    """Add everyone in the Name box, as one step, or nobody."""
+    box, rules, fight = tracker.joining, tracker.screen.rules, tracker.fight
+    outcomes = []
     try:
-        if not form.refused:
-            tracker.commit(tracker.screen.rules.advance(tracker.fight, joining.joining_action(form)))
-            kept = [pair for pair in form.pairs()[1:] if pair[0] != joining.PREFIX + "count"]
-            tracker.joining = joining.joining_form(tracker.screen, kept)
+        for character, count in box.take():
+            outcomes.append(rules.finish(rules.begin(fight, add_action(character, count)), fight))
+            fight = outcomes[-1].fight
     except RulesError as error:
-        form.refuse(RulesError(joining.PREFIX + "name", error.message))
+        box.lines.error = error.message
+        return
+    for outcome in outcomes:
+        tracker.commit(outcome)["title"] = ", ".join([each.title for each in outcomes])
+        box.clear()
 
 
 def _example(tracker: Tracker, _: Tap) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.characters.name_box import NameBox
 from calculators.engine.answer_view import ruling_steps
 from calculators.engine.form import Form
 from calculators.fight.editing import EditSheet
-from calculators.fight.joining import joining_form
 from calculators.fight.sheet import Sheet
 from rulespy.checks import RulesError
 from rulespy.fight.outcome import Outcome
@@ -94,7 +94,7 @@ class Tracker:
         self.usual_rulings = usual.values
         if not fight["fighters"]:
             screen.rules.rulings_of(fight).update(self.usual_rulings)
-        self.joining = joining_form(screen, view["joining"])
+        self.joining = NameBox(screen.rules.game, view["joining"])
         self.sheet: Sheet | None = None
         self.step: Step | None = None
 

@@ -8,7 +8,6 @@ from calculators.engine.controls import tap_button
 from calculators.engine.drawings import note
 from calculators.engine.html import Html, html
 from calculators.fight.hand import action_button, chips, move_button
-from calculators.fight.joining import joining_view
 from calculators.fight.log_text import without_direction_marks
 from calculators.fight.moves import attack_move
 from calculators.fight.panel_view import card_view, menu_view
@@ -99,7 +98,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
     if not fight["fighters"]:
         welcome = html(
             '<div class="rs-welcome">{}{}</div>',
-            note("A name is all that a fighter needs. Stats can come later."),
+            note("A name is all that a fighter needs. Or type a stat line, or paste a whole block."),
             tap_button("Try an example fight", "example"),
         )
     whole = html(
@@ -112,7 +111,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         standing.top,
         _drafts(tracker),
         standing.roster,
-        joining_view(tracker.joining, prefix),
+        tracker.joining.view(prefix, "join"),
         welcome,
         panel,
         menu_view(tracker, prefix, bool(page.get("awake"))),

@@ -105,11 +105,11 @@ class Entry:
                 break
             done += len(token.typed)
         for end, start, least in cuts[:1]:
-            self._set(line[:end].strip().rstrip(" ,-|*("), [line[start:]])
+            self._set(reading.tidy(line[:end]).rstrip(" ,-|*("), [line[start:]])
             items = self.items()
             if len(items.found.items) + len(items.found.parts) + len(items.errors) >= least:
                 return
-        self._set(line.strip(), [])
+        self._set(reading.tidy(line), [])
 
 
 _NAME_WORD = ("name ", "name*", "name\t")

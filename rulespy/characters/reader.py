@@ -200,11 +200,17 @@ def _said(notation: Notation, found: Found) -> list[str]:
 def _defaults(notation: Notation, found: Found, record: Data, first: Sequence[str] = ()) -> list[str]:
     items = list(first) + items_of(notation, found.sheet, record, found.values())
     said = [_phrase(found.sheet, found.name, items)] if items else []
-    for sheet, own, part in _paired(found, record):
+    pairs = _paired(found, record)
+    for sheet, own, part in pairs:
         if own:
             said += _defaults(notation, own, part)
-        else:
-            said.append(_phrase(sheet, part.get("name", ""), items_of(notation, sheet, part)))
-    if found.sheet is notation.sheet:
+        elif not sheet.word:
+            said.append(_phrase(sheet, part["name"], items_of(notation, sheet, part)))
+    for sheet in found.sheet.parts:
+        usual = [
+            part.get("name", "") for each, own, part in pairs if each is sheet and sheet.word and not own
+        ]
+        said += [f"{sheet.word}{'s' * (len(usual) > 1)} {listed(usual)}"] if usual else []
+    if found.sheet is notation.sheet and (found.clauses or any(part.sheet.word for part in found.parts)):
         said += [each for each in notation.written(record) if each.split(" ")[0] not in found.clauses]
     return said

@@ -108,6 +108,4 @@ class EndWorldScreen(Screen["Fight", "Fighter"]):
         return None if declaring(fight) and up and up["side"] != "enemy" else super().auto(fight)
 
 
-SCREEN = EndWorldScreen(
-    RULES, forms=FORMS, example=EXAMPLE, rulings=[STRESS_FLOOR, NET_SHIFTS], asked_on_joining=["kind"]
-)
+SCREEN = EndWorldScreen(RULES, forms=FORMS, example=EXAMPLE, rulings=[STRESS_FLOOR, NET_SHIFTS])

@@ -13,7 +13,7 @@ let kit;
 
 export class RulesFight extends Widget {
   get packs() {
-    return ["core", "fight", this.game, `${this.game}-fight`];
+    return ["core", "fight", "characters", this.game, `${this.game}-fight`, `${this.game}-characters`];
   }
 
   get history() {

@@ -9,7 +9,11 @@ const SLOW_MS = 20000;
 // One past Python's limit, so that it still refuses the text but is never handed megabytes.
 export const MAX_TEXT = 2501;
 
-const textOf = (input) => (input.type === "checkbox" ? (input.checked ? "yes" : "no") : input.value.slice(0, MAX_TEXT));
+function textOf(input) {
+  if (input.type === "checkbox") return input.checked ? "yes" : "no";
+  // A box with a limit of its own counts an emoji as one character, where JavaScript counts two.
+  return input.value.slice(0, 2 * input.dataset.most + 2 || MAX_TEXT);
+}
 
 /** Shows text in a control before Python can draw it. */
 export function fill(input, text) {
@@ -20,7 +24,7 @@ export function fill(input, text) {
 
 function differsFromMarkup(input) {
   if (input.options) return [...input.options].some((option) => option.selected !== option.defaultSelected);
-  if (input.type === "text") return input.value !== input.defaultValue;
+  if (["text", "textarea"].includes(input.type)) return input.value !== input.defaultValue;
   return input.checked !== input.defaultChecked;
 }
 
@@ -81,6 +85,12 @@ export class Widget extends HTMLElement {
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
       foresee(pressed, this.querySelector(`input[data-key="${key}"]`));
       this.tap({ do: pressed.dataset.do, key, text: pressed.dataset.text, seed });
+    });
+    this.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      if (!event.target.matches("[data-submit] textarea")) return;
+      event.preventDefault();
+      event.target.form.requestSubmit();
     });
     // Shapes in a drawing are buttons only by their role.
     this.addEventListener("keydown", (event) => {
@@ -180,11 +190,11 @@ export class Widget extends HTMLElement {
    */
   paint(html, target = this.body) {
     // Most of the page stays as it is, and can be skipped, unless a control shows what its markup does not.
-    const touched = [...target.querySelectorAll("input, select")].filter(differsFromMarkup);
+    const touched = [...target.querySelectorAll("input, select, textarea")].filter(differsFromMarkup);
     const same = (old, next) => old.isEqualNode(next) && !touched.some((input) => old.contains(input));
     // A control that has been used again since shows something newer than this reply.
     const used = new Set(this.waiting.map((tap) => tap.key).filter(Boolean));
-    const newer = (old) => used.has(old.dataset?.key) && old.matches("input, select, [data-do=toggle]");
+    const newer = (old) => used.has(old.dataset?.key) && old.matches("input, select, textarea, [data-do=toggle]");
     Idiomorph.morph(target, html, {
       morphStyle: "innerHTML",
       callbacks: {

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from calculators.page import handle
+from sitegen.packs import packs_with_features
 from tests.support.asking import GAMES, TRACKERS, request
 from tests.support.micropython import assert_interpreters_agree
 from tests.support.tapping import Phone, random_taps
@@ -43,7 +44,7 @@ def test_both_interpreters_play_the_same_fight(game, seed):
         request(game, tracker="log", log=phone.log, count=len(phone.log), opened=len(phone.log), style=style),
         request(game, tracker="log-text", log=phone.log, round_before=None, style=style),
     ]
-    assert_interpreters_agree(phone.asked + closing, ["core", "fight", game, f"{game}-fight"])
+    assert_interpreters_agree(phone.asked + closing, packs_with_features(game))
 
 
 @pytest.mark.parametrize("example", [False, True], ids=["names only", "example"])
