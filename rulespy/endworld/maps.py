@@ -42,12 +42,13 @@ class SectorMap:
         """The sectors by their distance from one: itself, its neighbours, theirs, and so on."""
         _check_known("start", [start], self)
         rings: list[tuple[str, ...]] = []
-        seen: list[str] = []
+        seen: set[str] = set()
         ring: tuple[str, ...] = (start,)
         while ring:
             rings.append(ring)
-            seen.extend(ring)
-            near = [other for each in ring for other in self.neighbours(each)]
+            seen.update(ring)
+            last = set(ring)
+            near = {b if a in last else a for a, b in self.links if a in last or b in last}
             ring = tuple([each for each in self.sectors if each in near and each not in seen])
         return tuple(rings)
 
