@@ -98,9 +98,10 @@ def _change(
         if path.split(".")[0] in fixed:
             raise RulesError(path, "Cannot be edited.")
         holder, key, shape, label = locate(root, record, path)
-        shape.check(changes[path], path, ids)
+        value = shape.upgraded(changes[path], 1)
+        shape.check(value, path, ids)
         before = _describe_value(play.fight, shape, holder[key])
-        holder[key] = shape.copy(changes[path])
+        holder[key] = shape.copy(value)
         change = f"{before} → {_describe_value(play.fight, shape, holder[key])}"
         play.working.note(label, change, "")
     return f" ({label}: {change})" if len(changes) == 1 and len(change) < MAX_NOTE else ""

@@ -145,7 +145,11 @@ class FightRules(Game[GameFight, GameFighter]):
         if not isinstance(action, dict):
             raise RulesError("action", "Needs named values.")
         rule = self.rule(check_choice("do", action.get("do"), self._names))
-        ids = [each["id"] for each in fight["fighters"]]
+        ids, shapes = [each["id"] for each in fight["fighters"]], rule.takes.shapes
+        # A program written for format 1 gives records, such as a weapon, without the keys added since.
+        action = {
+            key: shapes[key].upgraded(each, 1) if key in shapes else each for key, each in action.items()
+        }
         _FRAME.check_some({key: action[key] for key in action if key in _FRAME.shapes}, "", ids)
         own = {key: action[key] for key in action if key not in _FRAME.shapes and key not in rule.rolls}
         rule.takes.check_some(own, "", ids)

@@ -185,3 +185,10 @@ def test_tactics_play_a_fight_to_its_end(seed):
         table.rules.step(fight, next_action(table.rules, fight), dice=dice, choose=advised)
         assert fight["round"] < 40
     assert table.rules.upgrade(fight) == fight
+
+
+def test_sectors_written_for_format_1_can_still_be_added_and_edited_in():
+    mech = Fight()["A"]
+    old = [{key: each[key] for key in each if key != "inner_armor"} for each in mech["sectors"]]
+    fight = Fight(D={"sectors": old, "links": mech["links"], "facing": mech["facing"]}).edit("B", sectors=old)
+    assert fight["D"]["sectors"] == fight["B"]["sectors"] == mech["sectors"]
