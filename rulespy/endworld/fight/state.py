@@ -148,7 +148,7 @@ class Zone(Part):
 class Declared(TypedDict):
     """An attack that is rolled, and waits for its place in the round."""
 
-    target: Annotated[str | None, FighterId("Target").required()]
+    target: Annotated[str, FighterId("Target").required()]
     weapon: Annotated[int, Whole("Weapon number", 1, MAX_WEAPONS)]
     sector: Annotated[str, Words("Aimed at")]
     distance: Annotated[int | None, metres("Distance").optional()]
