@@ -46,6 +46,7 @@ lint: $(VENV)/test.installed node_modules/.all.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	node_modules/.bin/biome check --error-on-warnings
 
 format: $(VENV)/test.installed node_modules/.all.installed

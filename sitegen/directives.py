@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -11,43 +10,13 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from calculators.engine.calculator import Calculator
 from calculators.engine.html import Html, html
 from calculators.engine.table import Table
 from sitegen import BuildError, api, listings, outline, widgets
-from sitegen.games import Game, address
+from sitegen.sheet import Sheet
 from sitegen.terms import Terms
 
-
-@dataclass
-class Sheet:
-    """The page being converted.
-
-    Attributes:
-        path: Its path below docs/.
-        packs: The Python packs that its widgets need, filled in as they are met.
-    """
-
-    path: str
-    games: dict[str, Game]
-    packs: list[str] = field(default_factory=list)
-    widgets: int = 0
-
-    @property
-    def root(self) -> str:
-        return "../" * address(self.path).count("/")
-
-    @property
-    def game(self) -> Game | None:
-        """The game that the page is about, if it is about one."""
-        parts = self.path.removesuffix(".md").split("/")
-        return next((self.games[part] for part in parts[:2] if part in self.games), None)
-
-    def calculator(self, name: str) -> tuple[Game, Calculator]:
-        game = self.games.get(name.partition("/")[0])
-        if game is None or name not in game.calculators:
-            raise BuildError(f"{self.path}: there is no calculator {name!r}")
-        return game, game.calculators[name]
+_RULE_LINK = re.compile(r"rule:([a-z0-9-]+#[a-z0-9-]+)")
 
 
 class Directives(Extension):
@@ -114,11 +83,15 @@ def _table(sheet: Sheet, name: str) -> Html | str:
     slug, _, short = name.partition("/")
     table = sheet.games[slug].tables.get(short) if slug in sheet.games else None
     if isinstance(table, Html):
-        return html('<div class="rs-diagram">{}</div>', Html(table.text.replace("ROOT/", sheet.root)))
+        rules = sheet.games[slug].rules
+        linked = _RULE_LINK.sub(lambda link: sheet.root + rules[link[1]], table.text)
+        return html('<div class="rs-diagram">{}</div>', Html(linked))
     if not isinstance(table, Table):
         raise BuildError(f"{sheet.path}: there is no table {name!r}")
     rows = [table.head, ["---"] * len(table.head), *table.rows]
-    return "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
+    text = "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
+    up = "../" * sheet.path.count("/")
+    return _RULE_LINK.sub(lambda link: up + sheet.games[slug].written_at(link[1]), text)
 
 
 class _Tables(Treeprocessor):

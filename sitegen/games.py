@@ -75,6 +75,11 @@ class Game:
                     found[rule] = f"{address(path)}#{heading.id}"
         return found
 
+    def written_at(self, rule: str) -> str:
+        """A rule's Markdown file below docs/, with its heading: what a link in Markdown leads to."""
+        page, _, heading = self.rules[rule].partition("/#")
+        return f"{page}{'' if '/' in page else '/index'}.md#{heading}"
+
     @cached_property
     def examples(self) -> list[outline.Example]:
         found = [each for text in self.markdown.values() for each in outline.directives(text)]

@@ -15,10 +15,11 @@ from mkdocs.utils import get_theme_dir
 
 from sitegen import listings, offline, pages, precompile
 from sitegen.assets import Assets
-from sitegen.directives import Directives, Sheet
+from sitegen.directives import Directives
 from sitegen.games import Game, find_games
 from sitegen.runtime import PYODIDE, chosen_runtime
 from sitegen.search_index import Converted, search_index
+from sitegen.sheet import Sheet
 from sitegen.slim import theme_sheet
 
 if TYPE_CHECKING:

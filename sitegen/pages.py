@@ -13,8 +13,7 @@ def made_pages(game: Game) -> dict[str, str]:
     """A page of its own for each of the game's calculators, its tracker and its API, as Markdown by path."""
     pages = {f"manual/api-{game.slug}.md": api.game_page(game)}
     for name, calculator in game.calculators.items():
-        page, _, heading = game.rules[calculator.rule].partition("/#")
-        rule = f"../../{page}{'' if '/' in page else '/index'}.md#{heading}"
+        rule = f"../../{game.written_at(calculator.rule)}"
         pages[f"calculators/{name}.md"] = _page(
             f"{game.name}: {calculator.title}",
             calculator.summary,

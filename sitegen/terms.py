@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import posixpath
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
@@ -14,9 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from calculators.engine.html import Html, html
 from sitegen.games import Game, address
 from sitegen.glossary import Glossary, Term, glossary
-
-if TYPE_CHECKING:
-    from sitegen.directives import Sheet
+from sitegen.sheet import Sheet
 
 MOST_IN_A_PASSAGE = 3
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}

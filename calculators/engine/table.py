@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Table:
-    """Column titles and rows. Cells are Markdown, with links relative to the game's folder."""
+    """Column titles and rows. Cells are Markdown, and `[text](rule:game#heading)` links to a rule."""
 
     head: Sequence[str]
     rows: Sequence[Sequence[object]]

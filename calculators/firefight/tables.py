@@ -15,15 +15,12 @@ from rulespy.firefight.tasks import CARE
 from rulespy.firefight.track import BODY_TYPES, WOUND_STATES, WoundState
 from rulespy.firefight.turn import movement_limit
 from rulespy.words import number, signed, spoken
-from sitegen.games import find_games
 
-_RULES = find_games()["firefight"].rules
 _REACH = {0: f"{POINT_BLANK_METRES} m", 1: "¼ range", 2: "½ range", 4: "Range", 8: "2 × range"}
 
 
 def _link(text: str, rule: str) -> str:
-    page, heading = _RULES[rule].removeprefix("firefight/").split("#")
-    return f"[{text}]({page.rstrip('/') or 'index'}.md#{heading})"
+    return f"[{text}](rule:{rule})"
 
 
 def _span(lowest: int, highest: int) -> str:
