@@ -50,13 +50,7 @@ class _Blocks(Preprocessor):
         sheet = self._extension.sheet
         match directive.name:
             case "calculator":
-                game, calculator = sheet.calculator(directive.argument)
-                sheet.packs += ["core", game.slug]
-                sheet.widgets += 1
-                own = sheet.path.startswith("calculators/")
-                return [
-                    widgets.calculator_widget(game, calculator, sheet.root, f"rs{sheet.widgets}", own=own)
-                ]
+                return [_calculator(sheet, directive.argument)]
             case "fight":
                 game = sheet.games[directive.argument]
                 sheet.packs += ["core", "fight", game.slug, f"{game.slug}-fight"]
@@ -77,6 +71,18 @@ class _Blocks(Preprocessor):
             case "credits":
                 return [listings.game_credits(sheet.games.values())]
         raise BuildError(f"{sheet.path}: there is no directive {directive.name!r}")
+
+
+def _calculator(sheet: Sheet, name: str) -> Html:
+    """Folded among the rules, and open where it is what the page is for."""
+    game, calculator = sheet.calculator(name)
+    sheet.widgets += 1
+    prefix, own = f"rs{sheet.widgets}", sheet.path.startswith("calculators/")
+    widget = widgets.calculator_widget(game, calculator, sheet.root, prefix, own=own)
+    if not (own or name.endswith("/rulings")):
+        return widgets.folded(widget, calculator.title, prefix)
+    sheet.packs += ["core", game.slug]
+    return widget
 
 
 def _table(sheet: Sheet, name: str) -> Html | str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,8 +20,7 @@ _MARKS = {
     "wider": '<span class="rs-mark rs-wider">wider game</span>',
     "ruling": '<span class="rs-mark rs-ruling">our ruling</span>',
 }
-# In lower case these are grammar, whatever a game calls its stats.
-_GRAMMAR = {"will", "might", "may", "can", "down", "out"}
+_MID_SENTENCE = re.compile(r"(?<=[a-z0-9,] )[A-Za-z]+")
 
 
 @dataclass(frozen=True)
@@ -40,17 +40,24 @@ class Term:
 
 
 class Glossary:
-    """A game's terms."""
+    """A game's terms.
 
-    def __init__(self, path: str, markdown: str) -> None:
+    Args:
+        prose: The game's pages. A word that they mostly capitalise in mid-sentence, such as Will or Kill, is
+            a term only with its capital.
+    """
+
+    def __init__(self, path: str, markdown: str, prose: str = "") -> None:
         self.path = path
         self.terms = list(_entries(path, markdown))
         named = [(name, term) for term in self.terms for name in term.names]
         # Longest first, so that "full defense" is never read as "defense".
         self._named = sorted(named, key=lambda pair: -len(pair[0]))
-        either = "|".join(f"({_pattern(name)})" for name, _ in self._named) or "(?!)"
-        # In "rounds down" the word is a verb, not the term.
-        self._names = re.compile(rf"(?<![\w-])(?:{either})(?![\w-]|\s(?:down|up(?!\sto))\b)")
+        written = Counter(_MID_SENTENCE.findall(prose))
+        capital = {name: "(?=[A-Z])" * (written[name] > written[name.lower()]) for name, _ in named}
+        either = "|".join(f"({capital[name]}{_pattern(name)})" for name, _ in self._named) or "(?!)"
+        # In "rounds down" and "we charge" the word is a verb, not the term.
+        self._names = re.compile(rf"(?<![\w-])(?<!\b[Ww]e\s)(?:{either})(?![\w-]|\s(?:down|up(?!\sto))\b)")
 
     def uses(self, text: str) -> Iterator[tuple[Term, int, int]]:
         """Each term that stands in the text, with where it starts and ends."""
@@ -61,7 +68,8 @@ class Glossary:
 def glossary(game: Game) -> Glossary:
     """The game's glossary, which is empty if it has no such page."""
     path = f"{game.slug}/glossary.md"
-    return _read(path, game.markdown.get(path, ""))
+    prose = "\n".join(text for page, text in game.markdown.items() if page != path)
+    return _read(path, game.markdown.get(path, ""), prose)
 
 
 _read = lru_cache(maxsize=32)(Glossary)
@@ -69,8 +77,6 @@ _read = lru_cache(maxsize=32)(Glossary)
 
 def _pattern(name: str) -> str:
     """An abbreviation as it is written; any other name in any case, and in the plural."""
-    if name.lower() in _GRAMMAR:
-        return re.escape(name)
     if name.isupper() or re.search("[a-z][A-Z]", name):
         return re.escape(name) + "s?"
     words = r"[\s-]+".join(re.escape(word) for word in re.split(r"[\s-]+", name))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +26,7 @@ from sitegen.slim import theme_sheet
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.structure.files import Files
+    from mkdocs.structure.nav import Navigation
     from mkdocs.structure.pages import Page
 
 _MATERIAL = Path(get_theme_dir("material"))
@@ -63,6 +65,12 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         made.update(pages.made_pages(game))
     for path, content in made.items():
         files.append(File.generated(config, path, content=content))
+
+
+def on_nav(nav: Navigation, **_: Any) -> None:
+    # Previous and Next lead through what is written, past the trackers that the menu lists among it.
+    for before, after in pairwise(page for page in nav.pages if not page.file.generated_by):
+        before.next_page, after.previous_page = after, before
 
 
 def on_page_markdown(_text: str, page: Page, **_: Any) -> None:

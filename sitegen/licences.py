@@ -38,7 +38,8 @@ def licences(runtime: Runtime) -> bytes:
 
 def _package_notice(folder: Path, licence: str) -> str:
     about = json.loads((folder / "package.json").read_text("utf-8"))
-    lines = [line.strip() for file in folder.glob("LICEN*") for line in file.read_text("utf-8").splitlines()]
+    files = [file for file in folder.iterdir() if file.name.upper().startswith("LICEN")]
+    lines = [line.strip() for file in files for line in file.read_text("utf-8").splitlines()]
     # The Apache text's own blank form has brackets where a name would go.
     holders = [line for line in lines if line.startswith("Copyright") and not {"[", "{"} & set(line)]
     author = about.get("author")

@@ -10,7 +10,7 @@ _HEADINGS = {"h1", "h2", "h3", "h4"}
 _VOID = {"br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "kbd", "span", "strong", "sub", "sup"}
 _UNREAD_TAGS = {"button", "noscript", "script", "style", "svg"}
-_UNREAD_CLASSES = {"rs-widget", "rs-mark", "rs-example", "rs-cards"}
+_UNREAD_CLASSES = {"rs-widget", "rs-folded", "rs-mark", "rs-example", "rs-cards"}
 # What keeps cells and list items apart once they are on one line.
 _ENDINGS = {"td": ",", "th": ",", "tr": ";", "li": ";", "dt": ":"}
 

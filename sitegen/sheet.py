@@ -15,7 +15,7 @@ class Sheet:
 
     Attributes:
         path: Its path below docs/.
-        packs: The Python packs that its widgets need, filled in as they are met.
+        packs: The Python packs that its unfolded widgets need, filled in as they are met.
     """
 
     path: str

@@ -27,7 +27,7 @@ def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str
     if form.refused or any(cell.error for cell in form.all_cells()):
         raise BuildError(f"{calculator.name} refuses its own example: {calculator.solve(form).detail}")
     title = html(
-        '<a class="rs-title" href="{}calculators/{}/">{}</a>', root, calculator.name, calculator.title
+        '<a class="rs-title" href="{}calculators/{}/">Open on its own page</a>', root, calculator.name
     )
     return html(
         '<div class="rs-widget"><rules-calculator name="{}" id="{}" role="group" aria-label="{} calculator"'
@@ -40,6 +40,12 @@ def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str
         NEEDS_SCRIPT,
         body,
     )
+
+
+def folded(widget: Html, title: str, prefix: str) -> Html:
+    """A calculator as one line, which opens in place."""
+    line = html("<summary>{} <small>Calculator</small></summary>", title)
+    return html('<details class="rs-folded" id="{}-fold">{}{}</details>', prefix, line, widget)
 
 
 def fight_widget(game: Game, root: str) -> Html:

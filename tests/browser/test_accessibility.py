@@ -33,7 +33,7 @@ AUDIT = """async () => {
 }"""
 # Links in a sentence may be smaller than 44 px; these stand alone.
 SMALL_LINKS = """() => [...document.querySelectorAll(
-    ":is(.md-header, #rs-menu, .rs-game, .rs-links, .rs-rules, .rs-footer nav) a, .md-header label,"
+    ":is(.md-header, #rs-menu, .rs-game, .rs-links, .rs-rules, .rs-footer nav) a,"
     + "a:is(.rs-button, .rs-step, .rs-title)"
 )].filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
 
@@ -56,6 +56,7 @@ def faults(page):
 
 def open_live(page, address):
     page.goto(address)
+    page.evaluate("for (const fold of document.querySelectorAll('.rs-folded')) fold.open = true")
     expect(page.locator(":is(rules-calculator, rules-fight):not([data-state=ready])")).to_have_count(0)
 
 

@@ -18,7 +18,7 @@ def test_back_after_a_link_within_the_page_returns_to_where_the_reader_was(page,
     page.goto("./")
     page.goto("calculators/")
     page.evaluate("scrollTo(0, 40)")
-    page.locator('.rs-jumps a[href="#damage"]').tap()
+    page.locator('.rs-jumps a[href$="#damage"]').tap()
     expect(page.locator("#damage")).to_be_in_viewport()
     page.go_back()
     assert page.url == f"{host.url}calculators/"

@@ -1,14 +1,14 @@
 """Finding a rule or a calculator, and reading the site where calculators cannot run."""
 
 import re
-from urllib.parse import urldefrag
+from urllib.parse import urldefrag, urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from sitegen.games import find_games
 from sitegen.listings import JOBS
-from tests.support.browsing import ready, scrolls_sideways
+from tests.support.browsing import ready, results, scrolls_sideways
 
 GAMES = find_games()
 
@@ -88,9 +88,51 @@ def test_the_comparison_links_each_games_rules_on_each_topic(page, host):
             assert [GAMES[slug].name for slug in linked] == [name]
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_previous_and_next_follow_the_reading_order(site, game):
+    def beside(address, side):
+        text = (site / address / "index.html").read_text("utf-8")
+        return urljoin(f"/{address}", re.search(f'class="rs-{side}" href="([^"]*)"', text)[1])[1:]
+
+    order = [f"{game.slug}/", *(f"{game.slug}/{name}/" for name in game.pages)]
+    assert [beside(address, "next") for address in order[:-1]] == order[1:]
+    assert [beside(address, "previous") for address in order[1:]] == order[:-1]
+
+
+def test_a_calculator_among_the_rules_is_one_line_and_starts_python_when_opened(page, host):
+    page.add_init_script("window.requestIdleCallback = () => {}")
+    page.goto("roanapur/attacks/", wait_until="networkidle")
+    fold = page.locator(".rs-folded").first
+    assert fold.bounding_box()["height"] < 50
+    assert not [path for path, _ in host.sent if "runtime" in path or path.endswith(".pack")]
+    fold.locator("summary").first.tap()
+    expect(fold.locator("rules-calculator[data-state=ready]")).to_be_visible()
+
+    fold.get_by_role("link", name="Open on its own page").tap()
+    page.wait_for_selector("rules-calculator[own]")
+    page.go_back()
+    expect(fold.get_by_role("link", name="Open on its own page")).to_be_in_viewport()
+
+
+def test_an_idle_page_gets_its_folded_calculators_ready(page):
+    page.goto("roanapur/attacks/")
+    expect(page.locator("rules-calculator:not([data-state=ready])")).to_have_count(0)
+    expect(page.locator("rules-calculator").first).to_be_hidden()
+
+
+def test_try_this_opens_a_folded_calculator_and_fills_it(page):
+    page.add_init_script("window.requestIdleCallback = () => {}")
+    page.goto("endworld/stress/")
+    page.locator('[data-try="endworld/stress"][href*="heat=2"]').first.tap()
+    widget = page.locator('rules-calculator[name="endworld/stress"][data-state=ready]')
+    expect(widget).to_be_in_viewport()
+    assert results(widget)["stress"] == 10
+
+
 def assert_reads_well(page):
     """Roanapur's first example is worked out, its calculator has an answer, and a note says what it needs."""
     expect(page.locator(".rs-example-end strong").first).to_have_text("Hit: 2 bashing")
+    page.locator(".rs-folded > summary").first.tap()
     calculator = page.locator("rules-calculator").first
     expect(calculator.locator(".rs-verdict strong")).to_be_visible()
     expect(calculator.locator(".rs-verdict strong")).to_have_css("font-weight", "800")

@@ -84,6 +84,12 @@ def test_spellings_and_plurals_find_the_same(page, one, other):
     assert search(page, one)[:5] == search(page, other)[:5] != []
 
 
+def test_a_word_as_typed_outranks_a_stat_with_the_same_stem(page):
+    open_search(page)
+    assert "/endworld/" in search(page, "cooling")[0]
+    assert "/firefight/" in search(page, "COOL stat")[0]
+
+
 def test_a_games_name_narrows_the_search_and_alone_leads_to_the_game(page, host):
     open_search(page, "firefight/")
     for game in find_games().values():

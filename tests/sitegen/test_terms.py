@@ -32,7 +32,7 @@ A reaction, unlike a [defense](#term-defense). [Twitches](actions.md#twitch)
 
 A pool of points. [Will](checks.md#will)
 """
-TERMS = Glossary("demo/glossary.md", GLOSSARY)
+TERMS = Glossary("demo/glossary.md", GLOSSARY, "Spend 1 Will, and lose Will. It will pass.")
 
 
 def demo(entries=GLOSSARY):
@@ -60,7 +60,7 @@ def marked(text, **options):
         ("twitchy, twitch-like, retwitch", []),
         ("one casualty, two casualties", ["casualty", "casualties"]),
         ("a defense\nvalue is a defense", ["defense\nvalue", "defense"]),
-        ("it twitches down", []),
+        ("it twitches down, and we twitch", []),
         ("you will spend Will", ["Will"]),
     ],
 )

@@ -4,8 +4,9 @@ import json
 
 
 def ready(page, name):
-    """The calculator or tracker of this name, once Python is answering."""
+    """The calculator or tracker of this name, unfolded, once Python is answering."""
     widget = page.locator(f':is(rules-calculator, rules-fight)[name="{name}"]').first
+    widget.evaluate("widget => widget.closest('details')?.setAttribute('open', '')")
     page.locator(f'[name="{name}"][data-state="ready"]').first.wait_for()
     return widget
 

@@ -5,19 +5,19 @@ import { toast } from "./toast.js";
 
 // What differs from page to page. The header, the search dialog and the scripts stay.
 const PARTS = ["title", "#rs-colours", ".md-skip", "#rs-menu > ul", "#rs-page", ".rs-footer"];
-const SCROLL_RESTS_MS = 200;
+const REST_MS = 200;
 
 // History entries that differ only by a link within the page share a visit.
 let visit = history.state?.visit ?? Math.random();
 let shownPath = location.pathname;
 let download;
-let scrolling;
+let marking;
 
 /** Notes in the history entry where the reader is, and which folds are open. */
 function markPlace() {
-  clearTimeout(scrolling);
+  clearTimeout(marking);
   if (location.pathname !== shownPath) return;
-  const open = [...document.querySelectorAll("details[id][open]")].map((fold) => fold.id);
+  const open = [...document.querySelectorAll(".rs-folded[open]")].map((fold) => fold.id);
   history.replaceState({ ...history.state, visit, place: { top: scrollY, open } }, "");
 }
 
@@ -80,7 +80,7 @@ export async function go(url) {
 
 /** Back and Forward. An entry without a state is a `#` typed into the address. */
 async function travel({ state }) {
-  clearTimeout(scrolling);
+  clearTimeout(marking);
   download?.abort();
   if (location.pathname !== shownPath || (state && state.visit !== visit)) {
     const page = await fetchPage(location).catch((error) => error);
@@ -121,8 +121,10 @@ export function watchLinks() {
   history.scrollRestoration = "manual";
   if (history.state?.place) returnTo(history.state.place);
   addEventListener("popstate", travel);
-  addEventListener("scroll", () => {
-    clearTimeout(scrolling);
-    scrolling = setTimeout(markPlace, SCROLL_RESTS_MS);
-  });
+  const markSoon = () => {
+    clearTimeout(marking);
+    marking = setTimeout(markPlace, REST_MS);
+  };
+  addEventListener("scroll", markSoon);
+  addEventListener("toggle", markSoon, { capture: true });
 }

@@ -7,9 +7,6 @@ export const fromFile = location.protocol === "file:";
 /** The address of a hashed file, by its plain name. */
 export const asset = (name) => root + BUILD.files[name];
 
-/** Whether the page on screen is of another build than this script, as after an update in another tab. */
-export const outdated = () => root + document.getElementById("rs-page").dataset.app !== script;
-
 /** Projects on GitHub Pages share an origin, so every key names this site. */
 export const scoped = (key) => `rulespy:${new URL(root).pathname}:${key}`;
 

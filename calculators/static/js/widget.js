@@ -1,9 +1,10 @@
 // What calculators and trackers share: starting Python, turning events into taps, and patching the page.
 import { Idiomorph } from "idiomorph";
 import { button, element } from "./elements.js";
+import { whenWanted } from "./folds.js";
 import { foresee } from "./foresee.js";
 import { PythonError, python } from "./python.js";
-import { fromFile, outdated, root, tab } from "./site.js";
+import { fromFile, root, tab } from "./site.js";
 
 const SLOW_MS = 20000;
 // One past Python's limit, so that it still refuses the text but is never handed megabytes.
@@ -51,8 +52,7 @@ export class Widget extends HTMLElement {
     this.waiting = [...(tab.get(this.retryKey) ?? []), ...early.map((input) => this.typed(input))];
     tab.set(this.retryKey, null);
     this.listen();
-    if (outdated()) location.reload();
-    else this.start();
+    whenWanted(this, () => this.start());
   }
 
   get retryKey() {

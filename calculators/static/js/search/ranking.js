@@ -15,6 +15,7 @@ export const KINDS = {
 };
 const FIELDS = { title: 3, names: 2.5, page: 0.5, text: 1, also: 0.4 };
 const GUESSES = { beginning: 0.5, synonym: 0.5, typo: 0.7 };
+const AS_TYPED = 2;
 const GAME_BEING_READ = 1.5;
 // A rule's own heading is a better place to land than the top of its page.
 const TOP_OF_PAGE = 0.7;
@@ -133,7 +134,9 @@ export class Ranking {
 
   /** "headshot" as "head" and "shot", if the pages only have those. */
   parted(word) {
-    if (this.knows(word) || this.beginnings(word).length) return [word];
+    // The API's names run words together, so they do not count.
+    const outsideApi = ({ id }) => this.entries[id].kind !== "api";
+    if ([stem(word), ...this.beginnings(word)].some((each) => this.index.search(each).some(outsideApi))) return [word];
     for (let at = 3; at <= word.length - 3; at++) {
       const halves = [word.slice(0, at), word.slice(at)];
       if (halves.every((half) => this.knows(half) && !isFiller(half))) return halves;
@@ -157,6 +160,13 @@ export class Ranking {
     const scores = new Map();
     const known = this.knows(word);
     this.addScores(scores, stem(word), 1);
+    // "Cooling" asks for more than its stem, which also finds the stat COOL.
+    if (/..(ing|ed)$/.test(word)) {
+      for (const [id, match] of scores) {
+        const { title, text } = this.entries[id];
+        if (`${title} ${text}`.toLowerCase().includes(word)) match.score *= AS_TYPED;
+      }
+    }
     const guess = (stems, weight) => {
       for (const each of new Set(stems)) if (each !== stem(word)) this.addScores(scores, each, weight);
     };

@@ -1,4 +1,7 @@
 // Brings the words of pages and queries to one form, so that "Armoured" finds "armor".
+import { stemmer as stem } from "stemmer";
+
+export { stem };
 export const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
 
 // Each also takes its word half typed.
@@ -35,6 +38,7 @@ const SAME = [
   "enemy npc",
   "move movement",
   "fix repair",
+  "unskilled untrained",
 ].map((line) => line.split(" ").map(stem));
 
 export function spelled(word) {
@@ -43,17 +47,6 @@ export function spelled(word) {
     .normalize("NFKD")
     .replace(/\p{M}|['’].*/gu, "");
   return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), plain);
-}
-
-/** A word without its plural or its verb ending. It need not be a word itself. */
-export function stem(word) {
-  if (word.length < 3) return word;
-  return word
-    .replace(/(?<=..)ie[sd]$/, "y")
-    .replace(/(?<=.[^su])s$/, "")
-    .replace(/(?<=[aeiouy].*[^e]|[^aeiou][aeiouy]{2})(ing|ed)$/, "")
-    .replace(/(?<=...)e$/, "")
-    .replace(/(?<=..)([bdglmnpt])\1$/, "$1");
 }
 
 export const words = (text) => (text.match(WORD) ?? []).map(spelled);
