@@ -52,6 +52,7 @@ class Phone:
         until(condition, lambda: self.run(f"return Boolean({condition})"))
 
     def see(self, selector: str, text: str = "") -> Any:
+        self.wait("!document.querySelector('[data-state=busy]')")
         return until(f"{selector} {text}", lambda: self.run(FIND, selector, text))
 
     def visit(self, address: str) -> None:

@@ -9,8 +9,7 @@ from calculators.engine.html import html
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.calculator import Calculator
-    from calculators.engine.form import Form, Pairs
+    from calculators.engine.form import Form
     from calculators.engine.html import Html
     from calculators.engine.place import Place
 
@@ -78,14 +77,3 @@ def _escaped(text: str) -> str:
         return text
     safe = [byte == 45 or 48 <= byte <= 57 or 97 <= byte | 32 <= 122 for byte in text.encode()]
     return "".join([chr(byte) if plain else f"%{byte:02X}" for byte, plain in zip(text.encode(), safe)])
-
-
-def carried_over(calculator: Calculator, carried: Pairs, remembered: Pairs) -> list[Sequence[str]]:
-    """A step's pairs, with what the player last entered in the other fields.
-
-    Rulings are left out, as they are the table's.
-    """
-    rulings = [ruling.field.name for ruling in calculator.rulings]
-    replaced = [name for name, _ in carried]
-    pairs = [pair for pair in remembered if pair[0] not in replaced] + list(carried)
-    return [pair for pair in pairs if pair[0] not in rulings]

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.controls import tap_button
 from calculators.engine.html import html
-from calculators.engine.leading import carried_over
 from calculators.engine.place import Place
 from calculators.engine.sitting import Sitting
 from rulespy import reading
 from rulespy.checks import RulesError
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from calculators.engine.calculator import Calculator
@@ -83,7 +83,7 @@ def _open(sitting: Sitting, query: Pairs, origin: str, remembered: Pairs | None)
         # The last hit is over, and what it did stays.
         sitting.fill(remembered or [])
         sitting.tap({"do": "new"})
-        sitting.fill(carried_over(sitting.calculator, query, sitting.form.pairs()))
+        sitting.fill(_carried_over(sitting.calculator, query, sitting.form.pairs()))
     else:
         named = [name for name, _ in query]
         sitting.pinned = sitting.rulings
@@ -112,3 +112,14 @@ def _at_table(sitting: Sitting, field: Field) -> object:
 
 def _notice(said: str, buttons: list[Html]) -> Html:
     return html('<div class="rs-aside"><span>{}</span>{}</div>', said, buttons)
+
+
+def _carried_over(calculator: Calculator, carried: Pairs, remembered: Pairs) -> list[Sequence[str]]:
+    """A step's pairs, with what the player last entered in the other fields.
+
+    Rulings are left out, as they are the table's.
+    """
+    rulings = [ruling.field.name for ruling in calculator.rulings]
+    replaced = [name for name, _ in carried]
+    pairs = [pair for pair in remembered if pair[0] not in replaced] + list(carried)
+    return [pair for pair in pairs if pair[0] not in rulings]
