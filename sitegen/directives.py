@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -11,44 +10,14 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from calculators.engine.calculator import Calculator
 from calculators.engine.html import Html, html
 from calculators.engine.table import Table
 from sitegen import BuildError, api, listings, outline, widgets
-from sitegen.games import Game, address
 from sitegen.packs import packs_with_features
+from sitegen.sheet import Sheet
 from sitegen.terms import Terms
 
-
-@dataclass
-class Sheet:
-    """The page being converted.
-
-    Attributes:
-        path: Its path below docs/.
-        packs: The Python packs that its widgets need, filled in as they are met.
-    """
-
-    path: str
-    games: dict[str, Game]
-    packs: list[str] = field(default_factory=list)
-    widgets: int = 0
-
-    @property
-    def root(self) -> str:
-        return "../" * address(self.path).count("/")
-
-    @property
-    def game(self) -> Game | None:
-        """The game that the page is about, if it is about one."""
-        parts = self.path.removesuffix(".md").split("/")
-        return next((self.games[part] for part in parts[:2] if part in self.games), None)
-
-    def calculator(self, name: str) -> tuple[Game, Calculator]:
-        game = self.games.get(name.partition("/")[0])
-        if game is None or name not in game.calculators:
-            raise BuildError(f"{self.path}: there is no calculator {name!r}")
-        return game, game.calculators[name]
+_RULE_LINK = re.compile(r"rule:([a-z0-9-]+#[a-z0-9-]+)")
 
 
 class Directives(Extension):
@@ -82,13 +51,7 @@ class _Blocks(Preprocessor):
         sheet = self._extension.sheet
         match directive.name:
             case "calculator":
-                game, calculator = sheet.calculator(directive.argument)
-                sheet.packs += ["core", game.slug]
-                sheet.widgets += 1
-                own = sheet.path.startswith("calculators/")
-                return [
-                    widgets.calculator_widget(game, calculator, sheet.root, f"rs{sheet.widgets}", own=own)
-                ]
+                return [_calculator(sheet, directive.argument)]
             case "fight":
                 game = sheet.games[directive.argument]
                 sheet.packs += packs_with_features(game.slug)
@@ -114,15 +77,31 @@ class _Blocks(Preprocessor):
         raise BuildError(f"{sheet.path}: there is no directive {directive.name!r}")
 
 
+def _calculator(sheet: Sheet, name: str) -> Html:
+    """Folded among the rules, and open where it is what the page is for."""
+    game, calculator = sheet.calculator(name)
+    sheet.widgets += 1
+    prefix, own = f"rs{sheet.widgets}", sheet.path.startswith("calculators/")
+    widget = widgets.calculator_widget(game, calculator, sheet.root, prefix, own=own)
+    if not (own or name.endswith("/rulings")):
+        return widgets.folded(widget, calculator.title, prefix)
+    sheet.packs += ["core", game.slug]
+    return widget
+
+
 def _table(sheet: Sheet, name: str) -> Html | str:
     slug, _, short = name.partition("/")
     table = sheet.games[slug].tables.get(short) if slug in sheet.games else None
     if isinstance(table, Html):
-        return html('<div class="rs-diagram">{}</div>', Html(table.text.replace("ROOT/", sheet.root)))
+        rules = sheet.games[slug].rules
+        linked = _RULE_LINK.sub(lambda link: sheet.root + rules[link[1]], table.text)
+        return html('<div class="rs-diagram">{}</div>', Html(linked))
     if not isinstance(table, Table):
         raise BuildError(f"{sheet.path}: there is no table {name!r}")
     rows = [table.head, ["---"] * len(table.head), *table.rows]
-    return "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
+    text = "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
+    up = "../" * sheet.path.count("/")
+    return _RULE_LINK.sub(lambda link: up + sheet.games[slug].written_at(link[1]), text)
 
 
 class _Tables(Treeprocessor):

@@ -4,9 +4,10 @@ import re
 import markdown
 import pytest
 
-from sitegen.directives import Directives, Sheet
+from sitegen.directives import Directives
 from sitegen.games import Game, find_games
 from sitegen.glossary import Glossary, glossary
+from sitegen.sheet import Sheet
 from sitegen.terms import definitions
 
 GLOSSARY = """# Glossary
@@ -31,7 +32,7 @@ A reaction, unlike a [defense](#term-defense). [Twitches](actions.md#twitch)
 
 A pool of points. [Will](checks.md#will)
 """
-TERMS = Glossary("demo/glossary.md", GLOSSARY)
+TERMS = Glossary("demo/glossary.md", GLOSSARY, "Spend 1 Will, and lose Will. It will pass.")
 
 
 def demo(entries=GLOSSARY):
@@ -59,7 +60,7 @@ def marked(text, **options):
         ("twitchy, twitch-like, retwitch", []),
         ("one casualty, two casualties", ["casualty", "casualties"]),
         ("a defense\nvalue is a defense", ["defense\nvalue", "defense"]),
-        ("it twitches down", []),
+        ("it twitches down, and we twitch", []),
         ("you will spend Will", ["Will"]),
     ],
 )
