@@ -147,42 +147,41 @@ def dice_rows(phone: Phone) -> None:
 
 
 def tracker(phone: Phone) -> None:
+    undo, hurt = ".rs-steps [data-do=undo]", "document.querySelector('.rs-harm .rs-full')"
     phone.visit("fight/roanapur/")
-    for name in ("Thug", "Boxer"):
-        phone.type(".rs-join input[type=text]", name + ENTER)
+    for name, side in (("Thug", "enemy"), ("Boxer", "party")):
+        phone.type(".rs-join textarea", f"{name}: {side}{ENTER}")
         phone.see(".rs-fighter", name)
-    phone.tap("rules-fight button", "Roll initiative")
-    phone.type("[name=dice-f1]", "3 3 2 1")
-    phone.type("[name=dice-f2]", "10 9 2 1")
-    phone.tap(".rs-move button", "Apply")
-    phone.tap(".rs-bar .rs-primary")
-    phone.tap(".rs-card-body button", "Attack")
-    phone.faces(".rs-move", 3, 3, 5, 8, 9)
+    phone.tap(".rs-bar button", "Roll initiative")
+    phone.faces(".rs-move", 3, 3, 2, 1, 10, 9, 2, 1)
+    phone.tap(".rs-onward.rs-primary")
+    phone.tap("[data-attack]")
     phone.picture("attack")
-    phone.tap(".rs-move button", "Apply")
-    phone.see(".rs-fighter", "Hurt 1/7")
+    phone.faces(".rs-move", 3, 3, 5, 8, 9)
+    phone.see("[data-last]", "Boxer's Punch hits Thug for 1 bashing")
     phone.picture("fight")
-    phone.tap(".rs-undo")
-    phone.wait("!document.querySelector('.rs-roster').textContent.includes('Hurt 1/7')")
+    phone.tap(undo)
+    phone.wait(f"!{hurt}")
     # Firefox's driver would force the reload, past the service worker.
     phone.run("window.samePage = true; setTimeout(() => location.reload(), 500)")
     phone.wait("!window.samePage")
-    phone.tap("[data-state=ready] .rs-redo")
-    phone.see(".rs-fighter", "Hurt 1/7")
+    phone.tap("[data-state=ready] [data-do=redo]")
+    phone.wait(hurt)
 
-    phone.tap("[data-do=export]")
+    phone.tap(".rs-dots")
+    phone.tap("[data-showing=menu] [data-do=export]")
     saved = until(
         "the export", lambda: next(filter(Path.read_text, phone.home.rglob("rulespy-*.json")), None)
     )
-    phone.tap(".rs-undo")
+    phone.tap(undo)
     picker = phone.run("return document.querySelector('input[type=file]')")
     phone.send("ElementSendKeys", {"id": _id(picker), "text": str(saved)})
-    phone.see(".rs-toasts", "Fight imported")
-    phone.see(".rs-fighter", "Hurt 1/7")
+    phone.see("[data-last]", "Imported")
+    phone.wait(hurt)
     saved.unlink()
     # Leaves an empty fight for the next round of checks.
-    while phone.run(FIND, ".rs-undo[aria-disabled=false]", ""):
-        phone.tap(".rs-undo")
+    while phone.run(FIND, undo + "[aria-disabled=false]", ""):
+        phone.tap(undo)
 
 
 def reading(phone: Phone) -> None:

@@ -1,7 +1,5 @@
 """Every page passes axe-core in both themes and fits a phone, and the frame works by keyboard."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -74,16 +72,12 @@ def test_every_page_is_accessible_and_fits_a_phone(audited, site, share):
 @pytest.mark.parametrize("game", [game.slug for game in GAMES.values() if game.has_tracker])
 def test_a_fight_under_way_is_accessible(audited, game):
     fight = Tracking(audited, game)
-    fight.widget.get_by_role("button", name=re.compile("example", re.I)).click()
-    expect(fight.widget.locator(".rs-fighter").first).to_be_visible()
-    fight.next()
-    expect(fight.widget.locator(".rs-entries")).to_be_visible()
-    if not fight.widget.locator(".rs-card-body").count():
-        fight.widget.locator(".rs-fighter").first.click()
+    fight.press("Try an example fight")
     found = faults(audited)
-    fight.widget.locator(".rs-card-body .rs-button").first.click()
-    expect(fight.form).to_be_visible()
-    found += faults(audited)
+    for control in ("[data-attack]", ".rs-fighter", "[data-last]", ".rs-dots"):
+        fight.click(fight.widget.locator(control).first)
+        found += faults(audited)
+        fight.show_roster()
     assert not found, "\n".join(found)
 
 

@@ -1,5 +1,7 @@
 """Taps while Python is busy in its worker, and when the worker is lost."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,7 +45,7 @@ def test_a_lost_worker_is_replaced_and_no_tap_is_lost_or_doubled(page, mishap):
     page.get_by_role("textbox", name="Name").focus()
     page.keyboard.type("Thief\nLookout\n")
     assert tracker.roster == ["Boxer", "Thief", "Lookout"]
-    assert len(tracker.log) == 3
+    assert len(json.loads(tracker.export())["log"]) == 3
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
