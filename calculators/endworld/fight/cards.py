@@ -115,15 +115,21 @@ def _armor(part: Part) -> str:
 
 
 def _systems(fight: Fight, who: Fighter) -> list[Html | None]:
-    """A bar for the first few systems under the most stress, and a line for those with something wrong."""
+    """A bar for the first few systems under the most stress, and a line for whatever else is wrong."""
     drawn: list[Html | None] = []
+    metered: list[int] = []
     for sector in highest_first(bodies.sectors(who), lambda each: (bodies.stress_of(each),)):
         if bodies.stress_of(sector) > 0 and len(drawn) < _MOST_METERS:
             some = sector.copy()
             some["systems"] = sector["systems"][: _MOST_METERS - len(drawn)]
             stress = sector_stress(bodies.as_sector(some), stress_floor=fight["rulings"]["stress_floor"])
             drawn += [system_meter(state) for state in stress.systems]
-    hurt = [each for each in bodies.systems(who) if each["triggered"] != "none" or each["malfunctions"]]
+            metered += [id(each) for each in some["systems"]]
+    hurt = [
+        each
+        for each in bodies.systems(who)
+        if each["malfunctions"] or (each["triggered"] != "none" and id(each) not in metered)
+    ]
     for each in hurt[:_MOST_NAMED]:
         wrong = [spoken(each["triggered"])] * (each["triggered"] != "none")
         drawn.append(

@@ -124,7 +124,7 @@ def attack(play: Play, given: Attack) -> str:
         averaged and fighter["banked"]["attack"]
     )
     what = "two shots at" if len(shots) > 1 else "a second shot at" if second else "an attack on"
-    verdict = ("average " if averaged else "") + results + carried + f", {needed} needed" * (needed > 1)
+    verdict = ("average " if averaged else "") + results + carried + f" ({needed} needed)" * (needed > 1)
     return f"{fighter['name']} declares {what} {aim.target['name']}: {verdict}"
 
 
@@ -226,11 +226,7 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
         steps.note("And not be shifted off", str(chance), "endworld#ruling-empty-space")
         return chance, steps.steps
 
-    goal = (
-        f"a reading of {needed}+ hits {target['name']}"
-        if needed > 1
-        else f"any reading hits {target['name']}"
-    )
+    goal = (f"reading {needed}+" if needed > 1 else "any roll") + " hits unless shifted off"
     dice = actions.throw_check(play, "second shot" if second else weapon["name"], net, goal, preview, key)
     roll = actions.read_check(play, selectors, dice, net)
     working.add("Modifier", given["modifier"], "endworld#attack-roll")

@@ -74,16 +74,17 @@ def _question(
     """Where to shift a hit. `wish` is 1 for a side that wants harm done, and -1 for the other."""
     if len(routes) == 1:
         return Question(label, [([], "")], [], [])
-    stresses = {each["name"]: max(0, stress_of(each)) for each in sectors(target)}
+    held = {each["name"]: each for each in sectors(target)}
     options, ranks = [], []
     for spot, taken in routes:
-        part = named(parts(target), spot.sector)
+        part, sector = named(parts(target), spot.sector), held.get(spot.sector)
         armor = [left for left in map(protection_left, armor_layers(part)) if left is not None]
-        shield, stress = 0 if part["shield_down"] else part["shield"], stresses.get(spot.sector, 0)
-        facts = [f"shield {shield}"] * (shield > 0) + ["armor " + ("+".join(map(str, armor)) or "none")]
-        said = f"{'' if taken else 'Stay on '}{spot.sector}: " + listed(
-            facts + [f"stress {stress}"] * (stress > 0)
-        )
+        shield = 0 if part["shield_down"] else part["shield"]
+        stress, systems = (max(0, stress_of(sector)), sector["systems"]) if sector else (0, [])
+        facts = [each["name"] for each in systems[:2]] + [f"{len(systems) - 2} more"] * (len(systems) > 2)
+        facts += [f"shield {shield}"] * (shield > 0) + ["armor " + ("+".join(map(str, armor)) or "none")]
+        facts += [f"stress {stress}"] * (stress > 0)
+        said = f"{'' if taken else 'Stay on '}{spot.sector}: {listed(facts)}"
         if spot.depth:
             said = (
                 "Empty space: a miss" if spot.depth > pulls else f"Off {spot.sector}: it can be pulled back"

@@ -49,7 +49,9 @@ def test_declaring_nothing_is_one_tap():
 
 def test_resolving_by_hand_asks_for_shifts_and_then_armor():
     phone = duel().attack("Tank").faces(2, 2, 2, 7, 7).press("Nothing", "Tank").press("Next").press("Next")
-    choose(choose(phone.press("Resolve Lancer's attack"), "Off Limbs"), "Limbs: armor 2").faces(*ARMOR_4)
+    choose(choose(phone.press("Resolve Lancer's attack"), "Off Limbs"), "Limbs: Drive, armor 2").faces(
+        *ARMOR_4
+    )
     assert phone.last == "Lancer hits Tank's Limbs: 4 stress"
 
 

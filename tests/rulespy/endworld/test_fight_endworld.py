@@ -129,7 +129,7 @@ def test_the_sniping_bonus_serves_only_the_next_action_on_that_target(between, t
         fight.do(between, "A", dice=FIVE), fight.turns()
     assert (
         fight.do("attack", "A", target=target, dice=NINE).title
-        == f"A declares an attack on {target}: {result}, 5 needed"
+        == f"A declares an attack on {target}: {result} (5 needed)"
     )
     assert fight["A"]["sniping"] == 0
 

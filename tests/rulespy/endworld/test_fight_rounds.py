@@ -99,7 +99,7 @@ def test_the_verdict_names_what_was_carried_over():
     fight = Fight().do("scale", tactical=True).edit("B", cover=13)
     fight.edit("A", target="f2", rolls__attack=[11, 13], banked__attack=4)
     assert fight.do("attack", "A", target="B", dice=NINE).title.endswith(
-        "average 11 + 4 carried over, 14 needed"
+        "average 11 + 4 carried over (14 needed)"
     )
     assert fight.do("resolve", "A", override=True, armor_dice=ARMOR_4).outcome.result.blows[0].hit
 
@@ -122,10 +122,10 @@ def test_armor_that_cannot_fail_is_not_rolled():
 def test_each_side_is_asked_once_where_the_hit_goes():
     fight = Fight().do("attack", "A", target="B", dice=[2, 2, 2, 9, 9]).next(3)
     pushed = fight.asks("resolve", "A")
-    assert (pushed.fighter, options(pushed)[0]) == ("f2", "Stay on Front: armor 2")
+    assert (pushed.fighter, options(pushed)[0]) == ("f2", "Stay on Front: Autocannon, armor 2")
     assert options(pushed)[-1] == "Off Limbs: it can be pulled back"
     pulled = fight.asks("resolve", "A", defender=pushed.question.advised)
-    assert (pulled.fighter, options(pulled)) == ("f1", ["Empty space: a miss", "Limbs: armor 2"])
+    assert (pulled.fighter, options(pulled)) == ("f1", ["Empty space: a miss", "Limbs: Drive, armor 2"])
     fight.do("resolve", "A", defender=["Limbs", "outward"], attacker=["inward"], armor_dice=ARMOR_2)
     assert fight.title == "A hits B's Limbs: 6 stress"
 
@@ -146,7 +146,7 @@ def test_weapon_distance_and_both_shots_are_remembered():
     fight.do(
         "attack", "A", target="B", weapon=2, distance=300, both_shots=True, dice=NINE, second_dice=[*FIVE, 9]
     )
-    assert fight.title == "A declares two shots at B: 9 and 5, 3 needed"
+    assert fight.title == "A declares two shots at B: 9 and 5 (3 needed)"
     fight.turns()
     assert fight.asks("attack", "A", target="C", dice=NINE).field == "second_dice"
     fight.do("attack", "A", target="C", both_shots=False, dice=NINE)
