@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _CONDITIONS = list(USUAL_CONDITIONS) + [each.name for each in CONDITIONS]
 _SUGGESTED: list[tuple[object, str]] = [(None, "As suggested")]
+_REACTIONS = [("defend", "Defend"), ("counter", "Counter"), ("gear-reaction", "Gear"), ("resist", "Resist")]
 _CALLS = "Condition, GM's calls"
 
 
@@ -38,7 +39,9 @@ def _attack(ask: Ask, given: Attack) -> Fields:
     if actor["kind"] == target["kind"]:
         return [ask.target(), ask.fold(_CALLS, _condition(ask, "condition", target), _momentum(ask))]
     if is_npc(actor):
-        return [ask.target(), ask.field("reaction")] + _reaction(ask, Check(target, given["reaction"]), actor)
+        return [ask.target(), ask.pick("reaction", _REACTIONS)] + _reaction(
+            ask, Check(target, given["reaction"]), actor
+        )
     calls = ask.fold(_CALLS, _condition(ask, "condition", target), "devastating", _momentum(ask))
     return [ask.target(), _pools(ask, Check(actor, "attack", target)), calls]
 
@@ -61,7 +64,7 @@ def _act(ask: Ask, given: Act) -> Fields:
 
 def _react(ask: Ask, given: React) -> Fields:
     npcs = [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
-    opening = [ask.fighter("attacker", npcs, ask.fight["turn"]), ask.field("action")]
+    opening = [ask.fighter("attacker", npcs, ask.fight["turn"]), ask.pick("action", _REACTIONS)]
     if not given["attacker"]:
         return opening
     return opening + _reaction(ask, Check(ask.actor, given["action"]), find(ask.fight, given["attacker"]))

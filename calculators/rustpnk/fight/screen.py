@@ -15,6 +15,7 @@ from rulespy.rustpnk.fight.gear import only_gangs_up
 from rulespy.rustpnk.fight.order import may_move, may_seize
 from rulespy.rustpnk.fight.rules import RULES
 from rulespy.rustpnk.fight.state import is_player, tally_of
+from rulespy.words import spoken
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -32,13 +33,11 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
     def stage(self, fight: Fight) -> str:
         if not fight["round"]:
             return super().stage(fight)
-        if fight["seized"]:
-            return "Players Seized Momentum"
-        return "Players have Momentum" if fight["momentum"] == "players" else "Enemies have Momentum"
+        return "Momentum Seized" if fight["seized"] else f"{spoken(fight['momentum'])}' Momentum"
 
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         if is_player(fighter):
-            return f"Skill {fighter['attack_skill']}, weapon +{fighter['weapon_plus']}"
+            return f"{fighter['attack_skill'] + fighter['weapon_plus']} PLUS"
         return f"Toughness {tally_of(fight, fighter).current_toughness}"
 
     def target(self, fight: Fight, fighter: Fighter) -> Fighter | None:
@@ -60,7 +59,12 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
 
     def moves(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
         own = _player_moves(fight, fighter) if is_player(fighter) else _npc_moves(fighter)
-        return [_SHIFT] * (fight["turn"] == fighter["id"]) + own
+        if fight["turn"] != fighter["id"]:
+            return own
+        # Only one more fits a phone's bar beside Shift Momentum.
+        for move in [each for each in own if not each.fold][1:]:
+            move.fold = _MORE
+        return [_SHIFT] + own
 
     def fight_moves(self, fight: Fight) -> Sequence[Move]:
         return [_SHIFT]
@@ -86,7 +90,7 @@ def _player_moves(fight: Fight, player: Fighter) -> list[Move]:
     moves += [
         Move("React", "react", _MORE * acting),
         Move("Reposition", "act", _MORE * (not acting), action="reposition"),
-        Move("Assist", "assist", _MORE * (fight["turn"] == player["id"])),
+        Move("Assist", "assist"),
         Move("Take harm", "damage"),
         Move("Disarm", "act", _MORE, action="disarm"),
         Move("Talk", "act", _MORE, action="talk"),

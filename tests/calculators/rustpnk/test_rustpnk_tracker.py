@@ -26,7 +26,7 @@ def test_an_attack_is_the_foe_and_the_outcome_and_then_an_enemy_is_up(phone):
     assert "Scout rolls 4 PLUS, 2 MINUS" in phone.attack("Ganger 2").text
     assert phone.controls("roll") == phone.highlighted == []
     assert pick(phone, "Minor: Level One Wound; lose Momentum")["Ganger 2"]["tallies"] == 1
-    assert "Enemies have Momentum Ganger 1" in phone.text
+    assert "Enemies' Momentum Ganger 1" in phone.text
     assert list(phone.chances) == ["Scout", "Medic", "Hacker"]
     assert not phone.controls("auto")
 
@@ -86,7 +86,7 @@ def test_seize_stands_on_the_rows_of_those_who_may_and_outlasts_an_action_with_n
     phone.press("Shift Momentum")
     assert offered() == ["Seize, Scout", "Seize, Medic", "Seize, Hacker"]
     pick(pick(phone.press("Seize, Medic"), "Hacker").press("Reposition"), "No Check")
-    assert "Players Seized Momentum" in phone.text
+    assert "Momentum Seized" in phone.text
     assert "Position +1" in phone.text
     phone.press("Shift Momentum").tap("allow")
     assert offered() == ["Seize, Scout", "Seize, Hacker"]
