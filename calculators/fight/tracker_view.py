@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.controls import tap_button
 from calculators.engine.drawings import note
-from calculators.engine.html import Html, html
+from calculators.engine.html import Html, flag, html
 from calculators.fight.hand import action_button, chips, move_button
 from calculators.fight.log_text import without_direction_marks
 from calculators.fight.moves import attack_move
@@ -38,8 +38,9 @@ if TYPE_CHECKING:
         wide: bool
 
 
-# As many as fit a phone beside More.
-_IN_THE_BAR = 3
+# What fits a phone beside More, in letters. A button's own edges take the room of three.
+_BAR_LETTERS = 31
+_EDGES = 3
 
 
 class _Standing:
@@ -102,7 +103,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
             tap_button("Try an example fight", "example"),
         )
     whole = html(
-        '<div class="rs-tracker" id="{0}-table" data-showing="{1}" data-highlight="{2}">{3}'
+        '<div class="rs-tracker" id="{0}-table" data-showing="{1}" data-highlight="{2}"{11}>{3}'
         '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}'
         '<div class="rs-log" id="{0}-apart" data-apart></div>{10}</div>',
         prefix,
@@ -116,6 +117,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         panel,
         menu_view(tracker, prefix, bool(page.get("awake"))),
         _bar(tracker, standing, page),
+        flag("data-begun", fight["round"]),
     )
     return Html(without_direction_marks(whole.text))
 
@@ -148,8 +150,11 @@ def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
         )
         buttons.insert(0, auto)
     if up:
-        usual = [move for move in screen.moves(fight, up) if not move.fold]
-        buttons += [move_button(move, up) for move in usual[: max(0, _IN_THE_BAR - 2 * len(buttons))]]
+        labels = [label for label, _ in prompts.due] + [prompts.auto]
+        room = _BAR_LETTERS - sum([len(label) + _EDGES for label in labels if label])
+        for move in [move for move in screen.moves(fight, up) if not move.fold]:
+            room -= len(move.label) + _EDGES
+            buttons += [move_button(move, up)] if room >= 0 else []
         buttons.append(tap_button("More", "show", "", up["id"], name=f"More for {up['name']}"))
     return chips(buttons)
 
