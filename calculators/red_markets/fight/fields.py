@@ -40,7 +40,7 @@ def _weapon(ask: Ask) -> Field | None:
 
 
 def _extra(ask: Ask, unit: str = "rations") -> Field:
-    return ask.field("extra_charges", label=f"Extra {unit}, +1 each")
+    return ask.field("extra_charges", label=f"Extra {unit}")
 
 
 def _armor(ask: Ask, who: Fighter) -> Field | None:

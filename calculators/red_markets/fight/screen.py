@@ -66,9 +66,9 @@ def _taker_moves(fight: Fight, taker: Fighter) -> list[Move]:
     moves = [Move("Reload", "tactic", use="reload")] * empty
     moves += [Move("Refresh rations", "tactic", use="rations")] * (not taker["rations"])
     moves += [
-        Move("Other tactic", "tactic"),
-        Move("Full offense", "full-offense"),
+        Move("Tactic", "tactic"),
         Move("Freebie", "freebie"),
+        Move("Full offense", "full-offense"),
         Move("Full defense", "full-defense"),
         Move("Twitch", "twitch"),
     ]

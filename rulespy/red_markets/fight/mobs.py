@@ -85,8 +85,9 @@ def noise(play: Play, given: Noise) -> str:
     fight, fighter = play.fight, play.actor
     fighter["noise"] = max(0, fighter["noise"] - 1)
     options = [(True, "Roll a mob")] * (len(fight["fighters"]) < MAX_FIGHTERS) + [(False, "None comes")]
-    # Left to itself, the Market sends one mob at a time, as a mob for each shot would never end.
-    question = Question(f"Does {fighter['name']}'s noise bring a mob?", options, True, not mobs_in(fight))
+    # With no GM to ask, one mob comes at a time, as a fight with a mob for each shot would never end.
+    advised = bool(play.action.get("ask")) or not mobs_in(fight)
+    question = Question(f"Does {fighter['name']}'s noise bring a mob?", options, True, advised)
     if not play.choose("comes", fighter, given["comes"], question):
         return f"No mob comes for {fighter['name']}'s noise"
     return add_mob(play, {"victim": None if fighter["out"] else fighter["id"]})

@@ -124,8 +124,8 @@ class Check:
     def throw(self, what: str, stakes: Stakes = pass_or_fail, prefix: str = "") -> tuple[int, int, str]:
         """Black, Red and the use of Will, which is paid for. A resolver has still to read them."""
         play, who = self.play, self.who
-        goal = f"Black {signed(self.modifier + self.extra - self.advantage)} must beat Red"
-        black, red = throw_pair(play, who, what, (goal, goal), self._odds, prefix)
+        goals = f"Black {signed(self.modifier + self.extra - self.advantage)}", "Red, to beat"
+        black, red = throw_pair(play, who, what, goals, self._odds, prefix)
         will = self.will or "none"
         if self.will is None and who["will"]:
             will = play.choose(prefix + "will", who, None, self._will_question(black, red, stakes))
