@@ -85,9 +85,7 @@ def noise(play: Play, given: Noise) -> str:
     fight, fighter = play.fight, play.actor
     fighter["noise"] = max(0, fighter["noise"] - 1)
     options = [(True, "Roll a mob")] * (len(fight["fighters"]) < MAX_FIGHTERS) + [(False, "None comes")]
-    # With no GM to ask, one mob comes at a time, as a fight with a mob for each shot would never end.
-    advised = bool(play.action.get("ask")) or not mobs_in(fight)
-    question = Question(f"Does {fighter['name']}'s noise bring a mob?", options, True, advised)
+    question = Question(f"Does {fighter['name']}'s noise bring a mob?", options, True, True)
     if not play.choose("comes", fighter, given["comes"], question):
         return f"No mob comes for {fighter['name']}'s noise"
     return add_mob(play, {"victim": None if fighter["out"] else fighter["id"]})

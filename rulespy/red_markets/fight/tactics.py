@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rulespy.fight.state import find, foes, usual_target
 from rulespy.red_markets.fight.attacks import in_cover
-from rulespy.red_markets.fight.gear import charges_for, weapon_of
+from rulespy.red_markets.fight.gear import charges_for, weapon_number, weapon_of
 from rulespy.red_markets.fight.spending import has_tactic, task_of
 from rulespy.red_markets.fight.state import is_mob, is_taker
 from rulespy.red_markets.mobs import REACH
@@ -20,7 +20,7 @@ def next_move(fight: Fight, who: Fighter) -> Action | None:
     """Attack the usual target, or another if they are in cover. A Taker at a task keeps at it.
 
     A Taker who cannot pay for the weapon in hand takes another, or else reloads or refreshes their rations.
-    A mob bites its victim once they are in reach.
+    Against a mob they prefer a quiet one. A mob bites its victim once they are in reach.
     """
     if not has_tactic(fight, who) or (is_taker(who) and task_of(who)):
         return None
@@ -31,17 +31,15 @@ def next_move(fight: Fight, who: Fighter) -> Action | None:
         target = ([each for each in foes(fight, who) if not in_cover(each)] or [target])[0]
     if target is None or in_cover(target):
         return None
-    weapon = weapon_of(who)
-    if not is_taker(who) or charges_for(who, weapon):
-        return {"do": "attack", "actor": who["id"], "target": target["id"]}
-    for number, other in enumerate(who["weapons"], 1):
-        if charges_for(who, other):
-            return {"do": "attack", "actor": who["id"], "target": target["id"], "weapon": number}
-    return {
-        "do": "tactic",
-        "actor": who["id"],
-        "use": "rations" if weapon["spends"] == "rations" else "reload",
-    }
+    usable = [
+        (is_mob(target) and each["loud"], number != weapon_number(who), number)
+        for number, each in enumerate(who["weapons"], 1)
+        if not is_taker(who) or charges_for(who, each)
+    ]
+    if usable:
+        return {"do": "attack", "actor": who["id"], "target": target["id"], "weapon": min(usable)[2]}
+    use = "rations" if weapon_of(who)["spends"] == "rations" else "reload"
+    return {"do": "tactic", "actor": who["id"], "use": use}
 
 
 def _mob_move(fight: Fight, mob: Fighter) -> Action | None:

@@ -539,6 +539,12 @@ def test_a_new_fight_keeps_a_downed_taker_and_no_enemy(fight):
     assert (fight.names, fight[MEDIC]["out"]) == (["Scout", "Medic"], True)
 
 
+def test_tactics_keep_a_loud_weapon_for_the_living(fight):
+    fight.edit(SCOUT, weapons__0__loud=True).do("add-weapon", name="Axe")
+    assert fight.rules.tactic(fight.fight, fight[SCOUT])["weapon"] == 1
+    assert fight.do("drop", RAIDER).rules.tactic(fight.fight, fight[SCOUT])["weapon"] == 2
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_tactics_play_a_loud_fight_on_few_charges_to_its_end(seed):
     table = set_up().edit(SCOUT, weapons__0__loud=True, weapons__0__capacity=2, armor_charges=5)
