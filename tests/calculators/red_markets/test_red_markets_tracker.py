@@ -79,6 +79,10 @@ def test_a_task_check_is_called_for_when_the_round_ends(phone):
     assert phone.press("Scout: task check").faces(8, 2).last == "Scout finishes Lock"
 
 
+def test_a_line_that_says_enemy_makes_a_force():
+    assert Phone("red-markets").add("Raider: enemy")["Raider"]["kind"] == "part-time"
+
+
 def test_a_first_weapon_goes_in_hand():
     phone = Phone("red-markets").add("Scout").press("Add a weapon", "Scout", name="Rifle").tap("done")
     assert phone["Scout"]["weapon"] == 2
