@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rulespy import reading
 from rulespy.characters.items import Items
 from rulespy.characters.labels import phrase
-from rulespy.characters.tokens import NUMBER, QUOTED, WORD, tokens_of
+from rulespy.characters.tokens import NUMBER, QUOTED, WORD
 from rulespy.checks import MAX_FIGHTERS, MAX_NAME, RulesError
 
 if TYPE_CHECKING:
@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
     from rulespy.characters.notation import Notation
 
-MAX_TEXT = 30000
-MAX_LINES = 500
+MAX_TEXT = 20000
+MAX_CLAUSES = 500
 _COUNT = re.compile(r"^(\d+) ?x ")
 _HEADINGS = (
     "abilities ability armor armour attacks attribute attributes combat cybernetics cyberware derived "
     "equipment features gear knowledges mental merits notes other physical potentials skill skills social "
     "statistics stats talents traits weapon weapons"
 )
+_NAME_WORD = ("name ", "name*", "name\t")
 _MARKDOWN = " \t#*_`>|"
 
 
@@ -50,7 +51,7 @@ class Entry:
         if counted:
             line = line.split(None, counted.group(0).count(" "))[-1]
         self._split(line)
-        sided = "side" in self.items().found.values()
+        sided = "side" in self.items().keys
         worded = not (sided or counted) and (
             start.startswith("name:") or (pasted and start[:5] in _NAME_WORD)
         )
@@ -66,15 +67,6 @@ class Entry:
         self._items = self._items or Items(self._notation, self.lines).read()
         return self._items
 
-    def keys(self) -> set[str]:
-        """The stats that it gives."""
-        return set(self.items().found.values())
-
-    def is_readable(self) -> bool:
-        """Whether any of its lines means anything."""
-        items = self.items()
-        return bool(items.found.items or items.found.parts or items.found.clauses or items.errors)
-
     def extend(self, lines: Sequence[str]) -> None:
         """Take more lines."""
         self.whole.extend(lines)
@@ -84,46 +76,50 @@ class Entry:
         self.name, self.lines, self._items = name, lines, None
 
     def _split(self, line: str) -> None:
-        """Part the name from its items: at a colon or, with none, before the first of several items."""
-        opening = line[: 3 * MAX_NAME]
-        scan = Items(self._notation, [])
-        tokens = scan.tokens = tokens_of(opening + "\n")
+        """Part the name from its items. With nothing readable after it, all of the line is the name."""
+        scan = Items(self._notation, [line[: 3 * MAX_NAME]], reword=False)
+        tokens = scan.tokens
         if tokens[0].kind == QUOTED and tokens[1].mark in (":", "\n"):
             rest = line[len(tokens[0].typed + tokens[1].typed) :]
             self._set(tokens[0].text, [rest] if rest else [])
             return
-        sheet, done, cuts = self._notation.sheet, 0, []
-        for at, token in enumerate(tokens[:-1]):
-            if token.mark in (":", ";") and (token.mark == ";" or tokens[at + 1].kind != NUMBER):
-                cut = done, done + len(token.typed), 1
-                if scan.item_at(at + 1, sheet):
-                    cuts = [cut]
-                    break
-                cuts.append(cut)
-            elif token.kind == WORD and scan.item_at(at, sheet, valued=tokens[at - 1].mark != ","):
-                cuts.append((done, done, 1 if tokens[at - 1].mark == "," else 2))
-                break
-            done += len(token.typed)
-        for end, start, least in cuts[:1]:
+        for _, end, start, least in sorted(_cuts(scan))[:1]:
             self._set(reading.tidy(line[:end]).rstrip(" ,-|*("), [line[start:]])
-            items = self.items()
-            if len(items.found.items) + len(items.found.parts) + len(items.errors) >= least:
+            if self.items().count() >= least:
                 return
         self._set(reading.tidy(line), [])
 
 
-_NAME_WORD = ("name ", "name*", "name\t")
+def _cuts(scan: Items) -> list[tuple[int, int, int, int]]:
+    """Where a name may end: how unlikely that is, its end, its items' start, and how many items it takes.
+
+    A colon before the side is surest. With no colon it takes a comma or two items, so "Old Man 2" is a name.
+    """
+    tokens, sheet, done, cuts = scan.tokens, scan.notation.sheet, 0, []
+    for at, token in enumerate(tokens[:-1]):
+        after, listed = done + len(token.typed), tokens[at - 1].mark == ","
+        if token.mark == ";" or (token.mark == ":" and tokens[at + 1].kind != NUMBER):
+            item = scan.item_at(at + 1, sheet)
+            cuts.append((2 if not item else 0 if item.label.keys[0] == "side" else 1, done, after, 1))
+        elif token.kind == WORD and scan.item_at(at, sheet, valued=not listed):
+            has_colon = bool(cuts) and cuts[0][3] == 1
+            cuts += [] if has_colon else [(1, done, done, 1 if listed else 2)]
+        done = after
+    return cuts
+
+
+def check_text(text: str) -> str:
+    """The text, if it is short enough to be read quickly."""
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
+        raise RulesError("text", f"Takes up to {MAX_TEXT} characters.")
+    if text.count(";") + max(text.count("\n"), text.count("\r")) > MAX_CLAUSES:
+        raise RulesError("text", f"Takes up to {MAX_CLAUSES} lines and semicolons.")
+    return text
 
 
 def entries_in(notation: Notation, text: str) -> list[Entry]:
     """The characters of a text: a stat line each, a name each, or a pasted block each."""
-    if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise RulesError("text", f"Needs text of up to {MAX_TEXT} characters.")
-    lines = [
-        line for line in text.replace("\r", "\n").split("\n") if reading.plain(line[:80]) or line[80:].strip()
-    ]
-    if len(lines) > MAX_LINES:
-        raise RulesError("text", f"Needs up to {MAX_LINES} lines.")
+    lines = [line for line in check_text(text).replace("\r", "\n").split("\n") if reading.plain(line)]
     pasted = len(lines) > 1
     pieces: list[Entry] = []
     for line in _with_tables_turned(lines) if pasted else lines:
@@ -134,7 +130,7 @@ def entries_in(notation: Notation, text: str) -> list[Entry]:
             pieces.append(entry)
     entries = _joined(pieces)
     if len(entries) > MAX_FIGHTERS:
-        raise RulesError("text", f"Needs up to {MAX_FIGHTERS} characters at a time.")
+        raise RulesError("text", f"Takes up to {MAX_FIGHTERS} names at a time.")
     return entries
 
 
@@ -145,21 +141,19 @@ def _may_begin(notation: Notation, entry: Entry) -> bool:
     alone = Items(notation, entry.whole).read()
     if entry.lines:
         is_weapon = [part.name for part in alone.found.parts[:1]] == [entry.name]
-        return (
-            bool(entry.keys()) and not is_weapon and ":" in entry.whole[0] and not _has_digit(entry.name[:-3])
-        )
+        return not is_weapon and ":" in entry.whole[0] and not _has_digit(entry.name[:-3])
     is_short = entry.name.count(" ") < 4 and ":" not in entry.name and entry.name[-1] not in ".,"
     is_name = is_short and not entry.name.isdigit() and phrase(entry.name) not in notation.sheet.valued
-    return is_name and not (alone.found.items or alone.found.parts or alone.found.clauses or alone.errors)
+    return is_name and not alone.count()
 
 
 def _joined(pieces: list[Entry]) -> list[Entry]:
     """Join each piece to the one before, unless it is plainly somebody else."""
-    only_names = not any(piece.is_readable() for piece in pieces)
+    only_names = not any(piece.items().count() for piece in pieces)
     entries, listing = pieces[:1], False
     keys: set[str] = set()
     for piece in pieces:
-        last, own = entries[-1], piece.keys()
+        last, own = entries[-1], piece.items().keys
         if piece is last:
             pass
         elif not last.name and piece.certain and not own & keys:

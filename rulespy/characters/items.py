@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 # The most tokens in a label, and in a weapon's name.
 _LONGEST = 12
+_MOST_SKIPPED = 300
 _CLAUSE_ENDS = (";", "\n")
 _ITEM_ENDS = _CLAUSE_ENDS + (",", "|", "•", "·", "(", ")", "&")
-_WITHIN_LABELS = ("-", "/", ":", "=")
+_WITHIN_LABELS = ("-", "/", ":", "=", "&")
 _BEFORE_VALUES = (":", "=", "|", "-", "+", "\n")
 _UNITS = ("m", "km", "metres", "meters", "ft", "feet", "yd", "yards")
 
@@ -42,6 +43,7 @@ class Items:
         found: The values.
         skipped: What meant nothing, as it was typed.
         errors: Each value that was refused, and why.
+        keys: The stats that were given, refused ones too.
     """
 
     def __init__(self, notation: Notation, lines: Sequence[str], *, reword: bool = True) -> None:
@@ -49,6 +51,7 @@ class Items:
         self.found = Found(notation.sheet)
         self.skipped: list[str] = []
         self.errors: list[str] = []
+        self.keys: set[str] = set()
         self.tokens: list[Token] = []
         for line in lines:
             if reword and THE_REST not in line and '"' not in line:
@@ -63,10 +66,20 @@ class Items:
         """Read every token."""
         at = 0
         while at < len(self.tokens):
+            if len(self.skipped) + len(self.errors) > _MOST_SKIPPED:
+                self.errors.append(
+                    f"Over {_MOST_SKIPPED} things in it mean nothing here. Paste the stats alone."
+                )
+                break
             if self.tokens[at].mark == ";":
                 self._part = self.found
             at = self._step(at)
         return self
+
+    def count(self) -> int:
+        """How many things were understood, whether or not they could be used."""
+        found = self.found
+        return len(found.items) + len(found.parts) + len(found.clauses) + len(self.errors)
 
     def item_at(self, at: int, sheet: Sheet, *, valued: bool = False) -> Item | None:
         """The longest item of this sheet that begins at a token. It may have to be one with a value."""
@@ -154,6 +167,7 @@ class Items:
 
     def _keep(self, found: Found, at: int, item: Item) -> int:
         label, said = item.label, typed(self.tokens[at : item.end])
+        self.keys.update(label.keys if found is self.found else ())
         try:
             value = self._value(found.sheet, item, said) if item.fixed is None else item.fixed
         except RulesError as error:
@@ -227,8 +241,11 @@ class Items:
     def _weapon(self, at: int, begins: bool) -> int | None:
         """Begin a weapon, if a name stands here with one of a weapon's items after it."""
         sheet, tokens = self.notation.weapon, self.tokens
+        if _is_dice(tokens[at]):
+            is_weapon = begins and self.item_at(at, sheet) is not None
+            return self._keep_unnamed(at) if is_weapon else None
         name, end = self._name(at, sheet)
-        if end == at or (tokens[at].kind == NUMBER and _is_dice(tokens[at])):
+        if end == at:
             return None
         parted = tokens[end].kind == MARK and tokens[end].mark not in _CLAUSE_ENDS
         item = self.item_at(end + parted, sheet)
@@ -239,6 +256,11 @@ class Items:
         else:
             is_weapon = tokens[at - 1].mark == ";" and self.notation.knows(name) and tokens[end].mark != ":"
         return self._begin(0, sheet, name, end) if is_weapon else None
+
+    def _keep_unnamed(self, at: int) -> int:
+        """Begin a weapon that has only its dice for a name."""
+        self._begin(0, self.notation.weapon, typed(self.tokens[at : at + 1]), at)
+        return self._step(at)
 
     def _begin(self, depth: int, sheet: Sheet, name: str, end: int) -> int:
         self._part = Found(sheet, name)

@@ -37,6 +37,7 @@ class Found:
         parts: What it gives for the lists within the record.
         exact: What it leaves out is nothing, rather than the default.
         assumed: Values that follow from others, by key. They count as defaults.
+        lent: The skills listed apart that a weapon has taken.
         clauses: What the game's `Notation` is to read for itself, by first word.
     """
 
@@ -47,6 +48,7 @@ class Found:
         self.parts: list[Found] = []
         self.exact = False
         self.assumed: dict[str, object] = {}
+        self.lent: set[str] = set()
         self.clauses: dict[str, list[Token]] = {}
 
     def values(self) -> dict[str, Data]:
@@ -84,11 +86,13 @@ class Notation:
         sheet: The labels of its stats.
         weapon: The sheet of the part that a name alone begins: a weapon, or a feature.
         nouns: Words that stay in a weapon's name, though they are also items: the gun of "Nail gun".
+        skills: The keys of weapons' skills that a line may list among the stats.
         clauses: The first words of clauses that `draw` reads.
         joiner: What stands between the numbers of a list.
     """
 
     nouns: Sequence[str] = ()
+    skills: Sequence[str] = ()
     clauses: Sequence[str] = ()
     joiner = "+"
 
@@ -150,5 +154,6 @@ def nothing(shape: Shape) -> object:
 def lend_skill(found: Found, weapon: Found, key: str, *skills: str) -> None:
     """Give a weapon, under `key`, the first of these skills that the line lists apart from it."""
     values = found.values()
-    for skill in [each for each in skills if each in values][:1]:
+    for skill in [each for each in skills if each in values and not weapon.exact][:1]:
         weapon.assumed[key] = values[skill]
+        found.lent.add(skill)

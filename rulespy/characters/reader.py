@@ -32,7 +32,8 @@ class Reading:
         count: How many of them.
         character: None if there are errors.
         read: What was understood: the stats, then each weapon or other part.
-        defaults: The values that the text did not give, without those that are 0, no or none.
+        defaults: The values that the text did not give, without those that are 0, no or none. It is
+            empty if there are errors.
         skipped: What meant nothing for this character.
         errors: Each value that is out of its limits, or cannot be, and why.
     """
@@ -102,7 +103,7 @@ def _read(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
         count,
         None if errors else character,
         tuple(_said(notation, found)),
-        tuple(defaults),
+        () if errors else tuple(defaults),
         tuple([each for each in skipped if each]),
         tuple(errors),
     )
@@ -146,6 +147,7 @@ def _likeliest_kind(notation: Notation, found: Found, side: str, chosen: str) ->
     values, sheet = found.values(), notation.sheet
     keys = list(values) + [part.sheet.key for part in found.parts]
     allowed = notation.kinds(values.get("side", "none"))
+    chosen = chosen if notation.side_of(chosen) in ("", values.get("side", side)) else ""
     kinds = [kind for kind in [chosen] + list(notation.kinds(values.get("side", side))) if kind in allowed]
     kinds += list(allowed)
     records = [dict(sheet.record.default, kind=kind) for kind in kinds]
@@ -171,13 +173,14 @@ def _paired(found: Found, record: Data) -> list[tuple[Sheet, Found | None, Data]
 
 
 def _drop_unused(notation: Notation, found: Found, record: Data) -> list[str]:
-    """Take out what means nothing for this kind of fighter or weapon, and say what it was."""
+    """Take out what this fighter or weapon has no use for, such as a mob's SPD, and say what it was."""
     sheet, pairs = found.sheet, _paired(found, record)
     unused = [each for each in found.items if not sheet.shown(record, each[0].keys[0])]
+    unused += [each for each in found.items if each[0].keys[0] in set(notation.skills) - found.lent]
     dropped = [item(notation, label, value) for label, value in unused]
     used = [own for _, own, _ in pairs if own]
     dropped += [part.name for part in found.parts if part not in used]
-    dropped = [f"{each} (of no use to this kind)" for each in dropped]
+    dropped = [f"{each} (nothing here uses it)" for each in dropped]
     found.items, found.parts = [each for each in found.items if each not in unused], used
     for _, own, part in pairs:
         dropped += _drop_unused(notation, own, part) if own else []

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.characters.blocks import MAX_TEXT
+from rulespy.characters.blocks import check_text
 from rulespy.characters.character import checked
 from rulespy.characters.labels import phrase, value_at
 from rulespy.characters.notation import THE_REST, notation_of
 from rulespy.characters.tokens import NUMBER, quoted, tokens_of
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
+from rulespy.checks import MAX_FIGHTERS, check_whole
 from rulespy.fight.shapes import Words
+from rulespy.reading import DIGITS
 
 if TYPE_CHECKING:
     from collections.abc import Collection
@@ -31,11 +32,10 @@ def write_character(character: Character, count: int = 1) -> str:
     side = notation.sheet.by_key["side"].words[character.side]
     clauses = [", ".join([side] + items_of(notation, notation.sheet, stats))]
     clauses += _parts(notation, notation.sheet, stats) + notation.written(stats) + [THE_REST]
-    is_plain = name[0].isalpha() and all(is_plain_word(word, "0123456789-") for word in name.split(" "))
-    line = f"{several}{name if is_plain and name[0] < '~' else quoted(name)}: " + "; ".join(clauses)
-    if len(line) > MAX_TEXT:
-        raise RulesError("character", f"Its stat line would be longer than {MAX_TEXT} characters.")
-    return line
+    words = name.split(" ")
+    is_plain = all(is_plain_word(word, DIGITS + "-") for word in words) and is_plain_word(name[0])
+    name = name if is_plain and name[-1] != "-" else quoted(name)
+    return check_text(f"{several}{name}: " + "; ".join(clauses))
 
 
 def is_plain_word(word: str, also: str = "") -> bool:

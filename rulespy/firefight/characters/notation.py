@@ -14,6 +14,7 @@ from rulespy.fight.shapes import OneOf
 from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.state import PLACES, WEAPON, trait
 from rulespy.firefight.weapon_line import read_rof, read_weapon
+from rulespy.words import spoken
 
 if TYPE_CHECKING:
     from rulespy.characters.labels import Data
@@ -30,6 +31,8 @@ _TYPES = (
     ("mel", "skills.melee", "melee", "club bat baton pipe hammer crowbar knuckles wrench"),
     ("p", "handgun", "gun", "pistol handgun revolver"),
 )
+_OTHER_CODES = {"shg": "sht", "melee": "mel"}
+_SKILLS = ("handgun", "submachinegun", "rifle", "heavy_weapons")
 _GARMENTS = (("helmet", "head"), ("vest", "torso"), ("jacket coat", "torso arms"), ("pants trousers", "legs"))
 # Self-loading guns are listed with a ROF of up to 4.
 _LEAST_AUTOMATIC = 5
@@ -84,13 +87,12 @@ _STATS = Sheet(
         ("rifle", "Rifle", "Rifles", "Shoulder arms"),
     ],
     parts=[_WEAPON],
-    extra=list(EXTRA)
-    + [(key, trait(key)) for key in ("handgun", "submachinegun", "rifle")]
-    + [("heavy_weapons", trait("Heavy weapons"))],
+    extra=list(EXTRA) + [(key, trait(spoken(key))) for key in _SKILLS],
 )
 
 
 class _Notation(Notation):
+    skills = _SKILLS
     nouns = ("gun", "blade", "monoblade", "laser", "smartgun", "auto", "automatic", "standard")
 
     def reword(self, clause: str) -> str:
@@ -111,18 +113,15 @@ class _Notation(Notation):
             line = read_weapon(clause.strip(" *-|").replace("**", ""))
         except RulesError:
             return clause
-        columns = [
-            each for each in reading.items(said_within(clause), ",()") if each in ("p", "smg", "sht", "rif")
-        ]
-        is_bracketed = "(" in clause.partition("d")[0] or reading.lower(clause).find("(") in range(
-            len(line.name) + 3
-        )
-        if not line.name or not (line.type or line.shots or is_bracketed):
+        bracketed = reading.items(reading.lower(clause.partition("(")[2]), ",()")
+        is_within = clause.find("(") in range(len(clause) - len(clause.lstrip(" *-|")) + len(line.name) + 3)
+        if not line.name or not (line.type or line.shots or is_within):
             return clause
-        code = {"shg": "sht", "melee": "mel", "ex": ""}.get(line.type, line.type) or "".join(columns[:1])
+        codes = [_OTHER_CODES.get(each, each) for each in [line.type] + bracketed]
+        code = [each for each in codes if each in [row[0] for row in _TYPES]] + [""]
         values = (
             ("damage", str(line.damage).replace(" AP", ", AP")),
-            ("type", code or None),
+            ("type", code[0] or None),
             ("accuracy", line.accuracy),
             ("shots", line.shots),
             ("ROF", line.rof),
@@ -158,11 +157,6 @@ class _Notation(Notation):
         for place in _PLACES:
             if stats["armor"][place] == [0]:
                 stats["armor"][place], stats["hard_layer"][place] = [], 0
-
-
-def said_within(clause: str) -> str:
-    """What stands in a clause's brackets, in lower case."""
-    return reading.lower(clause.partition("(")[2])
 
 
 def _covered(item: str) -> str:

@@ -58,6 +58,8 @@ _STATS = Sheet(
 
 
 class _Notation(Notation):
+    skills = ("shoot", "melee")
+
     def kinds(self, side: str) -> Sequence[str]:
         kinds = list(super().kinds(side))
         return kinds[1:] + kinds[:1] if side == "enemy" else kinds

@@ -11,7 +11,8 @@ from rulespy.roanapur.fight.rules import RULES
 from rulespy.roanapur.fight.state import WEAPON, dots
 
 _FILLED, _EMPTY = "●•⬤", "○◦"
-_LETTERED = re.compile(r"^(\+?\d+)([lb])(,?)$")
+_DAMAGE = re.compile(r"^(\(?)(str\+|strength\+)?\+?(\d+)([lb]?)([,)]*)$")
+_KINDS = {"l": ", lethal", "b": ", bashing", "": ""}
 _HAND_WEAPONS = ("knife", "sword", "machete", "katana", "axe", "club", "bat", "pipe", "baton", "cleaver")
 
 _WEAPON = Sheet(
@@ -52,15 +53,19 @@ _STATS = Sheet(
 
 
 class _Notation(Notation):
+    skills = ("firearms", "melee")
+
     def reword(self, clause: str) -> str:
-        """Dots become numbers, and `4L` becomes 4 and lethal."""
-        words = _counted(clause).split(" ")
+        """Dots become numbers, and damage such as `4L` or `Str+1B` gains its labels."""
+        words = _counted(clause).replace(" + ", "+").split(" ")
         for at, word in enumerate(words):
-            found = _LETTERED.match(reading.lower(word[:8]))
+            found = _DAMAGE.match(reading.lower(word[:20]))
             if found:
-                kind = "lethal" if found.group(2) == "l" else "bashing"
+                opening, strength, number, kind, closing = [found.group(each) or "" for each in range(1, 6)]
                 labelled = phrase(words[at - 1]) in ("damage", "dmg")
-                words[at] = "damage " * (not labelled) + f"{found.group(1)}, {kind}{found.group(3)}"
+                if kind or (strength and labelled):
+                    more = _KINDS[kind] + ", adds Strength" * bool(strength)
+                    words[at] = opening + "damage " * (not labelled) + number + more + closing
         return " ".join(words)
 
     def assume(self, found: Found) -> None:
