@@ -93,6 +93,4 @@ class NameBox:
             fields.append(Choice(_KIND, "Kind", [each for each in choice.options if each[0] in codes]))
         self._form = Form(fields, (), [[_SIDE, side], [_KIND, kind], [_COUNT, texts.get(_COUNT, "1")]])
         self._form.read()
-        # The box's first kind is nobody's choice, so a line that names the other side gets that side's.
-        chosen = "" if kind in codes[:1] else kind
-        self.lines = Lines(self.game, _NAME, texts.get(_NAME, ""), side=side, kind=chosen)
+        self.lines = Lines(self.game, _NAME, texts.get(_NAME, ""), side=side, kind=kind)
