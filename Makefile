@@ -8,7 +8,7 @@ BIN = $(VENV)/bin
 PYTEST = RULESPY_SITE=site RULESPY_PYODIDE_SITE=site-pyodide $(BIN)/pytest -q
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site site-pyodide dist test test-pyodide screenshots engines browser lint format lock clean
+.PHONY: serve site site-pyodide dist test test-pyodide screenshots bench engines browser lint format lock clean
 .NOTPARALLEL:
 
 serve: site
@@ -33,8 +33,15 @@ screenshots: site browser
 	$(BIN)/python -m tools.screenshots
 
 # ROWS="warm tap" measures only those rows.
-bench: site site-pyodide browser
+bench: site site-pyodide build/released browser
 	$(BIN)/python -m benchmarks $(ROWS)
+
+# The baseline: the last release, built by its own Makefile with its own tools.
+RELEASED = 5feaf87
+build/released:
+	@git cat-file -e $(RELEASED) || { echo "The baseline needs the history: run git fetch --unshallow." >&2; exit 1; }
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && git archive $(RELEASED) | tar -x -C "$$folder" && \
+	  $(MAKE) -C "$$folder" site VENV=.venv && mkdir -p build && mv "$$folder/site" $@
 
 engines: site
 	$(BIN)/python -m tools.engines

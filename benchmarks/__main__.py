@@ -12,11 +12,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks import fights, memory, odds, starts, taps, weights
-from benchmarks.rig import KILOBITS, LATENCY_MS, SLOWDOWN, Rig, Row
+from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
     "cold": starts.cold,
     "warm": starts.warm,
+    "blocked": starts.blocked,
     "transfer": weights.transfer,
     "offline": weights.offline,
     "odds": odds.against_icepool,
@@ -31,24 +32,28 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)} (default: all)")
     parser.add_argument("--site", type=Path, default=Path("site"))
     parser.add_argument("--pyodide-site", type=Path, default=Path("site-pyodide"))
+    parser.add_argument("--released-site", type=Path, default=Path("build/released"))
     asked = parser.parse_args()
     if unknown := [name for name in asked.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]!r}: choose from {', '.join(ROWS)}")
     names = asked.rows or list(ROWS)
-    for site in [asked.site, *([asked.pyodide_site] if {"cold", "odds"} & set(names) else [])]:
+    sites = (asked.site, asked.pyodide_site, asked.released_site)
+    for site in sites:
         if not (site / "sw.js").exists():
-            parser.error(f"{site} holds no built site: `make bench` builds both")
+            parser.error(f"{site} holds no built site: `make bench` builds all three")
 
     began, rows = time.monotonic(), []
-    with sync_playwright() as playwright, Rig(playwright, asked.site, asked.pyodide_site) as rig:
+    with sync_playwright() as playwright, Rig(playwright, *sites) as rig:
         print(f"Chromium {rig.browser.version} on {os.cpu_count()} cores, {platform.platform(terse=True)}")
-        print(f"{SLOWDOWN}x CPU slowdown, {KILOBITS / 1000} Mbit/s, {LATENCY_MS} ms")
         for name in names:
             print(f"\n{name}:", flush=True)
+            start = time.monotonic()
             rows.append(ROWS[name](rig))
-    print("\n| Measure | Result | Target | |\n|---|---|---|---|")
-    for row in rows:
-        print(f"| {row.measure} | {row.result} | {row.target} | {'Met' if row.met else 'Missed'} |")
+            note(f"({time.monotonic() - start:.0f} s)")
+    print("\n| Row | Measure | Result | Target |\n|---|---|---|---|")
+    for name, row in zip(names, rows):
+        verdict = "met" if row.met else "**missed**"
+        print(f"| `{name}` | {row.measure} | {row.result} | {row.target}: {verdict} |")
     print(f"\nThat took {time.monotonic() - began:.0f} s.")
 
 

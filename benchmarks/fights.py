@@ -6,13 +6,15 @@ import json
 from statistics import median
 from typing import Any
 
-from benchmarks.rig import Phone, Rig, Row, note
+from benchmarks.rig import Phone, Rig, Row
 from calculators.fight.requests import answer
 from calculators.fight.tracker import Tracker
 from rulespy.checks import MAX_FIGHTERS
 from rulespy.fight.saves import log_entry
 from sitegen.games import Game, find_games
 
+# Its states are the largest. The history and the log are the same code in every game.
+GAME = "endworld"
 SHORT, LONG = 200, 2000
 TIMED = 31
 FLAT = 1.25
@@ -60,40 +62,35 @@ class Script:
 
 def long_against_short(rig: Rig) -> Row:
     """The first actions are really played, which fills the undo history. The long fight is then imported."""
-    times = []
-    for game in (game for game in find_games().values() if game.has_tracker):
-        script = Script(game)
-        with rig.stranger() as one, rig.stranger() as other:
-            early, late = Phone(one, slow=False), Phone(other, slow=False)
-            for phone in (early, late):
-                phone.load(f"{rig.url}fight/{game.slug}/")
-                phone.probe("play", [tap for taps in script.taps[:SHORT] for tap in taps], False)
-            late.page.locator("rules-fight input[type=file]").set_input_files(
-                {"name": "fight.json", "mimeType": "application/json", "buffer": script.long_save}
-            )
-            late.page.get_by_text("Fight imported").wait_for()
-            # In turn, so that a slow spell of the machine falls on both.
-            pairs = [
-                (_action_time(early, script, SHORT + done), _action_time(late, script, LONG + done))
-                for done in range(TIMED)
-            ]
-        short, long = map(median, zip(*pairs))
-        note(f"{game.name}: {short:.0f} ms at {SHORT} actions, {long:.0f} ms at {LONG:,}")
-        times.append((long / short, short, long))
-    growth, short, long = max(times)
+    game = find_games()[GAME]
+    script = Script(game)
+    with rig.stranger() as one, rig.stranger() as other:
+        early, late = Phone(one), Phone(other)
+        for phone in (early, late):
+            phone.load(f"{rig.url}fight/{game.slug}/")
+            phone.probe("play", [tap for taps in script.taps[:SHORT] for tap in taps], False)
+        late.page.locator("rules-fight input[type=file]").set_input_files(
+            {"name": "fight.json", "mimeType": "application/json", "buffer": script.long_save}
+        )
+        late.page.get_by_text("Fight imported").wait_for()
+        # In turn, so that a slow spell of the machine falls on both.
+        pairs = [
+            (_action_time(early, script, SHORT + done), _action_time(late, script, LONG + done))
+            for done in range(TIMED)
+        ]
+    short, long = map(median, zip(*pairs))
+    growth = long / short
     return Row(
         f"A tracker's tap with {MAX_FIGHTERS} fighters, at {LONG:,} actions against {SHORT}",
-        f"{growth:.2f} times as long at worst: {long:.0f} ms against {short:.0f} ms",
-        "Flat",
+        f"{growth:.2f} times as long: {long:.0f} ms against {short:.0f} ms",
+        f"Flat within {FLAT - 1:.0%}",
         growth <= FLAT,
     )
 
 
 def _action_time(phone: Phone, script: Script, length: int) -> float:
     """The time of the action that follows `length` others, until it is painted."""
-    phone.throttle(True)
     times = phone.probe("play", script.taps[length], True)
-    phone.throttle(False)
     if (logged := phone.probe("actions")) != length + 1:
         raise SystemExit(f"The log has {logged} actions, not {length + 1}.")
     return float(times[-1])

@@ -1,4 +1,4 @@
-"""Memory over a long evening in one tab. Nothing is timed, so nothing is slowed down."""
+"""Memory over a long evening in one tab."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from benchmarks.rig import Phone, Rig, Row, calculator_pages, note
 
 PAGES = 20
-ROUNDS = 10
-TAPS_A_PAGE = 10
+ROUNDS = 5
+TAPS_A_PAGE = 20
 # The JavaScript heap also holds compiled code, which grows a little as functions get hot.
 FLAT = 1.1
 
@@ -27,15 +27,14 @@ def after_long_use(rig: Rig) -> Row:
     everything = [page for page in calculator_pages(rig.site) if not page.endswith("/rulings/")]
     pages = [everything[index * len(everything) // PAGES] for index in range(PAGES)]
     samples, kinds = [], []
-    with rig.regular() as profile:
-        phone = Phone(profile, slow=False)
+    with Phone(rig.regular) as phone:
         phone.load(rig.url + pages[-1])
         for done in range(ROUNDS + 1):
             for page in pages:
                 phone.probe("navigate", rig.url + page)
                 phone.probe("tap", TAPS_A_PAGE)
             samples.append(now := _usage(phone))
-            if done in (0, ROUNDS // 2, ROUNDS):
+            if done in (0, ROUNDS):
                 note(
                     f"after {done * PAGES} navigations: wasm {now.wasm / 1e6:.1f} MB, JavaScript heap "
                     f"{now.heap / 1e6:.2f} MB, {now.nodes} nodes, {now.listeners} listeners"
@@ -48,7 +47,7 @@ def after_long_use(rig: Rig) -> Row:
         f"Memory after {ROUNDS * PAGES * TAPS_A_PAGE:,} taps and {ROUNDS * PAGES} navigations",
         f"wasm {first.wasm / 1e6:.0f} to {last.wasm / 1e6:.0f} MB, "
         f"JavaScript heap {first.heap / 1e6:.1f} to {last.heap / 1e6:.1f} MB",
-        "Flat",
+        f"Flat within {FLAT - 1:.0%}",
         all(after <= before * FLAT for before, after in zip(first, last)),
     )
 
@@ -59,7 +58,8 @@ def _usage(phone: Phone) -> Usage:
         phone.devtools.send("HeapProfiler.collectGarbage")
     heap = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
     counts = phone.devtools.send("Memory.getDOMCounters")
-    return Usage(phone.probe("wasmBytes"), heap, counts["nodes"], counts["jsEventListeners"])
+    wasm = phone.page.workers[0].evaluate("Module.HEAPU8.length")
+    return Usage(wasm, heap, counts["nodes"], counts["jsEventListeners"])
 
 
 def _heap_by_kind(phone: Phone) -> Counter[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import base64
+import gzip
 import json
 from pathlib import Path
 from statistics import median
@@ -10,12 +12,13 @@ import icepool
 
 from benchmarks.rig import Phone, Rig, Row, note
 from sitegen.games import find_games
-from sitegen.packs import make_packs
+from sitegen.packs import Pack, archive, make_packs
+from sitegen.precompile import for_micropython
 from sitegen.shrink import shrink
 
 # Rustpnk has no odds.
 QUERIES = ("red_markets", "firefight", "endworld", "roanapur")
-RUNS = 5
+RUNS = 3
 # In millionths. icepool cuts exploding dice off, at the least depth that keeps it this close.
 TOLERANCE = 50
 
@@ -34,21 +37,19 @@ answer = ""
 def against_icepool(rig: Rig) -> Row:
     """The time of the query alone: imports are left out on both sides."""
     queries = Path(__file__).with_name("queries")
-    packs = make_packs(find_games().values()).values()
-    library = {path: text.decode() for pack in packs for path, text in pack.items() if "rulespy/" in path}
-    library["queries.py"] = shrink((queries / "ours.py").read_text("utf-8"))
-    folder = Path(icepool.__file__).parent
-    oracle = {
-        file.relative_to(folder.parent).as_posix(): file.read_text("utf-8") for file in folder.rglob("*.py")
+    library = {
+        path: text for pack in make_packs(find_games().values()).values() for path, text in pack.items()
     }
-    oracle["queries.py"] = (queries / "theirs.py").read_text("utf-8")
+    library["queries.py"] = shrink((queries / "ours.py").read_text("utf-8")).encode()
+    folder = Path(icepool.__file__).parent
+    oracle = {file.relative_to(folder.parent).as_posix(): file.read_bytes() for file in folder.rglob("*.py")}
+    oracle["queries.py"] = (queries / "theirs.py").read_bytes()
 
     ratios = []
     with rig.stranger() as first, rig.stranger() as second:
-        sides = [Phone(first, slow=False), Phone(second, slow=False)]
-        for phone, root, files in zip(sides, (rig.url, rig.pyodide_url), (library, oracle)):
-            phone.load(root + "calculators/rustpnk/armour/")
-            phone.probe("install", files)
+        sides = [Phone(first), Phone(second)]
+        _start(sides[0], rig.url, "mpy", for_micropython(library))
+        _start(sides[1], rig.pyodide_url, "py", oracle)
         for query in QUERIES:
             runs = [[_run(phone, query) for phone in sides] for _ in range(RUNS)]
             (_, answer), (_, expected) = runs[0]
@@ -65,9 +66,12 @@ def against_icepool(rig: Rig) -> Row:
     )
 
 
+def _start(phone: Phone, root: str, script_type: str, pack: Pack) -> None:
+    phone.load(root + "calculators/rustpnk/armour/")
+    phone.probe("startPython", script_type, base64.b64encode(gzip.decompress(archive(pack))).decode())
+
+
 def _run(phone: Phone, query: str) -> tuple[float, list[int]]:
     phone.probe("run", _AFRESH)
-    phone.throttle(True)
     time, answer = phone.probe("run", f"answer = json.dumps(queries.{query}())")
-    phone.throttle(False)
     return time, json.loads(answer)

@@ -28,6 +28,11 @@
 
   const loaded = new Promise((done) => addEventListener("load", done, { once: true })).then(live).then(painted);
 
+  let blocked = 0;
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) blocked += task.duration;
+  }).observe({ type: "longtask" });
+
   /** Pauses first, as the quickest finger does, and not always until the same point of a frame. */
   async function timed(act) {
     await painted();
@@ -60,20 +65,19 @@
     face: (turn) => widget().querySelector(`[data-do=face][data-text="${2 + (turn % 4)}"]`),
     choice: () => widget().querySelector("[type=radio]:not(:checked), [type=checkbox]"),
   };
+  function press(control) {
+    control.click();
+    return live();
+  }
   const kinds = () => Object.keys(TAPS).filter((kind) => TAPS[kind](0));
 
-  async function python() {
-    const script = document.querySelector("script[type=mpy], script[type=py]");
-    const { whenDefined } = await import(window.probe.pyscript);
-    return (await whenDefined(script.type)).interpreter;
-  }
+  let python;
 
   window.probe = {
-    loaded: () =>
-      loaded.then((time) => {
-        window.probe.pyscript = document.querySelector("[rel=modulepreload][href$='/core.js']")?.href;
-        return time;
-      }),
+    loaded: () => loaded,
+
+    /** The time that the main thread has spent in tasks of over 50 ms, until a moment after the page is live. */
+    blocked: () => loaded.then(() => pause(200)).then(() => blocked),
 
     /** An instant navigation, until the new page is painted with any widget live. */
     navigate: (href) => timed(() => follow(href).then(live)),
@@ -86,7 +90,7 @@
         for (let turn = 0; turn < count; turn++) {
           const control = TAPS[kind](turn);
           control?.scrollIntoView({ block: "center" });
-          if (control) times[kind].push(await timed(() => control.click()));
+          if (control) times[kind].push(await timed(() => press(control)));
         }
       }
       await live();
@@ -96,8 +100,7 @@
     async tap(count) {
       for (let turn = 0; turn < count; turn++) {
         const offered = kinds();
-        TAPS[offered[turn % offered.length]](Math.floor(turn / offered.length)).click();
-        await pause(0);
+        await press(TAPS[offered[turn % offered.length]](Math.floor(turn / offered.length)));
       }
       await live();
     },
@@ -107,10 +110,7 @@
       const times = [];
       for (const tap of taps) {
         if (timing) times.push(await timed(() => widget().tap(tap)));
-        else
-          await widget()
-            .tap(tap)
-            .then(() => pause(0));
+        else await widget().tap(tap);
       }
       await live();
       return times;
@@ -118,22 +118,22 @@
 
     actions: () => widget().history.entries().length,
 
-    wasmBytes: async () => (await python())._module.HEAPU8.length,
-
-    async install(files) {
-      const { FS } = await python();
-      for (const [path, source] of Object.entries(files)) {
-        FS.mkdirTree(`${FS.cwd()}/${path}`.replace(/\/[^/]*$/, "") || "/");
-        FS.writeFile(`${FS.cwd()}/${path}`, source);
-      }
+    /** Starts a PyScript worker for `run`, with a pack given in base64. */
+    async startPython(type, pack) {
+      const script = Object.assign(document.createElement("script"), { type });
+      script.text = "def run(code):\n  exec(code, globals())\n  return answer\n__export__ = ['run']";
+      script.toggleAttribute("worker");
+      document.body.append(script);
+      while (!script.xworker) await pause(10);
+      python = (await script.xworker.ready).sync;
+      await python.install(Uint8Array.from(atob(pack), (letter) => letter.charCodeAt(0)));
     },
 
     /** Runs Python. Gives the time, and the text that it left in `answer`. */
     async run(code) {
-      const interpreter = await python();
       const start = performance.now();
-      interpreter.runPython(code);
-      return [performance.now() - start, interpreter.globals.get("answer")];
+      const answer = await python.run(code);
+      return [performance.now() - start, answer];
     },
   };
 })();

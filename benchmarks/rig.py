@@ -1,12 +1,12 @@
-"""The host, the browser and the slow phone that every measure shares."""
+"""The host, the browser and the phone that every measure shares."""
 
 from __future__ import annotations
 
 import gzip
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,9 +15,6 @@ from playwright.sync_api import BrowserContext, Playwright
 from tools.browser import FLAGS, find, launch
 from tools.host import Host
 
-SLOWDOWN = 4
-KILOBITS = 1600
-LATENCY_MS = 150
 _SCREEN: dict[str, Any] = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 _PATIENCE_MS = 300_000
 
@@ -33,21 +30,19 @@ class Row:
 
 
 class Phone:
-    """A tab with probe.js in it, slowed down unless told otherwise."""
+    """A tab with probe.js in it. Its CPU is not slowed down, as a worker would escape that."""
 
-    def __init__(self, profile: BrowserContext, *, slow: bool = True) -> None:
+    def __init__(self, profile: BrowserContext) -> None:
         self.page = profile.new_page()
         self.page.set_default_timeout(_PATIENCE_MS)
         self.page.add_init_script(path=Path(__file__).with_name("probe.js"))
         self.devtools = profile.new_cdp_session(self.page)
-        self.devtools.send("Network.enable")
-        self.throttle(slow)
 
-    def throttle(self, slow: bool) -> None:
-        rate = KILOBITS * 1000 / 8 if slow else -1
-        link = {"latency": LATENCY_MS * slow, "downloadThroughput": rate, "uploadThroughput": rate}
-        self.devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
-        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN if slow else 1})
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.page.close()
 
     def probe(self, name: str, *arguments: object) -> Any:
         """Call a function of probe.js."""
@@ -60,19 +55,23 @@ class Phone:
 
 
 class Rig:
-    """Both builds on one host. `url` and `pyodide_url` are their roots."""
+    """The three builds on one host. `url`, `pyodide_url` and `released_url` are their roots."""
 
-    def __init__(self, playwright: Playwright, site: Path, pyodide_site: Path) -> None:
+    def __init__(self, playwright: Playwright, site: Path, pyodide_site: Path, released_site: Path) -> None:
         self.playwright, self.site, self.pyodide_site = playwright, site, pyodide_site
+        self.released_site = released_site
         self.browser = launch(playwright)
         self.host = Host(site)
-        self.host.sites["/pyodide/"] = pyodide_site
-        self.url, self.pyodide_url = self.host.url, f"{self.host.origin}/pyodide/"
+        self.host.sites.update({"/pyodide/": pyodide_site, "/released/": released_site})
+        self.url = self.host.url
+        self.pyodide_url, self.released_url = f"{self.host.origin}/pyodide/", f"{self.host.origin}/released/"
+        self._closing = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._closing.close()
         self.browser.close()
         self.host.stop()
 
@@ -83,24 +82,22 @@ class Rig:
         return "precompiled Pyodide" if b'.pyc"' in gzip.decompress(core.read_bytes()) else "plain Pyodide"
 
     def stranger(self) -> BrowserContext:
-        """An empty profile with no service worker, whose downloads would escape the throttle."""
+        """An empty profile with no service worker."""
         return self.browser.new_context(service_workers="block", **_SCREEN)
 
-    @contextmanager
-    def regular(self) -> Iterator[BrowserContext]:
-        """A profile with the whole offline copy. It is on disk, where Chromium also keeps compiled code."""
-        chromium = self.playwright.chromium
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            chromium.launch_persistent_context(
-                folder, executable_path=find(self.playwright), args=FLAGS, **_SCREEN
-            ) as profile,
-        ):
-            page = profile.new_page()
-            page.goto(self.url)
-            page.wait_for_selector("html[data-offline=ready]", timeout=_PATIENCE_MS)
-            page.close()
-            yield profile
+    @cached_property
+    def regular(self) -> BrowserContext:
+        """A profile with this build and the released one offline. On disk, it also keeps compiled code."""
+        folder = self._closing.enter_context(tempfile.TemporaryDirectory())
+        profile = self.playwright.chromium.launch_persistent_context(
+            folder, executable_path=find(self.playwright), args=FLAGS, **_SCREEN
+        )
+        self._closing.callback(profile.close)
+        for root in (self.url, self.released_url):
+            with profile.new_page() as page:
+                page.goto(root)
+                page.wait_for_selector("html[data-offline=ready]", timeout=_PATIENCE_MS)
+        return profile
 
 
 def pages_with(site: Path, text: str) -> list[str]:

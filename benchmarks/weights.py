@@ -46,7 +46,7 @@ def transfer(rig: Rig) -> Row:
     for page in (heaviest(rig.site, calculator_pages(rig.site)), heaviest_with_calculator(rig.site)):
         with rig.stranger() as profile:
             rig.host.sent.clear()
-            Phone(profile, slow=False).load(rig.url + page)
+            Phone(profile).load(rig.url + page)
             sizes.append(sum(size for _, size in rig.host.sent))
             note(f"{page}: {sizes[-1]:,} bytes in {len(rig.host.sent)} files")
     return Row(

@@ -14,14 +14,24 @@ if TYPE_CHECKING:
 
 def handle(request: str) -> str:
     """Answer one request from a widget."""
-    asked = json.loads(request)
+    return json.dumps(_answer(json.loads(request)))
+
+
+def exchange(request: str) -> str:
+    """As `handle`, but the reply's `html` follows on the next line, as MicroPython is slow to escape it."""
+    reply = _answer(json.loads(request))
+    markup = reply.pop("html", "")
+    return "\n".join([json.dumps(reply), markup])
+
+
+def _answer(asked: dict[str, Any]) -> Any:
     if "rules" not in asked["place"]:
         # The build writes this module into the game's pack.
         asked["place"]["rules"] = module(asked["name"].split("/")[0] + "/addresses").RULES
     if "tracker" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
-        return json.dumps(module("fight/requests").answer(screen, asked))
-    return json.dumps(calculate(module(asked["name"]).CALCULATOR, asked))
+        return module("fight/requests").answer(screen, asked)
+    return calculate(module(asked["name"]).CALCULATOR, asked)
 
 
 def module(name: str) -> Any:

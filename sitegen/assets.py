@@ -12,7 +12,7 @@ from sitegen import PROJECT, BuildError, precompile
 from sitegen.games import Game
 from sitegen.licences import licences
 from sitegen.packs import archive, make_packs
-from sitegen.runtime import MICROPYTHON, NODE_MODULES, PYSCRIPT, Runtime
+from sitegen.runtime import MICROPYTHON, NODE_MODULES, Runtime, pyscript
 from sitegen.terms import definitions
 
 STATIC = PROJECT / "calculators" / "static"
@@ -34,26 +34,20 @@ def bundle(entry: Path, *options: str) -> bytes:
     return done.stdout
 
 
-def pyscript() -> bytes:
-    """PyScript as one file, without the plugins that python.js switches off."""
-    unused = [file.name for file in PYSCRIPT.glob("*.js") if not file.name.startswith(("core", "error-"))]
-    return bundle(PYSCRIPT / "core.js", "--format=esm", *(f"--external:./{name}" for name in unused))
-
-
 class Assets:
     """The files, and the address of each below the site's root.
 
     Attributes:
         files: Contents by address.
         addresses: Addresses by plain name, such as `app.js` or `core.pack`.
-        runtime_files: The addresses of PyScript and the interpreter.
+        pyscript_files: The addresses of PyScript's modules.
     """
 
     def __init__(self, games: Iterable[Game], runtime: Runtime) -> None:
         self.files: dict[str, bytes] = {}
         self.addresses: dict[str, str] = {}
         games = list(games)
-        contents = {"core.js": pyscript(), **runtime.contents()}
+        contents = {**pyscript(), **runtime.contents()}
         packs = make_packs(games, shims=runtime.shims)
         if runtime is MICROPYTHON:
             packs = {name: precompile.for_micropython(pack) for name, pack in packs.items()}
@@ -62,8 +56,8 @@ class Assets:
             contents[library] = precompile.compile_archive(contents[library])
             packs = precompile.for_pyodide(packs)
         folder = f"{HASHED}runtime.{digest(b''.join(contents.values()))}/"
-        self.runtime_files = [folder + name for name in contents]
-        self.files.update(zip(self.runtime_files, contents.values()))
+        self.pyscript_files = [folder + name for name in pyscript()]
+        self.files.update({folder + name: content for name, content in contents.items()})
         for name, pack in packs.items():
             self.add(f"{name}.pack", archive(pack))
         for game in games:
@@ -75,7 +69,7 @@ class Assets:
         build = {
             "files": self.addresses,
             "pyscript": folder + "core.js",
-            "interpreter": folder + runtime.files[0],
+            "interpreter": [folder + name for name in runtime.files],
             "scriptType": runtime.script_type,
         }
         # A classic script, because browsers refuse modules on a page opened from a file.
@@ -91,7 +85,7 @@ class Assets:
     def preloads(self, packs: list[str]) -> list[str]:
         """What a page whose widgets need these packs can fetch before any script has asked for it."""
         wanted = [self.addresses[f"{name}.pack"] for name in dict.fromkeys(packs)]
-        return self.runtime_files + wanted if packs else []
+        return self.pyscript_files + wanted if packs else []
 
     def add(self, name: str, content: bytes) -> None:
         """Add a file under its hashed name. Scripts can fetch by plain name whatever precedes `app.js`."""

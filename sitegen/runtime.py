@@ -24,16 +24,23 @@ class Runtime:
         package: Its npm package.
         files: What it needs of that package, the module to import first.
         shims: Whether it lacks `dataclasses` and `typing`.
+        cuts: Files, each with a passage to take out of it.
     """
 
     script_type: str
     package: str
     files: tuple[str, ...]
     shims: bool
+    cuts: tuple[tuple[str, bytes], ...] = ()
 
     def contents(self) -> dict[str, bytes]:
         """The interpreter's files, by name."""
-        return {name: self.read(name).replace(_SELF_CHECK, b"") for name in self.files}
+        contents = {name: self.read(name) for name in self.files}
+        for name, cut in self.cuts:
+            if contents[name].count(cut) != 1:
+                raise BuildError(f"{name} has changed: update or remove its cut in sitegen/runtime.py")
+            contents[name] = contents[name].replace(cut, b"")
+        return contents
 
     def read(self, name: str) -> bytes:
         """One of the interpreter's files."""
@@ -47,6 +54,7 @@ MICROPYTHON = Runtime(
     "@micropython/micropython-webassembly-pyscript",
     ("micropython.mjs", "micropython.wasm"),
     shims=True,
+    cuts=(("micropython.mjs", _SELF_CHECK),),
 )
 PYODIDE = Runtime(
     "py",
@@ -54,6 +62,12 @@ PYODIDE = Runtime(
     ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
     shims=False,
 )
+
+
+def pyscript() -> dict[str, bytes]:
+    """PyScript's modules by name, without the plugins that it lets python.js switch off."""
+    files = sorted([*PYSCRIPT.glob("core*.js"), *PYSCRIPT.glob("error-*.js")])
+    return {file.name: file.read_bytes() for file in files}
 
 
 def chosen_runtime() -> Runtime:

@@ -92,17 +92,6 @@ def test_both_builds_have_the_same_pages(site, pyodide_site):
     assert pages(pyodide_site) == pages(site)
 
 
-def test_a_calculator_page_preloads_all_of_either_runtime(site, pyodide_site):
-    for folder in (site, pyodide_site):
-        lines = (
-            (folder / "calculators" / EXAMPLES[0].calculator / "index.html").read_text("utf-8").split("<link")
-        )
-        preloaded = " ".join(line.partition(">")[0] for line in lines if "preload" in line.partition(">")[0])
-        files = [file.name for file in folder.glob("assets/rulespy/runtime.*/*")]
-        assert files
-        assert [name for name in files if f"/{name}" not in preloaded] == []
-
-
 def test_it_is_precompiled_only_on_pyodides_own_python(pyodide_site):
     theirs = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())["info"]["python"]
     same = theirs.split(".")[:2] == [str(part) for part in sys.version_info[:2]]

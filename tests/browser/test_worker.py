@@ -24,8 +24,9 @@ def test_taps_show_at_once_keep_their_order_and_spare_newer_typing(page):
             const press = (selector) => widget.querySelector(selector).click();
             for (const step of [1, 1, 1, -1]) press(`[data-key=dexterity][data-text="${step}"]`);
             for (const step of [-1, -1]) press(`[data-key=brawl][data-text="${step}"]`);
-            for (const face of [7, 3]) press(`[data-key=dice] [data-do=face][data-text="${face}"]`);
-            return ["dexterity", "brawl", "dice"].map((name) => widget.querySelector(`[name=${name}]`).value);
+            for (const face of [7, 3]) press(`[data-do=face][data-text="${face}"]`);
+            const values = ["dexterity", "brawl"].map((name) => widget.querySelector(`[name=${name}]`).value);
+            return [...values, widget.querySelector(".rs-tray-due b").textContent.trim()];
         }"""
     )
     assert shown == ["4", "0", "7 3"]

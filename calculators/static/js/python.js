@@ -9,8 +9,8 @@ const PATIENCE_MS = [5000, 30000];
 
 const BRIDGE = `
 def handle(request):
-    from calculators.page import handle
-    return handle(request)
+    from calculators.page import exchange
+    return exchange(request)
 
 def rest():
     pass
@@ -80,7 +80,7 @@ export class Python {
       const worker = await Promise.race([this.load(packs), lost]);
       timer = setTimeout(() => reject(new Error("Python did not answer")), patience);
       const reply = worker.sync.handle(text).catch((error) => Promise.reject(new PythonError(error.message)));
-      const answer = JSON.parse(await Promise.race([reply, lost]));
+      const answer = parsed(await Promise.race([reply, lost]));
       // MicroPython collects garbage as a call begins. An empty call between taps keeps that out of the next.
       this.#idle = setTimeout(() => worker.sync.rest(), IDLE_MS);
       return answer;
@@ -97,6 +97,11 @@ export class Python {
 /** The one that the page's widgets share. */
 export const python = new Python();
 
+function parsed(text) {
+  const end = text.indexOf("\n");
+  return { ...JSON.parse(text.slice(0, end)), html: text.slice(end + 1) };
+}
+
 function withResolvers() {
   const made = {};
   made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
@@ -108,13 +113,21 @@ const awaitingWorker = [];
 
 async function startWorker() {
   pyscript ??= loadPyScript();
-  await pyscript;
+  await Promise.all([pyscript, fetchInterpreter()]);
+  // So that this and loading PyScript are two short tasks, not one long one.
+  await new Promise((done) => setTimeout(done));
   const script = element("script", { type: BUILD.scriptType }, BRIDGE);
   script.toggleAttribute("worker");
   document.body.append(script);
   const worker = await new Promise((resolve) => awaitingWorker.push(resolve));
   script.remove();
   return worker;
+}
+
+/** The worker would ask for these one after another. It finds them in the browser's cache instead. */
+async function fetchInterpreter() {
+  if (navigator.serviceWorker?.controller) return;
+  await Promise.all(BUILD.interpreter.map(async (file) => (await fetch(root + file)).blob()));
 }
 
 async function loadPyScript() {
@@ -125,11 +138,11 @@ async function loadPyScript() {
   // It fetches every plugin for a type of script that has no config, so both types get one.
   for (const type of ["mpy", "py"]) {
     const config = { plugins: UNUSED_PLUGINS.map((name) => `!${name}`), sync_main_only: true };
-    if (type === BUILD.scriptType) config.interpreter = root + BUILD.interpreter;
+    if (type === BUILD.scriptType) config.interpreter = root + BUILD.interpreter[0];
     document.body.append(element(`${type}-config`, { hidden: true }, JSON.stringify(config)));
   }
   const { hooks } = await import(root + BUILD.pyscript);
-  hooks.main.onWorker.add((_, worker) => awaitingWorker.shift()(worker));
+  hooks.main.onWorker.add((_, worker) => awaitingWorker.shift()?.(worker));
   hooks.worker.onReady.add(offerInstall);
 }
 
