@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from rulespy.fight.state import Fight, Fighter
 
 GAMES = ("endworld", "firefight", "red-markets", "roanapur", "rustpnk")
+# Rustpnk has none, as its dice rule is unknown.
+MATCH_GAMES = ("endworld", "firefight", "red-markets", "roanapur")
 
 
 def module_of(game: str, name: str) -> ModuleType:

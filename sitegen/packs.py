@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gzip
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from sitegen import PROJECT
@@ -15,7 +15,7 @@ from sitegen.shrink import shrink
 Pack = dict[str, bytes]
 
 # A folder of these names is a pack of its own: `fight` when shared, and `<game>-fight` within a game.
-FEATURES = ("fight", "characters")
+FEATURES = ("fight", "characters", "match")
 
 
 def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
@@ -38,9 +38,9 @@ def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
     return packs
 
 
-def packs_with_features(slug: str) -> list[str]:
-    """The names of all the packs that a game's tracker needs."""
-    return ["core", *FEATURES, slug, *(f"{slug}-{feature}" for feature in FEATURES)]
+def packs_with_features(slug: str, features: Sequence[str] = ("fight", "characters")) -> list[str]:
+    """The names of all the packs that a page with these features needs. By default it is a game's tracker."""
+    return ["core", *features, slug, *(f"{slug}-{feature}" for feature in features)]
 
 
 def archive(pack: Pack) -> bytes:

@@ -1,0 +1,99 @@
+"""What a game supplies for matches: its tactics, how a fight opens, and who counts as down."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Generic
+
+from rulespy import reading
+from rulespy.checks import RulesError
+from rulespy.fight.play import GameFight, GameFighter
+from rulespy.fight.shapes import Record
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import TypeAlias
+
+    from rulespy.fight.asking import Question
+    from rulespy.fight.play import Action
+    from rulespy.fight.rules import FightRules
+    from rulespy.fight.shapes import Entries
+
+    # The code of each habit's option, by the habit's key.
+    Tactic: TypeAlias = Mapping[str, str]
+
+
+class Habit:
+    """One part of a tactic, such as whom to attack.
+
+    Attributes:
+        options: Each as (code, label, a sentence that says what the side does). The first is the default. No
+            two options of a game share a code, so a tactic is written as a few codes.
+    """
+
+    def __init__(self, key: str, label: str, options: Sequence[tuple[str, str, str]]) -> None:
+        self.key = key
+        self.label = label
+        self.options = options
+
+
+class Plan(Generic[GameFight, GameFighter]):
+    """A game's matches. `rulespy/<game>/match/plan.py` subclasses it and registers one as `PLAN`.
+
+    It holds no rule: it only picks actions and answers for `step`.
+
+    Attributes:
+        opening: What is set before the first round, such as range and cover.
+        notes: Sentences for beside the answer: what every fighter does, and what is left out.
+    """
+
+    def __init__(
+        self,
+        rules: FightRules[GameFight, GameFighter],
+        *,
+        habits: Sequence[Habit],
+        notes: Sequence[str],
+        opening: type | Entries = (),
+    ) -> None:
+        self.rules = rules
+        self.habits = habits
+        self.notes = notes
+        self.opening: Record[Mapping[str, object]] = Record("Opening", opening)
+
+    def read_tactic(self, field: str, text: object) -> Tactic:
+        """The tactic that some codes name, such as `kick, weakest`. What they leave out takes its default."""
+        if not isinstance(text, str):
+            raise RulesError(field, "Needs text.")
+        habit_of = {code: habit for habit in self.habits for code, _, _ in habit.options}
+        named: dict[str, str] = {}
+        whole = reading.slug(text)
+        for code in [whole] if whole in habit_of else [reading.slug(each) for each in reading.items(text)]:
+            if code not in habit_of:
+                known = [code for habit in self.habits for code, _, _ in habit.options]
+                raise RulesError(field, f"Knows no tactic {code[:40]}. Needs any of: {', '.join(known)}.")
+            habit = habit_of[code]
+            if named.setdefault(habit.key, code) != code:
+                raise RulesError(field, f"{habit.label}: needs {named[habit.key]} or {code}, not both.")
+        return {habit.key: named.get(habit.key, habit.options[0][0]) for habit in self.habits}
+
+    def describe(self, tactic: Tactic) -> list[str]:
+        """A sentence for each habit."""
+        return [says for habit in self.habits for code, _, says in habit.options if tactic[habit.key] == code]
+
+    def open(self, fight: GameFight, opening: Mapping[str, object]) -> None:
+        """Apply the opening to a fight that has its fighters and has not begun."""
+
+    def move(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> Action | None:
+        """What whoever is up does. None once they are done."""
+        return self.rules.tactic(fight, fighter)
+
+    def answer(self, key: str, question: Question[object], tactic: Tactic) -> object:
+        """How a side answers a choice that follows a roll."""
+        return question.advised
+
+    def is_down(self, fighter: GameFighter) -> bool:
+        """Whether they can no longer fight, as a fight ends."""
+        return fighter["out"]
+
+    def is_dying(self, fighter: GameFighter) -> bool:
+        """Whether they are dead, or will be without help, as a fight ends."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Roanapur Quest's matches."""
