@@ -52,7 +52,8 @@ def roll_location(play: Play, key: str, who: Fighter, victim: Fighter, which: st
 
 def roll_damage(play: Play, who: Fighter, dice: DamageDice, which: str = "") -> Rolled:
     """The faces of one hit's damage, under `damage_dice`. Dice of one kind may be called as their sum."""
-    label, goal = f"Damage{which}", str(dice)
+    label, plain = f"Damage{which}", str(dice) == f"{dice.count}d{dice.sides}"
+    goal = "" if plain else f"for {dice}"
     if not dice.more:
         throw = Throw(label, dice.count, dice.sides, goal=goal, called="total")
         return play.roll_or_call("damage_dice", who, throw)
