@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from rulespy.endworld.fight.state import Fighter, Play, Sector
     from rulespy.odds import Chance
 
-_WORST_ROLL = Roll((1,) * KEPT, (), ())
+_WORST_ROLL, _BEST_ROLL = Roll((1,) * KEPT, (), ()), Roll((SIDES,) * KEPT, (), ())
 # The malfunction that suits a system, by what it is used for.
 _FITTING = {
     "weapon": "fcs-error",
@@ -94,12 +94,15 @@ def land(
             continue
         layer = Layers(protection=before, structure=armor["structure"], failure=armor["failure"])
         what = f"{name} armor" + f", layer {at + 1}" * (len(layers) > 1)
-        if meet_armor(Working(), left, layer, _WORST_ROLL, hit["armor_piercing"])[1] is layer:
+        if _holds(layer, left, _WORST_ROLL, hit):
             working.add(f"Any roll of the {what} stops it", -left, "endworld#armor")
             left = 0
             continue
         roll = None
-        if before + armor["structure"]:
+        # Armor that blocks stops the hit anyway, so it rolls only if it could come through unharmed.
+        if before + armor["structure"] and (
+            armor["failure"] == "wears" or _holds(layer, left, _BEST_ROLL, hit)
+        ):
             goal = f"dice {before} and {armor['structure']} against {left} damage"
             throw = Throw(f"{fighter['name']}'s {what}", KEPT, SIDES, goal=goal)
             key, of = ("blast_dice", name) if blast else ("armor_dice", "")
@@ -192,7 +195,10 @@ def malfunction(play: Play, given: Malfunction) -> str:
     faulty = bodies.system_at(fighter, given["system"])
     what = f"{fighter['name']}'s {faulty['name']}"
     play.require(faulty["malfunction_due"], f"{what} has not just been Disabled.", "endworld#malfunctions")
-    options = [(each.key, f"{each.name}: {each.applies_to}") for each in MALFUNCTIONS]
+    options = []
+    for each in MALFUNCTIONS:
+        effect = "a die off " + each.applies_to.lower() if each.unit == "penalty dice" else each.unit
+        options.append((each.key, f"{each.name}: " + f"{each.amount} " * (each.amount > 1) + effect))
     fitting = _FITTING.get(faulty["used_for"], "power-leak")
     question = Question(f"{what} is Disabled. Which malfunction?", options, fitting, fitting)
     pick = play.choose("pick", fighter, given["pick"], question)
@@ -229,6 +235,10 @@ def repair_sector(play: Play, given: RepairSector) -> str:
     play.working.extend(job.working)
     sector["damage"] = job.damage_left or 0
     return f"{play.actor['name']}'s {sector['name']} is patched: {job.damage_left} damage left"
+
+
+def _holds(layer: Layers, left: int, roll: Roll, hit: Nature) -> bool:
+    return meet_armor(Working(), left, layer, roll, hit["armor_piercing"])[1] is layer
 
 
 def _repair_dice(play: Play, what: str, given: Repair, chance: Chance, goal: str) -> Sequence[int]:
