@@ -67,7 +67,7 @@ def test_after_instant_navigation_a_word_has_the_meaning_of_the_game_on_screen(p
     for game in ("red-markets", "roanapur"):
         page.locator(".rs-brand").tap()
         page.locator(f'.rs-card-title[href$="{game}/"]').tap()
-        page.locator(f'article a[href*="{game}/actions/"], article a[href*="{game}/turns/"]').first.tap()
+        page.locator('article a[href^="actions/"], article a[href^="turns/"]').first.tap()
         term(page, "round").tap()
         expect(note(page).get_by_role("link").last).to_have_attribute("href", re.compile(f"/{game}/"))
     assert page.evaluate("window.sameDocument")
