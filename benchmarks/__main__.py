@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import fights, memory, odds, starts, taps, weights
+from benchmarks import fights, memory, odds, rounds, starts, taps, weights
 from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
@@ -23,6 +23,9 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "odds": odds.against_icepool,
     "tap": taps.slowest,
     "memory": memory.after_long_use,
+    "round": rounds.taps_a_round,
+    "ten": rounds.tap_with_ten,
+    "crowd": rounds.tap_in_a_crowd,
     "fight": fights.long_against_short,
 }
 

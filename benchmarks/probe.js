@@ -105,15 +105,12 @@
       await live();
     },
 
-    /** Plays a tracker's taps, and gives their times if asked to. */
-    async play(taps, timing) {
-      const times = [];
-      for (const tap of taps) {
-        if (timing) times.push(await timed(() => widget().tap(tap)));
-        else await widget().tap(tap);
-      }
-      await live();
-      return times;
+    /** The time of a tap on this control. */
+    press: (control) => timed(() => press(control)),
+
+    /** Plays a tracker's taps, untimed. */
+    async play(taps) {
+      for (const tap of taps) await widget().tap(tap);
     },
 
     actions: () => widget().history.entries().length,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import cache
 from statistics import median
 from typing import Any
@@ -38,9 +39,9 @@ class Gm:
     def fight(self) -> Any:
         return json.loads(self.page.evaluate("document.querySelector('rules-fight').history.now.fight"))
 
-    def begin(self, fight: object) -> None:
+    def begin(self, fight: object, log: Sequence[object] = ()) -> None:
         """Put a fight in the tracker, untimed."""
-        save = {"format": "rulespy-fight", "version": 2, "game": self.game, "fight": fight, "log": []}
+        save = {"format": "rulespy-fight", "version": 2, "game": self.game, "fight": fight, "log": log}
         file: Any = {
             "name": "fight.json",
             "mimeType": "application/json",

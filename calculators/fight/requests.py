@@ -71,7 +71,8 @@ def _tap(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     reply: dict[str, object] = {"view": tracker.view}
     if tracker.step:
         page = dict(page, undo=tracker.step["title"], redo=None, replaced=tracker.step["replaced"])
-        text = json.dumps(tracker.fight)
+        # MicroPython could not read an emoji that Pyodide had escaped.
+        text = json.dumps(tracker.fight, ensure_ascii=False)
         _latest[screen.rules.game] = text, tracker.fight
         moved = [pair for pair in ruling_pairs(screen, tracker.fight) if pair not in before]
         for name, _ in moved:

@@ -103,9 +103,7 @@ class Phone:
         self.view = reply["view"]
         if step := reply.get("step"):
             log = ([] if step["restart"] else now["log"]) + step["entries"]
-            # Unescaped, as MicroPython writes it. It cannot read an emoji that CPython has escaped.
-            fight = json.dumps(json.loads(reply["fight"]), ensure_ascii=False)
-            self.steps[len(self.steps) - step["joins"] :] = [{**step, "fight": fight, "log": log}]
+            self.steps[len(self.steps) - step["joins"] :] = [{**step, "fight": reply["fight"], "log": log}]
         return self
 
     def undo(self):
