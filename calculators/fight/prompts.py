@@ -24,6 +24,11 @@ class Prompts:
     def __init__(self, screen: AnyScreen, fight: Fight) -> None:
         rules = screen.rules
         self.due = rules.due(fight)
+        if fight["round"] and is_over(fight) and any(each["out"] for each in fight["fighters"]):
+            # Saves may still be due, but another round would be for nothing.
+            self.due = [each for each in self.due if each[1].get("actor")] + [
+                ("New fight", {"do": "next-fight"})
+            ]
         up = rules.up(fight)
         label, everyone = screen.auto(fight) or ("", False)
         enemies = [each["id"] for each in fight["fighters"] if each["side"] == "enemy"]

@@ -144,3 +144,15 @@ def test_names_are_typed_one_after_another(page):
     page.keyboard.type("Boxer\nRunner 1\n")
     assert tracker.roster == ["Boxer", "Runner 1"]
     expect(name).to_be_focused()
+
+
+def test_the_tray_stays_whole_as_it_changes_from_roll_to_roll(phone):
+    tracker = Tracking(phone(viewport=PHONE), "firefight")
+    tracker.press("Try an example fight")
+    tracker.attack("Ganger 1")
+    tracker.fill(mode="Full auto", actions=2)
+    tracker.fill(mode="Burst")
+    tracker.faces(5, 3, 3)
+    tracker.assert_fits()
+    tracker.press("Roll", tracker.form)
+    assert tracker.last.startswith("Solo hits Ganger 1")

@@ -6,6 +6,9 @@ import { foresee } from "./foresee.js";
 import { PythonError, python } from "./python.js";
 import { fromFile, root, tab } from "./site.js";
 
+// Idiomorph moves nodes with this where it exists, and Chromium then leaves some with their old style, or unseen.
+delete Element.prototype.moveBefore;
+
 const SLOW_MS = 20000;
 // One past Python's limit, so that it still refuses the text but is never handed megabytes.
 export const MAX_TEXT = 2501;

@@ -111,3 +111,9 @@ def test_a_bad_name_is_refused_and_kept(game):
 
 def test_a_name_cannot_reverse_the_rest_of_its_line(game):
     assert "\u202e" not in Phone(game).add("Bad\u202eguy").shown.reply["html"]
+
+
+def test_once_no_foe_stands_the_next_step_is_a_new_fight(phone):
+    for foe in list(phone.chances):
+        phone.press("Out of the fight", foe)
+    assert [json.loads(tap["text"])[0] for tap in phone.highlighted] == ["New fight"]
