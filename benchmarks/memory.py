@@ -31,7 +31,7 @@ def after_long_use(rig: Rig) -> Row:
         phone.load(rig.url + pages[-1])
         for done in range(ROUNDS + 1):
             for page in pages:
-                phone.probe("navigate", rig.url + page)
+                phone.probe("navigate", rig.url + page, 0)
                 phone.probe("tap", TAPS_A_PAGE)
             samples.append(now := _usage(phone))
             if done in (0, ROUNDS):

@@ -34,9 +34,9 @@
   }).observe({ type: "longtask" });
 
   /** Pauses first, as the quickest finger does, and not always until the same point of a frame. */
-  async function timed(act) {
+  async function timed(act, rest = 130) {
     await painted();
-    await pause(130 + Math.random() * 17);
+    await pause(rest + Math.random() * 17);
     const start = performance.now();
     await act();
     return (await painted()) - start;
@@ -80,17 +80,17 @@
     blocked: () => loaded.then(() => pause(200)).then(() => blocked),
 
     /** An instant navigation, until the new page is painted with any widget live. */
-    navigate: (href) => timed(() => follow(href).then(live)),
+    navigate: (href, rest) => timed(() => follow(href).then(live), rest),
 
     /** The times of each kind of tap. */
-    async timeTaps(count) {
+    async timeTaps(count, rest) {
       const times = {};
       for (const kind of kinds()) {
         times[kind] = [];
         for (let turn = 0; turn < count; turn++) {
           const control = TAPS[kind](turn);
           control?.scrollIntoView({ block: "center" });
-          if (control) times[kind].push(await timed(() => press(control)));
+          if (control) times[kind].push(await timed(() => press(control), rest));
         }
       }
       await live();

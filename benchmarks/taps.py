@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.rig import Phone, Rig, Row, calculator_pages, note, pages_with
 
-TAPS = 7
+TAPS = 5
 FINALISTS = 4
 
 
@@ -14,13 +14,15 @@ def slowest(rig: Rig) -> Row:
     """Tries every calculator, then times the slowest few again, so that one hiccup cannot decide the row."""
     with_widget = pages_with(rig.site, "<rules-")
     both = set(pages_with(rig.site, "")) & set(pages_with(rig.released_site, ""))
-    plain = sorted(both - set(with_widget))
+    plain = sorted(both - set(with_widget))[::3]
     with Phone(rig.regular) as ours, Phone(rig.regular) as released:
         sides = [(ours, rig.url), (released, rig.released_url)]
         for phone, root in sides:
             phone.load(root)
         first = sorted(
-            (_slowest_kind(*sides[0], page, 1), page) for page in calculator_pages(rig.site) if page in both
+            (_slowest_kind(*sides[0], page, 1, rest=0), page)
+            for page in calculator_pages(rig.site)
+            if page in both
         )
         navigations = [[phone.probe("navigate", root + page) for phone, root in sides] for page in plain]
         second = sorted(
@@ -40,7 +42,8 @@ def slowest(rig: Rig) -> Row:
     )
 
 
-def _slowest_kind(phone: Phone, root: str, page: str, count: int) -> tuple[float, str]:
-    phone.probe("navigate", root + page)
-    times = phone.probe("timeTaps", count)
+def _slowest_kind(phone: Phone, root: str, page: str, count: int, rest: int = 130) -> tuple[float, str]:
+    """The median time of a calculator's slowest kind of tap, with `rest` milliseconds between taps."""
+    phone.probe("navigate", root + page, 0)
+    times = phone.probe("timeTaps", count, rest)
     return max(((median(runs), kind) for kind, runs in times.items() if runs), default=(0, ""))
