@@ -253,6 +253,14 @@ def _map(ask: Ask, given: gear.Map) -> Fields:
     return fields
 
 
+def _take_cover(ask: Ask, _: object) -> Fields:
+    return [_actions(ask), _bonus(ask), ask.field("full_cover", hint="Its flat bonus")]
+
+
+def _restart_shield(ask: Ask, _: object) -> Fields:
+    return [_sector(ask, bodies.shields_down(ask.actor)), _actions(ask)]
+
+
 FORMS: dict[str, Callable[..., Fields]] = {
     "attack": _attack,
     "snipe": _snipe,
@@ -260,8 +268,8 @@ FORMS: dict[str, Callable[..., Fields]] = {
     "call-off": lambda *_: [],
     "malfunction": lambda *_: [],
     "dodge": lambda ask, _: [_actions(ask), _bonus(ask)],
-    "take-cover": lambda ask, _: [_actions(ask), _bonus(ask), ask.field("full_cover", hint="Its flat bonus")],
-    "restart-shield": lambda ask, _: [_sector(ask, bodies.shields_down(ask.actor)), _actions(ask)],
+    "take-cover": _take_cover,
+    "restart-shield": _restart_shield,
     "other": _other,
     "scale": _scale,
     "damage": _damage,
