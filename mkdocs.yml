@@ -41,6 +41,7 @@ nav:
   - Games side by side: compare.md
   - Manual:
       - manual/table.md
+      - manual/stat-lines.md
       - manual/saves.md
       - manual/hosting.md
       - manual/api.md

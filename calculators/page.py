@@ -31,6 +31,9 @@ def _answer(asked: dict[str, Any]) -> Any:
     if "tracker" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
         return module("fight/requests").answer(screen, asked)
+    if "pick" in asked:
+        roles = module(asked["name"].split("/")[0] + "/characters/roles").ROLES
+        return module("characters/picking").answer(module(asked["name"]).CALCULATOR, roles, asked)
     return calculate(module(asked["name"]).CALCULATOR, asked)
 
 

@@ -12,7 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from calculators.engine.html import Html, html
 from calculators.engine.table import Table
-from sitegen import BuildError, api, listings, outline, widgets
+from sitegen import BuildError, api, listings, outline, stat_lines, widgets
 from sitegen.packs import packs_with_features
 from sitegen.sheet import Sheet
 from sitegen.terms import Terms
@@ -68,6 +68,8 @@ class _Blocks(Preprocessor):
                 return [_table(sheet, directive.argument)]
             case "api":
                 return [api.reference(directive.argument, sheet.games.values())]
+            case "labels":
+                return [*stat_lines.labels(sheet.games.values())]
             case "games":
                 return [listings.game_cards(sheet.games.values(), sheet.root)]
             case "calculators":

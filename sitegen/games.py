@@ -15,6 +15,7 @@ from calculators.engine.calculator import Calculator
 from sitegen import PROJECT, BuildError, outline
 
 if TYPE_CHECKING:
+    from calculators.characters.picking import Roles
     from calculators.fight.screen import AnyScreen
 
 DOCS = PROJECT / "docs"
@@ -108,6 +109,12 @@ class Game:
     def tables(self) -> dict[str, Any]:
         """The tables and diagrams that its pages can print."""
         return dict(import_module(f"calculators.{self.package}.tables").TABLES)
+
+    @property
+    def roles(self) -> Roles:
+        """Who can be picked in each calculator, by its short name."""
+        folder = PROJECT / "calculators" / self.package / "characters"
+        return import_module(f"calculators.{self.package}.characters.roles").ROLES if folder.exists() else {}
 
     @property
     def has_tracker(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from urllib.parse import urlencode
 
 from calculators.engine.calculator import Calculator
@@ -26,16 +27,18 @@ def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str
     body = calculator.view(form, Place(root, prefix, game.rules))
     if form.refused or any(cell.error for cell in form.all_cells()):
         raise BuildError(f"{calculator.name} refuses its own example: {calculator.solve(form).detail}")
+    roles = game.roles.get(calculator.name.split("/")[1])
     title = html(
         '<a class="rs-title" href="{}calculators/{}/">Open on its own page</a>', root, calculator.name
     )
     return html(
         '<div class="rs-widget"><rules-calculator name="{}" id="{}" role="group" aria-label="{} calculator"'
-        '{}>{}{}<div class="rs-body">{}</div></rules-calculator></div>',
+        '{}{}>{}{}<div class="rs-body">{}</div></rules-calculator></div>',
         calculator.name,
         prefix,
         calculator.title,
         flag("own", own),
+        html(' data-roles="{}"', json.dumps([role[:2] for role in roles])) if roles else None,
         None if own else title,
         NEEDS_SCRIPT,
         body,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from calculators.engine import rolls, taps
 from calculators.engine.cell import DiceCell
+from calculators.engine.fields import Rows
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -78,6 +79,8 @@ class Sitting:
             self.fill(None)
         elif do == "table-rulings":
             self._unpin(self.rulings)
+        elif do == "fill":
+            self._fill_in(tap["texts"])
         elif do == "same-dice":
             _write(self.form, self.set_aside)
             self.set_aside = {}
@@ -91,6 +94,19 @@ class Sitting:
             cell = self.form.cells[name]
             cell.text = self.table.get(name, cell.field.write(cell.field.default))
         self.pinned, self.loose = [name for name in self.pinned if name not in names], []
+
+    def _fill_in(self, texts: list[tuple[str, Any]]) -> None:
+        """Write a character's numbers. In place of a text there may be rows, each as pairs."""
+        form = self.form
+        self._unpin(self.loose)
+        if self.untouched:
+            rolls.clear(form)
+        self.untouched = form.strict = False
+        for name, text in texts:
+            if name in form.cells:
+                rolls.rewrite(form, form.cells[name], text)
+            for rows in [each for each in form.items if isinstance(each, Rows) and each.name == name]:
+                form.set_rows(rows, [dict(row) for row in text])
 
     def _play(self, tap: dict[str, Any]) -> None:
         """A change to the numbers or the dice."""

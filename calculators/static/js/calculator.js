@@ -1,12 +1,14 @@
 // <rules-calculator>: keeps a calculator's inputs, its address and what the device remembers in step.
 import { copy } from "./clipboard.js";
 import { decoded, encoded, keepAddress, openAddress, rememberedInputs, rememberInputs } from "./inputs.js";
+import { python } from "./python.js";
 import { rememberedRulings, rememberRulings } from "./rulings.js";
-import { root, tab } from "./site.js";
+import * as site from "./site.js";
 import { toast } from "./toast.js";
 import { countUse } from "./usual.js";
 import { fill, Widget } from "./widget.js";
 
+const { root, tab } = site;
 const MAX_UNDO = 100;
 
 /** Draws every live calculator again, under the table's rulings as they are now. */
@@ -27,6 +29,8 @@ export class RulesCalculator extends Widget {
   #typingIn;
   #beforeTyping;
   #counted = false;
+  #picker;
+  #leaving = new AbortController();
 
   get packs() {
     return ["core", this.game];
@@ -94,8 +98,45 @@ export class RulesCalculator extends Widget {
     for (const tap of this.waiting) if (tap.do === "set") show(tap.key, tap.text);
   }
 
-  open() {
-    return this.draw(this.opening, true);
+  async open() {
+    await this.draw(this.opening, true);
+    if (this.dataset.roles) this.inTurn(() => this.#offerPicks()).catch((error) => this.cannotPick(error));
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+  }
+
+  /** A device that has never had a fight or a library loads none of the code for them. */
+  async #offerPicks() {
+    const stored = ["characters", "fights"].map(site.scoped);
+    const databases = await indexedDB.databases().catch(() => []);
+    if (!databases.some(({ name }) => stored.includes(name))) return;
+    const { Picker } = await import(site.asset("picker.js"));
+    const { query, origin } = this.opening;
+    const carried = origin === "step" ? query.map(([name]) => name) : [];
+    // A link means the same on every device.
+    const isLink = this.reply.visit || ["link", "address"].includes(origin);
+    this.#picker = new Picker(this, site);
+    await this.#picker.open(isLink ? null : carried, this.#leaving.signal);
+  }
+
+  cannotPick(error) {
+    console.error(error);
+    this.say("Your characters could not be read just now. The calculator works without them.");
+  }
+
+  /** Resolves to Python's reply, once it has the code for characters too. */
+  askWithCharacters(request) {
+    const more = ["fight", "characters"].flatMap((feature) => [feature, `${this.game}-${feature}`]);
+    return python.ask([...this.packs, ...more], { ...request, name: this.name, place: {} });
+  }
+
+  /** Writes [field, text] pairs as one step of Undo or, with `joins`, as part of the last. */
+  async fillIn(texts, joins) {
+    const tap = { do: "fill", texts };
+    await (joins ? this.redraw(this.reply, tap) : this.#change(tap));
+    this.#remember();
   }
 
   async draw(request, fresh) {
@@ -124,6 +165,11 @@ export class RulesCalculator extends Widget {
     else if (tap.do === "undo") await this.redraw({ ...(this.#earlier.pop() ?? this.reply), visit: this.reply.visit });
     else if (this.reply.rulings.some(([name]) => name === tap.key) || !this.reply.inputs.length) await this.#rule(tap);
     else await this.#change(tap);
+    this.#remember();
+    await this.#picker?.follow(tap);
+  }
+
+  #remember() {
     if (!this.reply.visit) rememberInputs(this.name, this.reply);
     if (this.own && this.isConnected) keepAddress(this.reply);
   }

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
     from rulespy.dice import Rolled
     from rulespy.firefight import melee as resolver
-    from rulespy.firefight.fight.state import Fighter, Play
+    from rulespy.firefight.fight.state import Fighter, Play, Skills
     from rulespy.working import Step
 
 _MOVES = {move.slug: move for move in MOVES}
@@ -83,18 +83,16 @@ class _Bout:
     ) -> resolver.Melee:
         """The move, as far as the dice go."""
         attacker, weapon, move = self.attacker, self.weapon, self.move.slug
-        own, their = attacker["skills"], self.victim["skills"]
-        other = {"strike": own["martial_art"], "kick": own["martial_art"], "escape": own["dodge"]}
-        best = max(their["dodge"], their["melee"], their["fencing"], their["athletics"], their["martial_art"])
+        own = attacker["skills"]
         defender = Defender(
-            skill=their["melee"] if parrying else their["brawling"] if move == "escape" else best,
+            skill=defending_skill(self.victim["skills"], move, parrying=parrying),
             parrying=parrying,
             modifier=self.given["defender_modifier"],
             **self.defense_terms,
         )
         return resolve_melee(
             move=move,
-            skill=weapon["skill"] if weapon else max(own["brawling"], other.get(move, 0)),
+            skill=weapon["skill"] if weapon else unarmed_skill(own, move),
             martial_art=own["martial_art"] >= own["brawling"],
             weapon_damage=weapon["damage"] if weapon else "1d6",
             body=attacker["body"],
@@ -219,3 +217,18 @@ def melee(play: Play, given: Melee) -> str:
     wounding, ap = Wounding(play, victim), bool(weapon and read_damage(weapon["damage"]).ap)
     wounding.hit(result.damage or 0, at, "normal" if source in ("melee", "strike", "kick") else source, ap)
     return f"{title}: {wounding.finish()}"
+
+
+def unarmed_skill(skills: Skills, move: str) -> int:
+    """The best skill that a move without a weapon allows."""
+    other = {"strike": skills["martial_art"], "kick": skills["martial_art"], "escape": skills["dodge"]}
+    return max(skills["brawling"], other.get(move, 0))
+
+
+def defending_skill(skills: Skills, move: str, *, parrying: bool) -> int:
+    """The best skill that may be used against a move."""
+    if parrying or move == "escape":
+        return skills["melee"] if parrying else skills["brawling"]
+    return max(
+        skills["dodge"], skills["melee"], skills["fencing"], skills["athletics"], skills["martial_art"]
+    )

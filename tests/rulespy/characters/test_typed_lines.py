@@ -1,9 +1,12 @@
 """What people type and paste."""
 
+import re
+
 import pytest
 
 from rulespy import RulesError
-from rulespy.characters import read_character, read_characters
+from rulespy.characters import MAX_TEXT, read_character, read_characters
+from sitegen import PROJECT
 from tests.support.characters import DOCK_BOSS, MIKA, RAZOR
 
 PLACES = ("head", "torso", "right-arm", "left-arm", "right-leg", "left-leg")
@@ -235,3 +238,13 @@ def test_a_mech_of_its_own():
 def test_a_standard_sector_is_changed_by_name():
     sectors = read_character("endworld", "Tank: mech; sector rear, protection 4").stats["sectors"]
     assert [each["protection"] for each in sectors] == [2, 2, 2, 2, 4]
+
+
+def test_the_manuals_examples_are_read_whole():
+    page = (PROJECT / "docs" / "manual" / "stat-lines.md").read_text("utf-8")
+    examples = re.findall(r"^\| ([A-Za-z ]+) \| `(.*)` \|$", page, re.MULTILINE)
+    assert len(examples) >= 5
+    for game, line in examples:
+        found = one(game.lower().replace(" ", "-"), line)
+        assert (found.skipped, found.errors) == ((), ()), line
+    assert f"{MAX_TEXT:,} characters" in page

@@ -48,6 +48,16 @@ export class Store {
     return good ? history : new History();
   }
 
+  /** Resolves to the text of the stored fight as it now stands, if there is one, without reading its past. */
+  present() {
+    return this.database.use(async (connection) => {
+      const { store } = connection.transaction(RECORDS);
+      const shelf = (await this.#top(store)) ?? 0;
+      const head = await store.get([this.game, shelf, "head"]);
+      return head?.version === VERSION ? (await store.get([this.game, shelf, "step", head.cursor]))?.fight : null;
+    });
+  }
+
   /** Resolves to whether this tab's saves have been erased. Throws as `save` does if another tab has saved. */
   erased() {
     return this.database.use((connection) => this.#erased(connection.transaction(RECORDS).store));

@@ -1,0 +1,1 @@
+"""What this game's pages do with characters."""

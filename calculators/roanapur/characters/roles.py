@@ -1,0 +1,84 @@
+"""Who can be picked in each calculator, and the fields that they fill."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulespy.roanapur.fight.standing import defense_of, holder_of, wound_penalty
+from rulespy.roanapur.fight.state import ATTRIBUTES
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from calculators.characters.picking import Pick, Roles
+    from rulespy.roanapur.fight.state import Fight, Fighter
+
+    Picked: TypeAlias = Pick[Fight, Fighter]
+
+
+def _traits(pick: Picked) -> dict[str, object]:
+    who: dict[str, object] = dict(pick.fighter)
+    values = {name: who[name] for name in ATTRIBUTES + ("brawl", "athletics", "stealth", "streetwise")}
+    return dict(values, wound_penalty=wound_penalty(pick.fighter))
+
+
+def _brawler(pick: Picked) -> dict[str, object]:
+    values, merits = _traits(pick), pick.fighter["merits"]
+    del values["stamina"]
+    values.update({"style": merits["style"], "free_attacks": merits["free_attacks"]})
+    return dict(values, extra_damage=merits["extra_damage"])
+
+
+def _armed(pick: Picked) -> dict[str, object]:
+    values, weapons = dict(_brawler(pick), style=0, extra_damage=0), pick.fighter["weapons"]
+    if weapons:
+        weapon = weapons[pick.choose("Weapon", [each["name"] for each in weapons])]
+        values.update(weapon)
+        values.update({"attribute": pick.fighter[weapon["attribute"]], "effects": tuple(weapon["effects"])})
+    return values
+
+
+def _target(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    values: dict[str, object] = {
+        "defense_pool": defense_of(pick.fight, who).pool,
+        "stamina": who["stamina"],
+        "cover": who["cover"],
+        "prone": who["prone"],
+        "grappled": holder_of(pick.fight, who) is not None,
+        "bashing": who["bashing"],
+        "lethal": who["lethal"],
+    }
+    values.update(who["soak"])
+    return values
+
+
+def _defender(pick: Picked) -> dict[str, object]:
+    values, merits = dict(_target(pick), **_traits(pick)), pick.fighter["merits"]
+    return dict(values, merits=merits["defense"], doubled=merits["doubled"])
+
+
+def _opponent(pick: Picked) -> dict[str, object]:
+    return {"target_" + name: value for name, value in _traits(pick).items()}
+
+
+def _sneak(pick: Picked) -> dict[str, object]:
+    return {name: value for name, value in _traits(pick).items() if name not in _watcher(pick)}
+
+
+def _watcher(pick: Picked) -> dict[str, object]:
+    return {"wits": pick.fighter["wits"], "composure": pick.fighter["composure"]}
+
+
+ROLES: Roles = {
+    "attack": [("actor", "Attacker", _brawler), ("target", "Target", _target)],
+    "which-move": [("actor", "Attacker", _brawler), ("target", "Target", _target)],
+    "weapon": [("actor", "Attacker", _armed), ("target", "Target", _target)],
+    "control": [("actor", "Character", _traits), ("target", "Opponent", _opponent)],
+    "surprise": [("actor", "Attacker", _sneak), ("target", "Target", _watcher)],
+    "distraction": [("actor", "Character", _sneak), ("target", "Target", _watcher)],
+    "defense": [("actor", "Character", _defender)],
+    "resist": [("actor", "Character", _traits)],
+    "soak": [("target", "Target", _target)],
+    "health": [("target", "Target", _target)],
+}

@@ -1,0 +1,57 @@
+"""Who can be picked in each calculator, and the fields that they fill."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulespy.rustpnk.actions import find_action
+from rulespy.rustpnk.fight.state import is_npc, is_player, tally_of
+
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from calculators.characters.picking import Pick, Roles
+    from rulespy.rustpnk.fight.state import Fight, Fighter
+
+    Picked: TypeAlias = Pick[Fight, Fighter]
+
+
+def _player(pick: Picked) -> dict[str, object]:
+    who, action = pick.fighter, pick.value("action")
+    if not is_player(who):
+        return {}
+    skill = who["attack_skill"] if action == "attack" else who["other_skill"]
+    return {
+        "skill": who["reaction_skill"] if find_action(action).reaction else skill,
+        "gear": who["weapon_plus"] if action == "attack" else 0,
+        "armour": who["armour_plus"],
+        "conditions": len(who["conditions"]),
+    }
+
+
+def _opponent(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    if not is_npc(who):
+        return {}
+    tallies = tally_of(pick.fight, who).tallies
+    return {"toughness": who["toughness"], "tallies": tallies, "exploited": len(who["conditions"])}
+
+
+def _armoured(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    return (
+        {"track": who["armour_track"], "marked": who["armour_marked"], "pieces": ()} if is_player(who) else {}
+    )
+
+
+def _npc(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    values: dict[str, object] = {"threat": "own", "toughness": who["toughness"], "elite": who["elite"]}
+    return dict(values, tallies=who["tallies"], extra_traumas=who["extra_traumas"]) if is_npc(who) else {}
+
+
+ROLES: Roles = {
+    "check": [("actor", "Player", _player), ("target", "NPC", _opponent)],
+    "armour": [("actor", "Player", _armoured)],
+    "npc": [("target", "NPC", _npc)],
+}

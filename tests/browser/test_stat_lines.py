@@ -1,0 +1,62 @@
+"""The Name box, and picking its characters in calculators."""
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import results, scrolls_sideways, settled, small_targets, visit
+from tests.support.characters import DOCK_BOSS
+from tests.support.tracking import Tracking, stored
+
+
+def test_a_pasted_block_keeps_its_lines_and_enter_adds_it(page):
+    tracker = Tracking(page, "firefight")
+    box = tracker.widget.get_by_label("Name", exact=True)
+    box.fill("\n" + DOCK_BOSS + "\nEncumbrance 99")
+    box.press("Enter")
+    settled(page)
+    expect(tracker.widget.locator("[data-error=new-name]")).to_contain_text("Encumbrance 99")
+    expect(box).to_have_value("\n" + DOCK_BOSS + "\nEncumbrance 99")
+    box.fill(DOCK_BOSS)
+    box.press("Shift+Enter")
+    box.press_sequentially("2x Punk: enemy")
+    expect(tracker.widget.locator("[data-skipped]")).to_contain_text("COOL")
+    assert not scrolls_sideways(page)
+    assert not small_targets(tracker.widget)
+    box.press("Enter")
+    assert tracker.roster == ["Dock Boss", "Punk 1", "Punk 2"]
+    expect(box).to_have_value("")
+
+
+def test_a_calculator_loads_nothing_for_characters_until_there_are_some(page):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    widget = visit(page, "firefight/shot")
+    settled(page)
+    assert not widget.locator(".rs-picker").count()
+    assert not [url for url in fetched if "picker" in url or "characters" in url]
+
+
+def test_picks_fill_fields_and_are_remembered_but_never_change_a_link(page):
+    Tracking(page, "firefight").add("Solo: party, REF 9; Rifle 5d6, skill 7\nPunk: enemy, SP 10, head SP 3")
+    stored(page)
+    widget = visit(page, "firefight/shot")
+    widget.get_by_label("Shooter").select_option("Solo")
+    expect(widget.locator("[name=skill]")).to_have_value("7")
+    widget.locator("[name=ref]").fill("8")
+    settled(page)
+    widget = visit(page, "firefight/shot")
+    expect(widget.get_by_label("Shooter")).to_have_value("Solo")
+    expect(widget.locator("[name=ref]")).to_have_value("8")
+
+    widget = visit(page, "firefight/suppression")
+    expect(widget.locator("[name=ref]")).to_have_value("9")
+    widget = visit(page, "firefight/melee", "?move=kick&ref=2&skill=1")
+    expect(widget.get_by_label("Attacker", exact=True)).to_have_value("")
+    expect(widget.locator("[name=ref]")).to_have_value("2")
+
+    widget = visit(page, "firefight/damage", "?damage=12&location=torso")
+    widget.get_by_label("Target", exact=True).select_option("Punk")
+    settled(page)
+    assert results(widget)["sp"] == 10
+    widget.locator("[name=location]").select_option("head")
+    settled(page)
+    assert results(widget)["sp"] == 3
