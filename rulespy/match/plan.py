@@ -8,6 +8,7 @@ from rulespy import reading
 from rulespy.checks import RulesError
 from rulespy.fight.play import GameFight, GameFighter
 from rulespy.fight.shapes import Record
+from rulespy.fight.state import foes
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -36,6 +37,16 @@ class Habit:
         self.options = options
 
 
+TARGET = Habit(
+    "target",
+    "Whom to attack",
+    [
+        ("spread", "Spread out", "They spread over their foes, and each keeps to one."),
+        ("gang-up", "Gang up", "They all attack the foe who is most hurt."),
+    ],
+)
+
+
 class Plan(Generic[GameFight, GameFighter]):
     """A game's matches. `rulespy/<game>/match/plan.py` subclasses it and registers one as `PLAN`.
 
@@ -44,7 +55,10 @@ class Plan(Generic[GameFight, GameFighter]):
     Attributes:
         opening: What is set before the first round, such as range and cover.
         notes: Sentences for beside the answer: what every fighter does, and what is left out.
+        tells_death: False for a game in which no rule kills, so that `is_dying` says nothing.
     """
+
+    tells_death = True
 
     def __init__(
         self,
@@ -82,6 +96,23 @@ class Plan(Generic[GameFight, GameFighter]):
     def open(self, fight: GameFight, opening: Mapping[str, object]) -> None:
         """Apply the opening to a fight that has its fighters and has not begun."""
 
+    def prepare(self, fight: GameFight) -> None:
+        """Ready the fight that every one of a match starts from. It may be under way."""
+
+    def target(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> GameFighter | None:
+        """Whom the `TARGET` habit has this fighter attack. None leaves it to the game's own tactic."""
+        against: list[GameFighter] = foes(fight, fighter) if tactic["target"] == "gang-up" else []
+        ranks = [self.hurt(each) for each in against]
+        return against[ranks.index(max(ranks))] if against else None
+
+    def hurt(self, fighter: GameFighter) -> int:
+        """How far a fighter is toward going down. A side that gangs up attacks the highest."""
+        raise NotImplementedError
+
+    def called_for(self, action: Action) -> Action:
+        """An action that is due, with whatever the GM would have to decide for it."""
+        return action
+
     def move(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> Action | None:
         """What whoever is up does. None once they are done."""
         return self.rules.tactic(fight, fighter)
@@ -90,10 +121,18 @@ class Plan(Generic[GameFight, GameFighter]):
         """How a side answers a choice that follows a roll."""
         return question.advised
 
+    def can_hurt(self, fight: GameFight, fighter: GameFighter, foe: GameFighter, tactic: Tactic) -> bool:
+        """Whether the luckiest attack could tell, asked as a round ends. In doubt it is True."""
+        return True
+
+    def hangs(self, fight: GameFight) -> bool:
+        """Whether something is under way that may yet put a fighter out, so that it is too soon to judge."""
+        return False
+
     def is_down(self, fighter: GameFighter) -> bool:
         """Whether they can no longer fight, as a fight ends."""
         return fighter["out"]
 
     def is_dying(self, fighter: GameFighter) -> bool:
         """Whether they are dead, or will be without help, as a fight ends."""
-        raise NotImplementedError
+        return False

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from rulespy.characters.character import add_action
 from rulespy.characters.reader import read_characters
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
+from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 from rulespy.dice import Roller
+from rulespy.fight.state import foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
 from rulespy.match.tally import Tally
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 MAX_FIGHTS = 1_000_000
 MAX_ROUNDS = 50
 USUAL_FIGHTS = 2000
+# Rounds between looks at whether anybody can still hurt anybody.
+_PATIENCE = 3
 
 
 def plan_of(game: str) -> Plan[Fight, state.Fighter]:
@@ -74,6 +77,9 @@ class Match:
             "party": plan.read_tactic("tactic_a", tactic_a),
             "enemy": plan.read_tactic("tactic_b", tactic_b),
         }
+        if start["round"] > MAX_AMOUNT - MAX_ROUNDS:
+            raise RulesError("fight", f"Needs a round of {MAX_AMOUNT - MAX_ROUNDS} at most.")
+        plan.prepare(start)
         sides = _sides_standing(start)
         if "none" in sides:
             raise RulesError("fight", "Give every fighter a side first.")
@@ -83,15 +89,15 @@ class Match:
 
     def tally(self, seed: int, first: int, count: int) -> Tally:
         """Play `count` fights, from number `first`. Each has its own dice, so any split adds up alike."""
-        plan, before = self.plan, max(0, self.start["round"] - 1)
+        plan = self.plan
         party = [each for each in self.start["fighters"] if each["side"] == "party"]
         won = lost = rounds = actions = 0
         downs, deaths = [0] * len(party), [0] * len(party)
         for number in range(first, first + count):
-            fight, played = self.play(seed, number)
+            fight, played, lasted = self._play(Roller(seed, number), None)
             sides, ended = _sides_standing(fight), {each["id"]: each for each in fight["fighters"]}
             won, lost = won + (sides == {"party"}), lost + (sides == {"enemy"})
-            rounds, actions = rounds + min(fight["round"] - before, MAX_ROUNDS), actions + played
+            rounds, actions = rounds + lasted, actions + played
             for place, fighter in enumerate(party):
                 downs[place] += plan.is_down(ended[fighter["id"]])
                 deaths[place] += plan.is_dying(ended[fighter["id"]])
@@ -103,26 +109,49 @@ class Match:
 
         `record` gains each action's outcome, with a copy of the fight as it then stood.
         """
-        rules = self.plan.rules
-        fight, dice, played = rules.shape.copy(self.start), Roller(seed, number), 0
-        last_round = max(1, fight["round"]) + MAX_ROUNDS - 1
-        while fight["round"] <= last_round and len(_sides_standing(fight)) > 1:
-            outcome = rules.step(fight, self._next_action(fight), dice=dice, choose=self._answer)
+        fight, played, _ = self._play(Roller(seed, number), record)
+        return fight, played
+
+    def _play(self, dice: Roller, record: list[Outcome[Fight]] | None) -> tuple[Fight, int, int]:
+        """A fight's last state, its actions and its rounds."""
+        plan, rules = self.plan, self.plan.rules
+        fight, played, rounds = rules.shape.copy(self.start), 0, 1
+        before = max(0, fight["round"] - 1)
+        while fight["round"] - before <= MAX_ROUNDS:
+            if len(_sides_standing(fight)) < 2 and not plan.hangs(fight):
+                break
+            action, rounds = self._next_action(fight), max(1, fight["round"] - before)
+            if action is NEXT and not rounds % _PATIENCE and self._ends_in_stalemate(fight):
+                break
+            outcome = rules.step(fight, action, dice=dice, choose=self._answer)
             played += 1
             if record is not None:
                 record.append(outcome)
                 fight = rules.shape.copy(fight)
-        return fight, played
+        return fight, played, rounds
 
     def _next_action(self, fight: Fight) -> Action:
-        rules = self.plan.rules
-        due, up = rules.due(fight), rules.up(fight)
+        plan = self.plan
+        due = plan.rules.due(fight)
         if due:
-            return due[0][1]
-        return (self.plan.move(fight, up, self.tactics[up["side"]]) if up and not up["out"] else None) or NEXT
+            return plan.called_for(due[0][1])
+        up = plan.rules.up(fight)
+        return (plan.move(fight, up, self.tactics[up["side"]]) if up and not up["out"] else None) or NEXT
+
+    def _ends_in_stalemate(self, fight: Fight) -> bool:
+        """Whether the round is over, and nobody can hurt anybody."""
+        plan = self.plan
+        if plan.rules.queue(fight) or plan.hangs(fight):
+            return False
+        return not any(
+            plan.can_hurt(fight, fighter, foe, self.tactics[fighter["side"]])
+            for fighter in standing(fight)
+            for foe in foes(fight, fighter)
+        )
 
     def _answer(self, key: str, who: state.Fighter, question: Question[object]) -> object:
-        return self.plan.answer(key, question, self.tactics[who["side"]])
+        # Someone who was out before the match began may have no side.
+        return self.plan.answer(key, question, self.tactics["party" if who["side"] == "party" else "enemy"])
 
 
 def play_match(

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from rulespy.fight.play import Action
 
 
-def next_move(fight: Fight, who: Fighter) -> Action | None:
-    """Give up if beaten. Otherwise attack the usual target or, with no weapon, see to a shield or dodge."""
+def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:
+    """Give up if beaten. Attack the `target`, or the usual one. With no weapon, see to a shield or dodge."""
     if not has_to_declare(who):
         return None
-    ident, target = who["id"], usual_target(fight, who, who["target"])
+    ident, target = who["id"], target or usual_target(fight, who, who["target"])
     if target is None:
         return {"do": "pass", "actor": ident} if declaring(fight) else None
     if is_beaten(who):

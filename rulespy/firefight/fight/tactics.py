@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
 
-def next_move(fight: Fight, who: Fighter) -> Action | None:
-    """One action a turn, unless more were declared.
+def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:
+    """One action a turn, unless more were declared, against the `target` or their usual one.
 
     Escape a hold. Shoot, or reload an empty gun. With nothing that works in hand, draw something that does.
     Otherwise get up, and fight hand to hand.
     """
-    ident, target = who["id"], _target(fight, who)
+    ident, target = who["id"], target or _target(fight, who)
     if target is None or not (can_act(who) and has_action(fight, who)):
         return None
     if who["held_by"]:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from rulespy.red_markets.fight.state import Fight, Fighter
 
 
-def next_move(fight: Fight, who: Fighter) -> Action | None:
-    """Attack the usual target, or another if they are in cover. A Taker at a task keeps at it.
+def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:
+    """Attack the `target` or the usual one, or another if they are in cover. A Taker at a task keeps at it.
 
     A Taker who cannot pay for the weapon in hand takes another, or else reloads or refreshes their rations.
     Against a mob they prefer a quiet one. A mob bites its victim once they are in reach.
@@ -26,7 +26,7 @@ def next_move(fight: Fight, who: Fighter) -> Action | None:
         return None
     if is_mob(who):
         return _mob_move(fight, who)
-    target = usual_target(fight, who, who["target"])
+    target = target or usual_target(fight, who, who["target"])
     if target and in_cover(target):
         target = ([each for each in foes(fight, who) if not in_cover(each)] or [target])[0]
     if target is None or in_cover(target):

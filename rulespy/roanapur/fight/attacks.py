@@ -35,7 +35,7 @@ class Attack(Targeted):
     automatic: Annotated[int, Whole("Auto successes", 0, MAX_BONUS)]
 
 
-class _Strike:
+class Strike:
     """An attack with what the fight knows filled in. It changes nothing."""
 
     def __init__(self, fight: Fight, attacker: Fighter, victim: Fighter, given: Attack) -> None:
@@ -114,7 +114,7 @@ def attack(play: Play, given: Attack) -> str:
     """
     fight, actor, meant = play.fight, play.actor, play.other(given["target"])
     victim = meant if given["past_shield"] else shield_of(fight, actor, meant) or meant
-    strike, whom = _Strike(fight, actor, victim, given), victim["name"]
+    strike, whom = Strike(fight, actor, victim, given), victim["name"]
     planned = strike.resolve()
     move = planned.move
     require_can_act(play, move.name)

@@ -2,39 +2,107 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.match.plan import Habit, Plan
+from rulespy.fight.shapes import Flag
+from rulespy.fight.state import standing, usual_target
+from rulespy.match.plan import TARGET, Habit, Plan
 from rulespy.roanapur.fight.rules import RULES
+from rulespy.roanapur.fight.standing import actions_left, shield_of
+from rulespy.roanapur.fight.tactics import can_grab, next_move
+from rulespy.roanapur.match.sizing import best_attack, can_hit
 from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from rulespy.fight.play import Action
     from rulespy.match.plan import Tactic
     from rulespy.roanapur.fight.state import Fight, Fighter
 
-_MOVE = Habit(
-    "move",
-    "Attack with",
-    [("usual", "Usual attack", "They spend every action on their weapon, or else on a punch.")]
-    + [
-        (move.name, move.label, f"They spend every action on {move.label}.")
-        for move in MOVES
-        if move.damage is not None and not move.needs_prone
-    ],
+_USUAL = (
+    "They keep to the attack that they last used. At first it is their weapon with the most average damage"
+    " or, if they have none, the move with the most, short of dirty tricks."
 )
+# These two need an opening, and so cannot be all that someone does.
+_SET_UP = {
+    "grapple": "They Grapple, and Crush whoever they hold. When they can do neither, they attack as usual.",
+    "stomp": "They Stomp a foe who is prone, and try to fell any other with a Roundhouse Kick.",
+}
+_HABITS = [
+    TARGET,
+    Habit(
+        "move",
+        "Attack with",
+        [("usual", "Their best attack", _USUAL)]
+        + [(m.name, m.label, _SET_UP.get(m.name, f"Their only attack is {m.label}.")) for m in MOVES],
+    ),
+    Habit(
+        "actions",
+        "Actions",
+        [
+            ("all-out", "All out", "They spend every action on attacks."),
+            ("defend", "Attack, then Defend", "With two actions or more, they spend the last on Defend."),
+        ],
+    ),
+]
+_NOTES = [
+    "Whoever is prone rises first.",
+    "Everyone can reach everyone, and fights until their health track is full.",
+    "Movement, morale, aiming, new stunts and lasting Crippling injuries are left out.",
+]
+
+
+class Opening(TypedDict):
+    party_cover: Annotated[bool, Flag("The party is in cover")]
+    enemy_cover: Annotated[bool, Flag("The enemies are in cover")]
 
 
 class RoanapurPlan(Plan["Fight", "Fighter"]):
+    def open(self, fight: Fight, opening: Mapping[str, object]) -> None:
+        for fighter in fight["fighters"]:
+            fighter["cover"] = bool(opening[fighter["side"] + "_cover"])
+
+    def prepare(self, fight: Fight) -> None:
+        for fighter in standing(fight):
+            foe = usual_target(fight, fighter, fighter["last_target"])
+            if foe and not fighter["last_attack"]:
+                fighter["last_attack"] = best_attack(fight, fighter, foe)
+
+    def hurt(self, fighter: Fighter) -> int:
+        return fighter["bashing"] + fighter["lethal"]
+
+    def called_for(self, action: Action) -> Action:
+        return dict(action, injury="") if action["do"] == "cripple" else action
+
     def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
-        action = RULES.tactic(fight, fighter)
-        if action and action["do"] == "attack" and tactic["move"] != "usual":
-            return dict(action, move=tactic["move"])
-        return action
+        target = self.target(fight, fighter, tactic) or usual_target(fight, fighter, fighter["last_target"])
+        action, move = next_move(fight, fighter, target), tactic["move"]
+        if not (action and target) or action["do"] != "attack":
+            return action
+        if tactic["actions"] == "defend" and _would_defend(fight, fighter):
+            return {"do": "defend", "actor": fighter["id"]}
+        if move == "grapple" and fighter["holding"]:
+            return {"do": "grapple-move", "actor": fighter["id"], "move": "crush"}
+        if move == "stomp" and not (shield_of(fight, fighter, target) or target)["prone"]:
+            move = "roundhouse-kick"
+        if move == "usual" or (move == "grapple" and not can_grab(fight, fighter, target)):
+            return action
+        return dict(action, move=move)
+
+    def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
+        move = fighter["last_attack"] if tactic["move"] == "usual" else tactic["move"]
+        acts = min(fighter["wits"], fighter["dexterity"]) > 0
+        return bool(fighter["holding"]) or (acts and can_hit(fight, fighter, foe, move))
 
     def is_dying(self, fighter: Fighter) -> bool:
         return fighter["lethal"] == len(HEALTH_LEVELS)
 
 
-PLAN = RoanapurPlan(RULES, habits=[_MOVE], notes=["Movement, morale, stunts and grapples are left out."])
+def _would_defend(fight: Fight, fighter: Fighter) -> bool:
+    done = fighter["actions"]
+    return bool(done) and "defend" not in done and "rise" not in done and actions_left(fight, fighter) == 1
+
+
+PLAN = RoanapurPlan(RULES, habits=_HABITS, notes=_NOTES, opening=Opening)

@@ -1,0 +1,1 @@
+"""EndWorld's matches."""

@@ -1,0 +1,113 @@
+"""EndWorld's tactics for a match."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, TypedDict
+
+from rulespy.checks import MAX_MODIFIER
+from rulespy.endworld.fight.bodies import BEATING_DAMAGE, BEATING_WOUNDS, is_beaten, sectors
+from rulespy.endworld.fight.rules import RULES
+from rulespy.endworld.fight.state import metres
+from rulespy.endworld.fight.tactics import next_move
+from rulespy.endworld.match.sizing import can_harm, usable_weapons
+from rulespy.fight.shapes import Whole
+from rulespy.fight.state import standing
+from rulespy.match.plan import TARGET, Habit, Plan
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from rulespy.endworld.fight.state import Fight, Fighter
+    from rulespy.fight.play import Action
+    from rulespy.match.plan import Tactic
+
+_HABITS = [
+    TARGET,
+    Habit(
+        "weapon",
+        "Attack with",
+        [
+            (
+                "heaviest",
+                "Heaviest weapon",
+                "They use the weapon with the most damage that they can.",
+            ),
+            (
+                "usual",
+                "Usual weapon",
+                "They keep to their last weapon, or their first, while they can.",
+            ),
+        ],
+    ),
+    Habit(
+        "actions",
+        "Actions",
+        [
+            ("dodge", "Dodge and attack", "They take two actions a round: a dodge and an attack."),
+            ("one-attack", "One attack", "They make one attack a round."),
+            ("two-attacks", "Two attacks", "They make two attacks a round."),
+        ],
+    ),
+]
+_NOTES = [
+    "By our ruling, whoever is beaten is out: a person at"
+    f" {BEATING_WOUNDS} in wounds, and a mech once a system that every roll needs has shut down, or all its"
+    f" weapons have, or a sector has {BEATING_DAMAGE} damage. Only the Storyteller declares a death.",
+    "Rapid Fire takes both shots, and each side shifts a hit to where it suits them.",
+    "The distance and the cover never change. A melee weapon reaches any foe.",
+    "Movement, morale, sniping, called shots, overcharge, heat, repairs and wound penalties are left out.",
+]
+
+
+class Opening(TypedDict):
+    distance: Annotated[int | None, metres("Distance").optional()]
+    party_cover: Annotated[int, Whole("Party's cover", 0, MAX_MODIFIER)]
+    enemy_cover: Annotated[int, Whole("Enemies' cover", 0, MAX_MODIFIER)]
+
+
+class EndWorldPlan(Plan["Fight", "Fighter"]):
+    tells_death = False
+
+    def open(self, fight: Fight, opening: Mapping[str, object]) -> None:
+        distance = opening["distance"]
+        for fighter in fight["fighters"]:
+            fighter["distance"] = distance if isinstance(distance, int) else None
+            fighter["cover"] = int(str(opening[fighter["side"] + "_cover"]))
+
+    def prepare(self, fight: Fight) -> None:
+        fight["beaten_go_out"] = True
+        for fighter in standing(fight):
+            if is_beaten(fighter):
+                RULES.step(fight, {"do": "drop", "actor": fighter["id"]})
+
+    def hurt(self, fighter: Fighter) -> int:
+        wounds = [sum(zone["wounds"]) for zone in fighter["zones"]]
+        return sum([sector["damage"] for sector in sectors(fighter)] or wounds)
+
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
+        move = next_move(fight, fighter, self.target(fight, fighter, tactic))
+        if move is None or move["do"] != "attack":
+            return move
+        usable, held = usable_weapons(fighter), fighter["weapons"]
+        if not usable:
+            return {"do": "dodge", "actor": fighter["id"]}
+        first = not fighter["declared"]
+        actions = (1 if tactic["actions"] == "one-attack" else 2) if first else None
+        if first and tactic["actions"] == "dodge":
+            return {"do": "dodge", "actor": fighter["id"], "actions": actions}
+        if tactic["weapon"] == "usual":
+            number = fighter["weapon"] if fighter["weapon"] in usable else usable[0]
+        else:
+            damage = [held[number - 1]["damage"] for number in usable]
+            number = usable[damage.index(max(damage))]
+        return dict(move, weapon=number, actions=actions, both_shots=True)
+
+    def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
+        return any(can_harm(fight, fighter, fighter["weapons"][n - 1], foe) for n in usable_weapons(fighter))
+
+    def hangs(self, fight: Fight) -> bool:
+        """Attacks with the same result are simultaneous, so one may land after its maker is out."""
+        return bool(RULES.due(fight))
+
+
+PLAN = EndWorldPlan(RULES, habits=_HABITS, notes=_NOTES, opening=Opening)

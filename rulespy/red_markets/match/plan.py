@@ -1,0 +1,108 @@
+"""Red Markets' tactics for a match."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rulespy.match.plan import TARGET, Habit, Plan
+from rulespy.red_markets.fight.gear import charges_for, weapon_of
+from rulespy.red_markets.fight.harm import health_of
+from rulespy.red_markets.fight.rules import RULES
+from rulespy.red_markets.fight.spending import task_of
+from rulespy.red_markets.fight.state import is_mob, is_taker, takers_in
+from rulespy.red_markets.fight.tactics import next_move
+
+if TYPE_CHECKING:
+    from rulespy.fight.asking import Question
+    from rulespy.fight.play import Action
+    from rulespy.match.plan import Tactic
+    from rulespy.red_markets.fight.state import Fight, Fighter
+
+EXTRA_CHARGES = 2
+_HIGHEST_BLACK = 10
+_HABITS = [
+    TARGET,
+    Habit(
+        "twitch",
+        "Twitch",
+        [
+            ("dodge", "Keep it to dodge", "Takers keep their twitch to dodge or block."),
+            ("full-offense", "Full offense", "Takers trade an unspent twitch for a second attack."),
+        ],
+    ),
+    Habit(
+        "charges",
+        "Charges",
+        [
+            (
+                "extra-charges",
+                "Spend extra",
+                f"Takers add up to {EXTRA_CHARGES} charges or rations to an attack. They keep one ration.",
+            ),
+            ("one-charge", "One an attack", "Takers pay only for the attack itself."),
+        ],
+    ),
+    Habit(
+        "will",
+        "Will",
+        [
+            ("spend-will", "Spend it", "Takers spend Will when it is worth about 5 damage, or drops a foe."),
+            ("keep-will", "Keep it", "Takers spend no Will."),
+        ],
+    ),
+]
+_NOTES = [
+    "A Taker who cannot pay for their weapon takes another, or else reloads or refreshes their rations, which"
+    " never run out. They spend armor charges when hit. A mob closes in, and bites its victim.",
+    "A line with a Taker's numbers is a Taker, and one with a force's is a force, on either side. One with"
+    " neither is a Taker in the party, and a force among the enemies.",
+    "Takers leave cover and drop their tasks to fight.",
+    "Movement, morale, Humanity, infection, First Aid and the mobs that noise brings are left out.",
+]
+
+
+class RedMarketsPlan(Plan["Fight", "Fighter"]):
+    def prepare(self, fight: Fight) -> None:
+        for taker in takers_in(fight):
+            taker["in_cover"] = False
+            if task_of(taker):
+                RULES.step(fight, {"do": "drop-task", "actor": taker["id"]})
+
+    def hurt(self, fighter: Fighter) -> int:
+        """The nearest mob comes before anyone who is unhurt, once it is about to bite."""
+        if is_mob(fighter):
+            return 2 - fighter["shamble"]
+        return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
+
+    def called_for(self, action: Action) -> Action:
+        return dict(action, comes=False) if action["do"] == "noise" else action
+
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
+        move = next_move(fight, fighter, self.target(fight, fighter, tactic))
+        if move is None or not is_taker(fighter):
+            return move
+        if tactic["twitch"] == "full-offense" and fighter["twitches"] and fighter["stance"] == "normal":
+            return {"do": "full-offense", "actor": fighter["id"]}
+        if move["do"] != "attack" or tactic["charges"] == "one-charge":
+            return move
+        weapon = weapon_of(fighter, int(str(move["weapon"])))
+        spare = charges_for(fighter, weapon) - 1 - (weapon["spends"] == "rations")
+        return dict(move, extra_charges=max(0, min(spare, EXTRA_CHARGES)))
+
+    def answer(self, key: str, question: Question[object], tactic: Tactic) -> object:
+        return "none" if key.endswith("will") and tactic["will"] == "keep-will" else question.advised
+
+    def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
+        if is_mob(fighter):
+            return not is_mob(foe) and fighter["doing"] != "feeding"
+        return any(
+            (not is_taker(fighter) or each["spends"] == "rations" or each["capacity"])
+            and (is_mob(foe) or each["charges_add_damage"] or _HIGHEST_BLACK + each["bonus"] > 0)
+            for each in fighter["weapons"]
+        )
+
+    def is_dying(self, fighter: Fighter) -> bool:
+        return fighter["out"] and (is_mob(fighter) or health_of(fighter).dead)
+
+
+PLAN = RedMarketsPlan(RULES, habits=_HABITS, notes=_NOTES)
