@@ -14,7 +14,8 @@ def slowest(rig: Rig) -> Row:
     """Tries every calculator, then times the slowest few again, so that one hiccup cannot decide the row."""
     with_widget = pages_with(rig.site, "<rules-")
     both = set(pages_with(rig.site, "")) & set(pages_with(rig.released_site, ""))
-    plain = sorted(both - set(with_widget))[::3]
+    # Not the home page, where the tabs begin: a link to the page on screen is no navigation.
+    plain = sorted(both - {"", *with_widget})[::3]
     with Phone(rig.regular) as ours, Phone(rig.regular) as released:
         sides = [(ours, rig.url), (released, rig.released_url)]
         for phone, root in sides:
