@@ -61,7 +61,7 @@
   /** One of each kind of tap that the calculator on screen has. `turn` alternates them, so each is a change. */
   const TAPS = {
     step: (turn) => widget().querySelector(`[data-do=step][data-text="${turn % 2 ? -1 : 1}"]`),
-    roll: () => widget().querySelector(".rs-verdict [data-do=roll]"),
+    roll: () => widget().querySelector("[data-do=roll]"),
     face: (turn) => widget().querySelector(`[data-do=face][data-text="${2 + (turn % 4)}"]`),
     choice: () => widget().querySelector("[type=radio]:not(:checked), [type=checkbox]"),
   };

@@ -46,7 +46,9 @@ def _tray(form: Form, place: Place, title: str) -> Html:
     if not cell.due:
         wanted = _WANTED[cell.throw.called if count > 1 else ""]
         note = (
-            f"{_recap([cell])}. Instead: {wanted}." if due else f"{_recap(form.dice)}. Next roll: {wanted}."
+            f"{_recap([cell])}. To replace it: {wanted}."
+            if due
+            else f"{_recap(form.dice)}. Next roll: {wanted}."
         )
     return tray_view(
         replace(cell.throw, label=label, count=count, goal=field.goal(cell.scope) if field.goal else ""),
@@ -66,7 +68,7 @@ def _recap(cells: list[DiceCell]) -> str:
 def _name(form: Form, cell: DiceCell, title: str) -> str:
     """Whose roll it is and what for. The tray itself says which dice."""
     words = cell.field.label.split(" ")
-    if words[-1] in ("d6", "d10", "d10s", "Die", "Dice"):
+    if words[-1] in (f"d{cell.field.sides}", f"d{cell.field.sides}s", "Die", "Dice"):
         words[-1:] = ["roll"] if words[1:] else [title]
     name = " ".join(words)
     whose = form.row_name(cell)

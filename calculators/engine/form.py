@@ -28,6 +28,7 @@ class Form:
         problem: A refusal that belongs to no field on screen.
         dice: The cells whose dice the rule needs, in the order that they are rolled.
         aim: The key of the one that the player has turned the tray to, if any.
+        finished: Every die that the rule needs is in. Set before a reading, it spares Roll again one.
         untied: Tiebreaks that have no tie left to settle.
     """
 
@@ -41,6 +42,7 @@ class Form:
         self.problem: RulesError | None = None
         self.dice: list[DiceCell] = []
         self.aim = ""
+        self.finished = False
         self.untied: list[DiceCell] = []
         self.items: list[Field | Rows] = [ruling.field for ruling in rulings]
         for item in layout:
@@ -85,6 +87,7 @@ class Form:
     def read(self, roller: Roller | None = None) -> None:
         """Read every field. A roller fills in the missing dice: all, or only those that are aimed at."""
         self.problem, self.values, self.dice, self.untied = None, {}, [], []
+        self.finished = False
         values = self.values
         for item in self.items:
             shown = item.condition is None or bool(item.condition(values))
@@ -102,6 +105,7 @@ class Form:
         try:
             for column in self._dice_columns():
                 self._hold(column, roller)
+            self.finished = bool(self.dice) and self.due is None
         except RulesError as error:
             self.refuse(error)
 

@@ -23,7 +23,11 @@ def apply(form: Form, do: str, key: str, text: str, seed: int) -> None:
         form.aim = "" if form.aim == key else key
     else:
         form.aim = key or form.aim
-        form.read()
+        renews = form.finished and not key and do != "erase"
+        if renews:
+            clear(form, dice_only=True)
+        if not (renews and do == "roll"):
+            form.read()
         if not any(cell.aimed for cell in form.dice):
             form.aim = ""
         if do == "erase":
@@ -74,8 +78,9 @@ def _enter(form: Form, entry: int | Called) -> None:
             entered = entered[: len(entered) - len(cell.faces) % cell.each]
         rewrite(form, cell, cell.field.write(entered + [entry]))
         form.read()
-    if not cell.due:
-        form.aim, cell.aimed = "", False
+    if form.aim and not cell.due:
+        form.aim = ""
+        form.read()
 
 
 def _erase(form: Form) -> None:

@@ -42,7 +42,7 @@ class Sitting:
         self.set_aside: dict[str, str] = dict(state.get("set_aside", []))
         self.edited: str = state.get("edited", "")
         self.idle: list[str] = state.get("idle", [])
-        self._aim: str = state.get("aim", "")
+        self._tray: tuple[str, bool] = state.get("tray", ("", False))
 
     def state(self) -> dict[str, Any]:
         """What the next request needs, beside the form's pairs."""
@@ -53,7 +53,7 @@ class Sitting:
             "set_aside": sorted(self.set_aside.items()),
             "edited": self.edited,
             "idle": self.idle,
-            "aim": self.form.aim,
+            "tray": (self.form.aim, self.form.finished),
         }
 
     def fill(self, pairs: Pairs | None, *, strict: bool = False) -> None:
@@ -62,7 +62,7 @@ class Sitting:
             pairs, self.untouched = self.calculator.example, True
         ours = [[name, text] for name, text in self.table.items() if name not in self.pinned]
         self.form: Form = self.calculator.form(list(pairs) + ours, strict=strict)
-        self.form.aim = self._aim
+        self.form.aim, self.form.finished = self._tray
 
     def tap(self, tap: dict[str, Any]) -> None:
         """Apply one tap, and read the form again."""

@@ -194,8 +194,7 @@ def test_a_round_by_keyboard_keeps_focus_and_is_announced(page):
     expect(tracker.form).to_be_focused()
     tracker.form.get_by_role("button", name="Roll", exact=True).press("Enter")
     settled(page)
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    tracker.form.get_by_role("button", name="Apply").press("Enter")
     expect(tracker.card("Boxer").locator(".rs-fighter")).to_be_focused()
     expect(tracker.bar.get_by_role("status")).to_contain_text(tracker.log[0])
 

@@ -5,7 +5,7 @@ import pytest
 from rulespy import Chance, Ratio, RulesError
 from rulespy.checks import check_choice, check_dice, check_flag, check_whole
 from rulespy.odds import binomials, die
-from rulespy.order import highest_first
+from rulespy.order import highest_first, roll_off
 from rulespy.working import Working
 
 
@@ -74,3 +74,9 @@ def test_refusals_name_the_argument_and_its_limits(call, says):
     with pytest.raises(RulesError, match=says) as refused:
         call()
     assert pickle.loads(pickle.dumps(refused.value)).field == "x"
+
+
+def test_a_roll_off_is_repeated_only_among_those_who_matched():
+    assert roll_off([[7, 1], [7, 2], [3]]) == [[1], [0], [2]]
+    assert roll_off([[7], [7, 2], [9]]) == [[2], [0, 1]]
+    assert roll_off([[7], [], [9]]) == [[0, 1, 2]]
