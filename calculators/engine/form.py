@@ -146,7 +146,8 @@ class Form:
             if cell.row or (cell.shown and wanted):
                 pairs.append([cell.field.name, text])
         # A query with no field in it would open the reader's own numbers.
-        return pairs or [[self.all_cells()[0].field.name, ""]]
+        first = self.all_cells()[0]
+        return pairs or [[first.field.name, "" if isinstance(first, DiceCell) else first.text]]
 
     def _read_rows(self, rows: Rows, shown: bool) -> list[Values]:
         found = []
