@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulespy.characters.reader import Reading
 
 _ACROSS_A_PHONE = 30
-_MOST_ROWS = 8
+_MOST_ROWS = 6
 _MOST_SHOWN = 30
 # By key, the latest text and its readings, as most taps leave a box as it was.
 _latest: dict[str, tuple[object, tuple[Reading, ...]]] = {}

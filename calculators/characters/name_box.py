@@ -76,9 +76,11 @@ class NameBox:
             submit,
             self.lines.box(prefix),
             button,
-            segments(cells[_SIDE]),
+            html('<div class="rs-field">{}</div>', segments(cells[_SIDE])),
             control(cells[_COUNT], prefix) if has_count or (self._counted and cells[_COUNT].error) else None,
-            html('<div class="rs-kinds">{}</div>', segments(cells[_KIND])) if _KIND in cells else None,
+            html('<div class="rs-field rs-kinds">{}</div>', segments(cells[_KIND]))
+            if _KIND in cells
+            else None,
             self.lines.preview(prefix),
         )
 

@@ -95,15 +95,22 @@ def _cuts(scan: Items) -> list[tuple[int, int, int, int]]:
 
     A colon before the side is surest. With no colon it takes a comma or two items, so "Old Man 2" is a name.
     """
-    tokens, sheet, done, cuts = scan.tokens, scan.notation.sheet, 0, []
+    tokens, sheet, done, has_colon = scan.tokens, scan.notation.sheet, 0, False
+    cuts: list[tuple[int, int, int, int]] = []
     for at, token in enumerate(tokens[:-1]):
         after, listed = done + len(token.typed), tokens[at - 1].mark == ","
-        if token.mark == ";" or (token.mark == ":" and tokens[at + 1].kind != NUMBER):
-            item = scan.item_at(at + 1, sheet)
+        if has_colon and token.kind != WORD and token.mark != ":":
+            # Only words can be more of a name, as in "Dr: No: REF 7".
+            break
+        if token.mark == ";":
+            return cuts + [(2, done, after, 1)]
+        if token.mark == ":" and (tokens[at + 1].kind != NUMBER or not cuts):
+            item, has_colon = scan.item_at(at + 1, sheet), True
             cuts.append((2 if not item else 0 if item.label.keys[0] == "side" else 1, done, after, 1))
-        elif token.kind == WORD and scan.item_at(at, sheet, valued=not listed):
-            has_colon = bool(cuts) and cuts[0][3] == 1
-            cuts += [] if has_colon else [(1, done, done, 1 if listed else 2)]
+            if item:
+                break
+        elif not has_colon and token.kind == WORD and scan.item_at(at, sheet, valued=not listed):
+            cuts.append((1, done, done, 1 if listed else 2))
         done = after
     return cuts
 

@@ -80,7 +80,12 @@ export class Widget extends HTMLElement {
       input.value = "";
       this.tap({ do: submit, key: input.dataset.key });
     });
-    this.addEventListener("input", ({ target }) => target.dataset.key && this.tap(this.typed(target)));
+    this.addEventListener("input", ({ target }) => {
+      const last = this.waiting.at(-1);
+      // A long text is slow to read, so keystrokes that Python has not got to yet count as one.
+      if (target.type === "textarea" && last?.do === "set" && last.key === target.dataset.key) this.waiting.pop();
+      if (target.dataset.key) this.tap(this.typed(target));
+    });
     this.addEventListener("click", ({ target }) => {
       const pressed = target.closest("[data-do]");
       if (!pressed) return;

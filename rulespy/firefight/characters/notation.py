@@ -73,7 +73,7 @@ _STATS = Sheet(
         (" ".join(["armor." + place for place in _PLACES[1:]]), "body SP", "body armor", "body armour"),
         ("ref", "REF", "Reflexes"),
         ("body", "BODY", "BT", "BOD", "Body type"),
-        ("move", "MA", "Movement"),
+        ("move", "MA", "MOVE", "Movement"),
         ("awareness", "Awareness", "Awareness/Notice", "Notice", "Perception"),
         ("encumbrance", "Encumbrance", "EV"),
         ("initiative_modifier", "Initiative bonus", "Combat Sense"),

@@ -150,6 +150,12 @@ def test_text_with_nothing_readable_is_a_name(name):
         ("REF 7, BODY 5\nName: Alice", ["Alice"]),
         ("Dr: No: REF 7", ["Dr: No"]),
         ("Move 5: enemy", ["Move 5"]),
+        ("Alice: Pistol 2d6; REF 7", ["Alice"]),
+        ("Alice: 2d6+1, skill 4", ["Alice"]),
+        ("Alice: REF 7; enemy", ["Alice"]),
+        ("Alice: COOL 5, Skills: Melee 3", ["Alice"]),
+        ("Alice REF: 7, BODY: 6", ["Alice"]),
+        ("Squad: 2", ["Squad: 2"]),
         (" \n ", []),
     ],
 )
