@@ -25,9 +25,15 @@ def exchange(request: str) -> str:
 
 
 def _answer(asked: dict[str, Any]) -> Any:
+    if "batch" in asked:
+        return module("match/batches").play_batch(
+            asked["name"], asked["batch"], asked["first"], asked["count"]
+        )
     if "rules" not in asked["place"]:
         # The build writes this module into the game's pack.
         asked["place"]["rules"] = module(asked["name"].split("/")[0] + "/addresses").RULES
+    if "match" in asked:
+        return module("match/requests").answer(module(asked["name"] + "/fight/screen").SCREEN, asked)
     if "tracker" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
         return module("fight/requests").answer(screen, asked)

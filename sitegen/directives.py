@@ -13,7 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from calculators.engine.html import Html, html
 from calculators.engine.table import Table
 from sitegen import BuildError, api, listings, outline, stat_lines, widgets
-from sitegen.packs import packs_with_features
+from sitegen.packs import FEATURES, packs_with_features
 from sitegen.sheet import Sheet
 from sitegen.terms import Terms
 
@@ -56,6 +56,10 @@ class _Blocks(Preprocessor):
                 game = sheet.games[directive.argument]
                 sheet.packs += packs_with_features(game.slug)
                 return [widgets.fight_widget(game, sheet.root)]
+            case "match":
+                game = sheet.games[directive.argument]
+                sheet.packs += packs_with_features(game.slug, FEATURES)
+                return [widgets.match_widget(game, sheet.root)]
             case "example":
                 example = outline.example(directive)
                 opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from mkdocs.utils.meta import get_data
 
 from calculators.engine.calculator import Calculator
+from rulespy.games import MATCH_GAMES
 from sitegen import PROJECT, BuildError, outline
 
 if TYPE_CHECKING:
@@ -119,6 +120,10 @@ class Game:
     @property
     def has_tracker(self) -> bool:
         return (PROJECT / "calculators" / self.package / "fight" / "screen.py").exists()
+
+    @property
+    def has_matches(self) -> bool:
+        return self.slug in MATCH_GAMES
 
     @property
     def quick_reference(self) -> str:

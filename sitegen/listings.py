@@ -27,6 +27,8 @@ def game_cards(games: Iterable[Game], root: str) -> Html:
         main = [(f"{root}fight/{game.slug}/", "Run a fight")] if game.has_tracker else []
         if game.quick_reference:
             main.append((root + game.quick_reference, "Quick reference"))
+        if game.has_matches:
+            main.append((f"{root}match/{game.slug}/", "Who would win?"))
         names = [f"{game.slug}/{short}" for short in game.featured]
         featured = [(f"{root}calculators/{name}/", game.calculators[name].title) for name in names]
         cards.append(
@@ -63,7 +65,8 @@ def calculator_index(games: Iterable[Game]) -> list[Html | str]:
     ]
     for game in games:
         tracker = html('<a class="rs-tracker" href="../fight/{}/">Fight tracker</a>', game.slug)
-        links = _links((f"{name}/", each.title) for name, each in game.calculators.items())
+        links = _links([(f"../match/{game.slug}/", "Who would win?")] * game.has_matches)
+        links += _links((f"{name}/", each.title) for name, each in game.calculators.items())
         pieces += [
             html('<section class="rs-card rs-index" style="{}">{}', game.colours, Html(game.icon)),
             f"## {game.name} {{#{game.slug}}}",

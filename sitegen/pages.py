@@ -28,6 +28,13 @@ def made_pages(game: Game) -> dict[str, str]:
             "Every action is saved on this device. A phone may erase a site's data after a week unused, "
             "so add Rulespy to your home screen, and export a fight that matters.\n",
         )
+    if game.has_matches:
+        pages[f"match/{game.slug}.md"] = _page(
+            f"{game.name}: Who would win?",
+            "Each side's chance, estimated from thousands of fights by the tracker's own rules.",
+            f"# Who would win?\n\n::: match {game.slug}\n\n"
+            "Every fight is played by the tracker's own rules, on this device.\n",
+        )
     return pages
 
 
@@ -35,7 +42,8 @@ def navigation(game: Game) -> dict[str, Any]:
     """The game's section of the menu."""
     overview, *rest = game.markdown
     tracker = [{"Fight tracker": f"fight/{game.slug}.md"}] if game.has_tracker else []
-    return {game.name: [overview, *tracker, *rest]}
+    match = [{"Who would win?": f"match/{game.slug}.md"}] if game.has_matches else []
+    return {game.name: [overview, *tracker, *match, *rest]}
 
 
 def _page(title: str, description: str, body: str) -> str:

@@ -75,6 +75,8 @@ def _kind(page: Converted, section: Section) -> str:
         return "api" if page.path.startswith(API_PAGES) else "manual"
     if page.game is None:
         return "page"
+    if page.path.startswith("match/"):
+        return "match"
     if page.path.startswith(("calculators/", "fight/")):
         return "tracker" if page.path.startswith("fight/") else "calculator"
     if section.id.startswith("term-") and page.path == glossary(page.game).path:
@@ -87,6 +89,9 @@ def _described(entry: Entry, game: Game, url: str) -> Entry:
     if entry.kind == "tracker":
         text = "Runs a whole fight: whose turn it is, the fighters and their wounds, with a log and undo."
         return entry._replace(text=text, names="fight tracker", also="combat encounter initiative")
+    if entry.kind == "match":
+        text = "Estimates each side's chance, and who goes down, from thousands of whole fights."
+        return entry._replace(text=text, names="match simulator", also="simulate balance encounter")
     if entry.kind == "calculator":
         calculator = game.calculators[url.removeprefix("calculators/").rstrip("/")]
         labels = dict.fromkeys(field.label for field in calculator.all_fields())

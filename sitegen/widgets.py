@@ -10,6 +10,9 @@ from calculators.engine.html import Html, flag, html
 from calculators.engine.place import Place
 from calculators.fight.tracker import Tracker, blank_view
 from calculators.fight.tracker_view import tracker_view
+from calculators.match.examples import example_match
+from calculators.match.inputs import Inputs
+from calculators.match.page_view import page_view
 from sitegen import BuildError
 from sitegen.games import Game
 from sitegen.outline import Example
@@ -62,6 +65,20 @@ def fight_widget(game: Game, root: str) -> Html:
         game.slug,
         NEEDS_SCRIPT,
         tracker_view(tracker, Place(root, "rsf", game.rules), {}),
+    )
+
+
+def match_widget(game: Game, root: str) -> Html:
+    """A match showing its example, before any fight is played."""
+    inputs = Inputs(game.screen, example_match(game.slug), None)
+    if refusal := inputs.setup.refusal():
+        raise BuildError(f"The example match of {game.name} is refused: {refusal}")
+    return html(
+        '<div class="rs-widget"><rules-match name="{}" id="rsm" role="group" aria-label="Who would win?">{}'
+        '<div class="rs-body">{}</div></rules-match></div>',
+        game.slug,
+        NEEDS_SCRIPT,
+        page_view(inputs, Place(root, "rsm", game.rules), {}),
     )
 
 

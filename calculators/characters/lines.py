@@ -70,18 +70,21 @@ class Lines:
             self.text,
         )
 
-    def preview(self, prefix: str) -> Html:
-        """Errors, then for each character what was read, what was skipped and which values are defaults."""
+    def errors(self) -> Html | None:
+        """All that must be put right."""
         errors = [self.error] * bool(self.error)
         for each in self.readings:
             errors += [f"{each.name}: " * (len(self.readings) > 1) + error for error in each.errors]
+        said = " ".join(_first(errors))
+        return html('<p class="rs-error" data-error="{}">{}</p>', self.key, said) if said else None
+
+    def preview(self, prefix: str, *, errors: bool = True) -> Html:
+        """Errors, then for each character what was read, what was skipped and which values are defaults."""
         return html(
             '<div class="rs-preview" id="{}-{}-says">{}{}</div>',
             prefix,
             self.key,
-            html('<p class="rs-error" data-error="{}">{}</p>', self.key, " ".join(_first(errors)))
-            if errors
-            else None,
+            self.errors() if errors else None,
             [reading_view(each) for each in self.readings],
         )
 

@@ -27,7 +27,7 @@ def log_view(
 ) -> Html:
     """The last entries of a log of `count`, newest first. The one numbered `opened` shows its working."""
     lines = [
-        _entry(entry, number, number == opened, round_word, place)
+        entry_view(entry, number, number == opened, round_word, place)
         for number, entry in enumerate(entries, count - len(entries) + 1)
     ]
     lines.reverse()
@@ -51,7 +51,8 @@ def log_view(
     return Html(without_direction_marks(panel(place.prefix + "-log", "Log", body).text))
 
 
-def _entry(entry: Entry, number: int, opened: bool, round_word: str, place: Place) -> Html:
+def entry_view(entry: Entry, number: int, opened: bool, round_word: str, place: Place) -> Html:
+    """One action, which opens to show its working."""
     line = html(
         "<i>{}</i> <span>{} <small>{}</small></span>",
         stage_of(entry, round_word),

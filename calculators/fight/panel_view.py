@@ -9,9 +9,11 @@ from calculators.engine.controls import tap_button
 from calculators.engine.html import html
 from calculators.fight import moves
 from calculators.fight.hand import chips, move_button, switch
+from rulespy.games import MATCH_GAMES
 
 if TYPE_CHECKING:
     from calculators.engine.html import Html
+    from calculators.engine.place import Place
     from calculators.fight.screen import AnyScreen, Fight, Fighter
     from calculators.fight.tracker import Tracker
 
@@ -62,13 +64,17 @@ def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) ->
     return panel(ident, fighter["name"], body, look="rs-fighter-card")
 
 
-def menu_view(tracker: Tracker, prefix: str, awake: bool) -> Html:
+def menu_view(tracker: Tracker, place: Place, awake: bool) -> Html:
     """What concerns the whole fight. It is always in the page, so that Export is too."""
     screen, fight = tracker.screen, tracker.fight
     usual = {"rulings." + name: tracker.usual_rulings[name] for name in tracker.unusual_rulings()}
     switches = " ".join(["rulings." + key for key, _ in screen.rules.rulings.entries])
+    odds = html(
+        '<a class="rs-button" href="{}match/{}/#running">How is this going?</a>', place.root, fight["game"]
+    )
+    has_odds = fight["fighters"] and fight["game"] in MATCH_GAMES
     body = [
-        chips([move_button(move) for move in screen.fight_moves(fight)]),
+        chips([move_button(move) for move in screen.fight_moves(fight)], odds if has_odds else None),
         chips(
             [move_button(move) for move in moves.fight_moves(fight)],
             tap_button("Rulings", "amend", "", switches),
@@ -82,4 +88,4 @@ def menu_view(tracker: Tracker, prefix: str, awake: bool) -> Html:
             switch("Keep the screen awake", "awake", "", awake),
         ),
     ]
-    return panel(prefix + "-menu", fight["name"] or "This fight", body, look="rs-fight-menu")
+    return panel(place.prefix + "-menu", fight["name"] or "This fight", body, look="rs-fight-menu")

@@ -115,7 +115,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         tracker.joining.view(prefix, "join"),
         welcome,
         panel,
-        menu_view(tracker, prefix, bool(page.get("awake"))),
+        menu_view(tracker, place, bool(page.get("awake"))),
         _bar(tracker, standing, page),
         flag("data-begun", fight["round"]),
     )

@@ -1,5 +1,6 @@
 // The script that every page loads. It holds no rule: those are all in Python.
 import { RulesCalculator } from "./calculator.js";
+import { RulesMatch } from "./match.js";
 import { watchMenu } from "./menu.js";
 import { watchLinks } from "./navigation.js";
 import { keepOffline } from "./offline.js";
@@ -14,6 +15,7 @@ const offline = "offline" in document.currentScript.dataset;
 customElements.define("rules-calculator", RulesCalculator);
 customElements.define("rules-usual", RulesUsual);
 customElements.define("rules-fight", RulesFight);
+customElements.define("rules-match", RulesMatch);
 watchLinks();
 watchMenu();
 explainTerms();

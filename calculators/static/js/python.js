@@ -30,12 +30,16 @@ export class Python {
   #stopping = new AbortController();
   #idle;
 
+  constructor(patience = PATIENCE_MS) {
+    this.patience = patience;
+  }
+
   /** Resolves to the reply of `calculators.page.handle`, once these packs are in. Requests are answered in order. */
   ask(packs, request) {
     const text = wellFormed(request);
     const { signal } = this.#stopping;
     const attempt = (patience) => this.#attempt(packs, text, patience, signal);
-    const reply = this.#queue.then(() => attempt(PATIENCE_MS[0]).catch(() => attempt(PATIENCE_MS[1])));
+    const reply = this.#queue.then(() => attempt(this.patience[0]).catch(() => attempt(this.patience[1])));
     this.#queue = reply.catch(() => {});
     return reply;
   }

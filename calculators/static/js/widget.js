@@ -36,7 +36,8 @@ const typedEarly = (input) => differsFromMarkup(input) && (input.checked || inpu
 
 /**
  * Subclasses give `packs`, `open()` for the first drawing, and `send(tap)`. Each is awaited before the next begins.
- * `data-state` is "loading" until then, and afterwards "busy" whenever something is still to be answered.
+ * `data-state` is "loading" until then, and afterwards "busy" whenever something is still to be answered,
+ * or the subclass says that it is `working`.
  */
 export class Widget extends HTMLElement {
   #queue = Promise.resolve();
@@ -109,8 +110,8 @@ export class Widget extends HTMLElement {
   }
 
   /** Resolves to Python's reply. */
-  ask(request, fresh = false) {
-    return python.ask(this.packs, { ...request, name: this.name, place: { root, prefix: this.id, fresh } });
+  ask(request, fresh = false, worker = python) {
+    return worker.ask(this.packs, { ...request, name: this.name, place: { root, prefix: this.id, fresh } });
   }
 
   async start() {
@@ -140,7 +141,7 @@ export class Widget extends HTMLElement {
   inTurn(task) {
     const count = (change) => {
       this.#tasks += change;
-      if (this.#live) this.dataset.state = this.#tasks ? "busy" : "ready";
+      if (this.#live) this.dataset.state = this.#tasks || this.working ? "busy" : "ready";
     };
     count(1);
     const done = this.#queue.then(task).finally(() => count(-1));

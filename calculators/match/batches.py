@@ -1,0 +1,40 @@
+"""What the page asks of the workers that play. They load nothing that draws a form."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from rulespy.match.playing import Match
+from rulespy.match.tally import Tally
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_MOST_KEPT = 24
+_matches: dict[str, tuple[Match, int]] = {}
+
+
+def match_of(game: str, job: str) -> tuple[Match, int]:
+    """The match and the seed that `Setup.job` wrote. A job is read once, however many batches it takes."""
+    if job not in _matches:
+        if len(_matches) >= _MOST_KEPT:
+            _matches.clear()
+        fight, a, b, seed = json.loads(job)
+        _matches[job] = Match(game, fight, tactic_a=a, tactic_b=b), seed
+    return _matches[job]
+
+
+def play_batch(game: str, job: str, first: int, count: int) -> dict[str, object]:
+    """Some fights' tally, with its `sums` in one list for the page to add up."""
+    match, seed = match_of(game, job)
+    tally = match.tally(seed, first, count)
+    sums = (tally.fights, tally.won, tally.lost, tally.all_rounds, tally.actions) + tally.downs + tally.deaths
+    return {"names": tally.names, "sums": sums}
+
+
+def tally_of(names: Sequence[str], sums: Sequence[int]) -> Tally:
+    """The tally that batches have added up to."""
+    fights, won, lost, rounds, actions = sums[:5]
+    downs, deaths = sums[5 : 5 + len(names)], sums[5 + len(names) :]
+    return Tally(fights, won, lost, rounds, actions, tuple(names), tuple(downs), tuple(deaths))

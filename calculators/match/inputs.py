@@ -1,0 +1,111 @@
+"""What the page holds of a match, and how a link or a tap changes it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine import taps
+from calculators.engine.form import Form
+from calculators.match import variants
+from calculators.match.examples import example_match
+from calculators.match.setup import Setup, opening_fields
+from calculators.match.sides import joined, with_count
+from rulespy import reading
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from calculators.engine.form import Pairs
+    from calculators.fight.screen import AnyScreen, Fight
+
+    # The text of each field, by its name in a link.
+    Texts = dict[str, str]
+
+_PLAIN = ("a", "b", "tactic_a", "tactic_b", "fights", "seed")
+
+
+class Inputs:
+    """A match with its comparison and its ladder, all read."""
+
+    def __init__(self, screen: AnyScreen, texts: Texts, running: Fight | None) -> None:
+        self.texts = texts
+        self.setup = Setup(screen, texts, running)
+        self.comparison = variants.Comparison(self.setup)
+        self.ladder = variants.Ladder(self.setup)
+
+    def jobs(self) -> list[tuple[str, int]]:
+        """Each match to play and its number of fights: the main one, any changed one, then the ladder's."""
+        setup = self.setup
+        if not setup.fight:
+            return []
+        fights = setup.form.values["fights"]
+        whole = [(job, fights) for job in (setup.job(setup.fight, {}), self.comparison.job) if job]
+        return whole + [(job, min(fights, variants.RUNG_FIGHTS)) for job in self.ladder.jobs]
+
+    def link(self) -> list[list[str]]:
+        """The pairs that give this match on any device."""
+        setup = self.setup
+        pairs = []
+        for key in "ab":
+            text = self.texts.get(key, "")
+            # A pasted block travels whole, so that it comes back as it was pasted.
+            lines = [line for line in text.split("\n") if line.strip()]
+            apart = key in setup.sides and len(lines) == len(setup.sides[key].readings)
+            pairs += [[key, line] for line in (lines if apart and lines else [text])]
+        pairs += [[name, self.texts[name]] for name in ("tactic_a", "tactic_b") if self.texts.get(name)]
+        for form in (setup.form, self.comparison.form, self.ladder.form):
+            pairs += [[cell.key, cell.text] for cell in form.all_cells() if cell.changed]
+        return pairs + ([["line", self.comparison.line.text]] if self.comparison.line else [])
+
+    def after(self, tap: Mapping[str, str]) -> Texts:
+        """The texts once a tap has changed them."""
+        setup, texts = self.setup, dict(self.texts)
+        do, key, text = tap["do"], tap.get("key") or "", tap.get("text", "")
+        if key in setup.sides and do != "set":
+            texts[key] = self._side_after(do, key, text)
+        elif do == "set" and key.startswith("tactic_") and "-" in key:
+            cells = setup.tactics[key[7]].all_cells()
+            codes = [(text if cell.key == key else cell.value, cell.field.default) for cell in cells]
+            texts[key[:8]] = ",".join([code for code, usual in codes if code != usual])
+        elif do == "set":
+            texts[key] = text
+        else:
+            for form in (setup.form, self.ladder.form):
+                if key in form.cells:
+                    # On a copy, as this one may be drawn again.
+                    copy = Form([form.cells[key].field], (), form.pairs())
+                    taps.apply(copy, dict(tap))
+                    texts[key] = copy.cells[key].text
+        for name in {"compare": ("change", "line"), "change": ("line",)}.get(key, ()):
+            texts.pop(name, None)
+        return texts
+
+    def _side_after(self, do: str, key: str, text: str) -> str:
+        game, side = self.setup.game, self.setup.sides[key]
+        if do in ("more", "fewer"):
+            # A second tap may come before the first has taken its button away.
+            if side.refused or int(text) >= len(side.readings):
+                return side.text
+            return "\n".join(side.recounted(int(text), 1 if do == "more" else -1))
+        if do == "clear":
+            return ""
+        # The example makes way for the GM's own people.
+        if do == "add-saved" and side.text == example_match(game)[key]:
+            return text
+        if not side.refused:
+            for at, line in enumerate(side.lines):
+                if text in (line, with_count(side.readings[at], line, 1)):
+                    return "\n".join(side.recounted(at, 1))
+        return joined(game, key, [side.text, text])
+
+
+def linked(screen: AnyScreen, query: Pairs) -> Texts:
+    """The texts that a query gives. There are none if it names no field, as with a tracking tag."""
+    game = screen.rules.game
+    fields = opening_fields(game) + [each.field for each in screen.rulings]
+    names = list(_PLAIN + variants.NAMES) + [field.name for field in fields]
+    pairs = [(reading.slug(name).replace("-", "_"), text) for name, text in query]
+    texts = {name: text for name, text in pairs if name in names}
+    for key in "ab" if texts else "":
+        texts[key] = joined(game, key, [text for name, text in pairs if name == key])
+    return texts

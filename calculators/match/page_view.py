@@ -1,0 +1,265 @@
+"""The HTML of a match's inputs and assumptions, with a place for each part of the answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer_view import ruling_steps, working_view
+from calculators.engine.controls import control, tap_button
+from calculators.engine.drawings import note
+from calculators.engine.fields import Choice, Switch
+from calculators.engine.html import Html, flag, html
+from calculators.fight.hand import chips
+from calculators.fight.log_text import without_direction_marks
+from calculators.match.answer_view import verdict
+from calculators.match.sides import LABELS, SIDE_OF
+from calculators.match.variants import RUNG_FIGHTS
+from rulespy.characters.ready import ready_enemies
+from rulespy.fight.state import names_of
+from rulespy.words import counted
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypedDict
+
+    from calculators.engine.cell import Cell
+    from calculators.engine.place import Place
+    from calculators.match.inputs import Inputs
+    from calculators.match.setup import Setup
+    from calculators.match.sides import Side
+
+    class Page(TypedDict, total=False):
+        """What only the page knows.
+
+        `saved` is the library, as name, side and lines. `visit` says that the match is a link's, and must
+        not replace the GM's own. `unusual` names each ruling on which a link differs from the table.
+        """
+
+        saved: list[tuple[str, str, str]]
+        visit: bool
+        undoable: bool
+        unusual: list[str]
+
+
+_TOOLS = (("Copy link", "copy"), ("Use the running fight", "running"), ("Example", "example"))
+
+
+def page_view(inputs: Inputs, place: Place, page: Page) -> Html:
+    """The whole widget."""
+    setup, prefix = inputs.setup, place.prefix
+    sides = _running(setup, place) if setup.running else [_side(setup, key, prefix, page) for key in "ab"]
+    opening = [setup.form.cells[field.name] for field in setup.opening]
+    rulings = [] if setup.running else [setup.form.cells[each.field.name] for each in setup.screen.rulings]
+    folds = [_tactic(setup, key, place) for key in "ab"]
+    folds += [_fold("Rulings", "rulings", rulings, place)] if rulings else []
+    folds.append(
+        _fold("Fights and seed", "dice", [setup.form.cells[name] for name in ("fights", "seed")], place)
+    )
+    tools = [tap_button(label, do) for label, do in (() if setup.running else _TOOLS)]
+    whole = html(
+        '<div class="rs-ask">{1}<form class="rs-fields" id="{0}-form" novalidate>{2}{3}{4}{5}{6}</form>'
+        '<div class="rs-dock" id="{0}-verdict" data-apart>{7}</div></div><div class="rs-tell">'
+        '<div class="rs-details" id="{0}-figures" data-apart></div>{8}{9}{10}{11}</div>',
+        prefix,
+        _notices(page),
+        sides,
+        _error("fight", setup.faults.get("fight")),
+        [control(cell, prefix) for cell in opening],
+        folds,
+        chips(tap_button("Undo", "undo") if page.get("undoable") else None, tools),
+        verdict("", None),
+        _assumed(setup, place),
+        _compare(inputs, prefix),
+        None if setup.running else _how_many(inputs, prefix),
+        _section(
+            "Watch one",
+            html(
+                '{}<div class="rs-details" id="{}-sample" data-apart></div>',
+                chips(tap_button("Watch a fight", "watch")) if setup.fight else None,
+                prefix,
+            ),
+        ),
+    )
+    return Html(without_direction_marks(whole.text))
+
+
+def _section(title: str, body: object) -> Html:
+    return html('<section class="rs-extra"><h2>{}</h2>{}</section>', title, body)
+
+
+def _error(field: str, message: str | None) -> Html | None:
+    return html('<p class="rs-error" data-error="{}">{}</p>', field, message) if message else None
+
+
+def _aside(said: str, *buttons: Html) -> Html:
+    return html('<div class="rs-aside"><span>{}</span>{}</div>', said, buttons)
+
+
+def _notices(page: Page) -> list[Html]:
+    found = []
+    if page.get("visit"):
+        found.append(_aside("From a link.", tap_button("Back to mine", "leave"), tap_button("Keep", "keep")))
+    if page.get("unusual"):
+        said = "Not your table's rulings. " + "; ".join(page["unusual"]) + "."
+        found.append(_aside(said, tap_button("Use the table's", "table-rulings")))
+    return found
+
+
+def _running(setup: Setup, place: Place) -> list[Html]:
+    fight = setup.running
+    assert fight
+    standing = [each for each in fight["fighters"] if not each["out"]]
+    sides = [
+        html(
+            "<p><b>{}:</b> {}</p>",
+            LABELS[key],
+            names_of([each for each in standing if each["side"] == SIDE_OF[key]]) or "nobody standing",
+        )
+        for key in "ab"
+    ]
+    return [
+        html(
+            '<fieldset class="rs-group"><legend>The running fight: {}</legend>{}<p class="rs-hint">'
+            "It is played on from where it stands, with its wounds and rulings. The tracker is not changed."
+            "</p></fieldset>",
+            setup.screen.stage(fight),
+            sides,
+        ),
+        chips(
+            html('<a class="rs-button" href="{}fight/{}/">Back to the fight</a>', place.root, setup.game),
+            tap_button("Use stat lines", "leave"),
+        ),
+    ]
+
+
+def _side(setup: Setup, key: str, prefix: str, page: Page) -> Html:
+    side = setup.sides[key]
+    saved = [
+        tap_button(name, "add-saved", key, lines)
+        for name, own_side, lines in page.get("saved", [])
+        if (own_side == "enemy") == (key == "b")
+    ]
+    ready = [
+        tap_button(line.split(":")[0], "add", key, line) for line in ready_enemies(setup.game) if key == "b"
+    ]
+    doubtful = side.refused or any(each.skipped for each in side.readings)
+    return html(
+        '<fieldset class="rs-group rs-team" id="{0}-side-{1}"><legend>{2}</legend>{3}{4}{5}'
+        '<details class="rs-fold" id="{0}-add-{1}"><summary>Add from the library</summary>{6}{7}</details>'
+        '<details class="rs-fold" id="{0}-read-{1}"><summary>As read</summary>{8}</details></fieldset>',
+        prefix,
+        key,
+        LABELS[key],
+        tap_button("Clear", "clear", key, name="Clear " + LABELS[key].lower(), look="rs-clear")
+        if side.text
+        else None,
+        side.box(prefix, f"{LABELS[key]}: stat lines", "A name or stat line for each, or a pasted block"),
+        html("{}{}", _doubts(side) if doubtful else None, None if side.refused else _counts(side)),
+        chips(saved) if saved else html('<p class="rs-hint">Characters that you save are listed here.</p>'),
+        html('<p class="rs-caption">Ready enemies, of our own making</p>{}', chips(ready)) if ready else None,
+        side.preview(prefix, errors=False),
+    )
+
+
+def _doubts(side: Side) -> Html:
+    """What must not wait inside a fold: errors, and what was skipped."""
+    skipped = [phrase for each in side.readings for phrase in each.skipped]
+    said = "Skipped: " + " · ".join(skipped[:5]) + " …" * (len(skipped) > 5)
+    return html("{}{}", side.errors(), note(said, "warn") if skipped else None)
+
+
+def _counts(side: Side) -> list[Html]:
+    return [
+        html(
+            '<div class="rs-counted"><span>{} × {}</span>{}{}</div>',
+            each.count,
+            each.name,
+            tap_button(
+                "−", "fewer", side.key, at, name=("One fewer " if each.count > 1 else "Remove ") + each.name
+            ),
+            tap_button("+", "more", side.key, at, name="One more " + each.name),
+        )
+        for at, each in enumerate(side.readings)
+    ]
+
+
+def _fold(label: str, key: str, cells: Sequence[Cell], place: Place, fault: Html | None = None) -> Html:
+    changed = len([cell for cell in cells if cell.changed])
+    return html(
+        '<details class="rs-fold" id="{}-{}-fold"{}><summary>{}{}</summary>{}'
+        '<div class="rs-fields">{}</div></details>',
+        place.prefix,
+        key,
+        flag("open", fault or any(cell.error for cell in cells)),
+        label,
+        html(' <span class="rs-count">{} set</span>', changed) if changed else None,
+        fault,
+        [control(cell, place.prefix) for cell in cells],
+    )
+
+
+def _tactic(setup: Setup, key: str, place: Place) -> Html:
+    field = "tactic_" + key
+    fault = _error(field, setup.faults.get(field))
+    if fault:
+        fault = html("{}{}", fault, tap_button("Use the usual tactics", "set", field))
+    label = "The party's tactics" if key == "a" else "The enemies' tactics"
+    return _fold(label, field, setup.tactics[key].all_cells(), place, fault)
+
+
+def _assumed(setup: Setup, place: Place) -> Html:
+    plan = setup.plan
+    a, b = [plan.describe(dict(zip([each.key for each in plan.habits], setup.habits(key)))) for key in "ab"]
+    rows = [
+        ("Both sides", [each for each in a if each in b]),
+        (LABELS["a"], [each for each in a if each not in b]),
+        (LABELS["b"], [each for each in b if each not in a]),
+        ("Opening", [f"{field.label}: {_said(setup.form.cells[field.name])}." for field in setup.opening]),
+    ]
+    steps = ruling_steps(setup.form)
+    body = html(
+        "{}<p>{}</p>{}",
+        [html("<p><b>{}.</b> {}</p>", label, " ".join(said)) for label, said in rows if said],
+        " ".join(plan.notes),
+        working_view(steps, place) if steps else html("<p>Every ruling is at its default.</p>"),
+    )
+    return _section("How they fight", body)
+
+
+def _said(cell: Cell) -> str:
+    field = cell.field
+    text = field.write(cell.value)
+    return (
+        "?"
+        if cell.error
+        else dict(field.options)[text]
+        if isinstance(field, (Choice, Switch))
+        else text or "none"
+    )
+
+
+def _compare(inputs: Inputs, prefix: str) -> Html:
+    comparison = inputs.comparison
+    line = comparison.line
+    body = html(
+        '<div class="rs-fields">{}{}{}</div><div class="rs-details" id="{}-compared" data-apart></div>',
+        [control(cell, prefix) for cell in comparison.form.all_cells()],
+        [line.box(prefix, "Edit this copy of their line"), line.preview(prefix)] if line else None,
+        _error("change", comparison.error),
+        prefix,
+    )
+    return _section("Compare", body)
+
+
+def _how_many(inputs: Inputs, prefix: str) -> Html:
+    ladder = inputs.ladder
+    fights = counted(min(RUNG_FIGHTS, inputs.setup.form.values["fights"]), "fight")
+    body = html(
+        '<div class="rs-fields">{}</div><div class="rs-details" id="{}-ladder" data-apart></div>{}',
+        [control(cell, prefix) for cell in ladder.form.all_cells()],
+        prefix,
+        html('<p class="rs-hint">{} for each number, with no other enemies.</p>', fights)
+        if ladder.jobs
+        else None,
+    )
+    return _section("How many can they take?", body)

@@ -1,0 +1,151 @@
+"""The same match with one thing changed, and the party against more and more of one enemy."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.fields import Choice, Number, Switch
+from calculators.engine.form import Form
+from calculators.fight.ask import Pick
+from calculators.match.sides import LABELS, Side, with_count
+from rulespy.checks import MAX_FIGHTERS, RulesError
+
+if TYPE_CHECKING:
+    from calculators.engine.fields import Field
+    from calculators.match.setup import Setup
+
+    # A code for links, what the menu calls it, and the side or ruling, the place and the value that change.
+    Change = tuple[str, str, str, int, object]
+
+# The fields, of which `change` and `enemy` offer what the match allows.
+NAMES = ("compare", "change", "line", "how_many", "enemy", "up_to")
+_KINDS = (
+    ("nothing", "Nothing"),
+    ("ruling", "A ruling"),
+    ("tactic", "A tactic"),
+    ("more", "One more enemy"),
+    ("line", "A weapon or stat"),
+)
+_HOW_MANY = Switch("how_many", "Try 1, 2, 3… of one enemy")
+_UP_TO = Number("up_to", "Up to", 1, 20, default=6)
+RUNG_FIGHTS = 500
+
+
+class Comparison:
+    """The one thing that is changed.
+
+    Attributes:
+        label: The change, in words.
+        line: The box of the character who is changed, if one is.
+        job: The changed match. Empty if there is none.
+        error: Why it cannot be played.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        self.label = self.job = self.error = ""
+        self.line: Side | None = None
+        fields: list[Field] = [Choice("compare", "Change", _KINDS[:-1] if setup.running else _KINDS)]
+        self.form = _form(setup, fields)
+        kind = self.form.values["compare"]
+        changes = _changes(setup, kind) if setup.fight else []
+        if changes:
+            options = [(code, label) for code, label, _, _, _ in changes]
+            self.form = _form(
+                setup, fields + [Pick("change", "Who" if kind == "line" else "Which", options, None)]
+            )
+            change = next(each for each in changes if each[0] == self.form.values["change"])
+            try:
+                self.job = self._job(setup, kind, change)
+            except RulesError as error:
+                self.error = error.message
+
+    def _job(self, setup: Setup, kind: str, change: Change) -> str:
+        _, self.label, key, at, value = change
+        if kind == "ruling":
+            return setup.job(setup.start({}, {key: value}), {})
+        if kind == "tactic":
+            habits = setup.habits(key)
+            habits[at] = str(value)
+            return setup.job(setup.start({}, {}), {key: habits})
+        if setup.running:
+            fight = setup.start({}, {})
+            setup.screen.rules.step(fight, {"do": "copy", "actor": value})
+            return setup.job(fight, {})
+        side = setup.sides[key]
+        if kind == "more":
+            return setup.job(
+                setup.start({key: side.lines + [with_count(side.readings[at], side.lines[at], 1)]}, {}), {}
+            )
+        self.line = line = Side(setup.game, key, setup.texts.get("line", side.lines[at]), "line")
+        self.label += " changed"
+        if line.refused or line.text == side.lines[at]:
+            return ""
+        lines = side.lines[:at] + [line.text] + side.lines[at + 1 :]
+        if not (line.readings or len(lines) > 1):
+            raise RulesError("line", "Needs at least one fighter.")
+        return setup.job(setup.start({key: lines}, {}), {})
+
+
+class Ladder:
+    """The party against 1, 2, 3... of one enemy, and no others.
+
+    Attributes:
+        name: That enemy's.
+        jobs: A match for each count.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        self.name = ""
+        self.jobs: list[str] = []
+        self.form = _form(setup, [_HOW_MANY])
+        if setup.running or not (setup.fight and self.form.values["how_many"]):
+            return
+        enemies = setup.sides["b"]
+        options = [(at + 1, each.name) for at, each in enumerate(enemies.readings)]
+        self.form = _form(setup, [_HOW_MANY, Pick("enemy", "Enemy", options, None), _UP_TO])
+        if self.form.refused:
+            return
+        at, room = self.form.values["enemy"] - 1, MAX_FIGHTERS - setup.sides["a"].count
+        if self.form.values["up_to"] > room:
+            self.form.refuse(RulesError("up_to", f"Up to {room}, as a fight holds {MAX_FIGHTERS} fighters."))
+            return
+        self.name = enemies.readings[at].name
+        for count in range(1, self.form.values["up_to"] + 1):
+            line = with_count(enemies.readings[at], enemies.lines[at], count)
+            self.jobs.append(setup.job(setup.start({"b": [line]}, {}), {}))
+
+
+def _form(setup: Setup, fields: list[Field]) -> Form:
+    form = Form(fields, (), [[name, setup.texts[name]] for name in NAMES if name in setup.texts])
+    form.read()
+    return form
+
+
+def _changes(setup: Setup, kind: str) -> list[Change]:
+    found: list[Change] = []
+    if kind == "ruling":
+        for field in [each.field for each in setup.screen.rulings]:
+            for code, label in field.options:
+                if field.read(code) != setup.form.values[field.name]:
+                    found.append(
+                        (f"{field.name}-{code}", f"{field.label}: {label}", field.name, 0, field.read(code))
+                    )
+    elif kind == "tactic":
+        for key in "ab":
+            for at, habit in enumerate(setup.plan.habits):
+                found += [
+                    (f"{key}-{code}", f"{LABELS[key]}. {habit.label}: {label}", key, at, code)
+                    for code, label, _ in habit.options
+                    if code not in setup.habits(key)
+                ]
+    elif kind == "more" and setup.running:
+        enemies = [each for each in setup.running["fighters"] if each["side"] == "enemy"]
+        found = [(each["id"], "One more like " + each["name"], "b", 0, each["id"]) for each in enemies]
+    elif kind != "nothing":
+        keys, opening = ("b", "One more ") if kind == "more" else ("ab", "")
+        for key in keys:
+            readings = setup.sides[key].readings
+            found += [
+                (f"{key}{at + 1}", opening + each.name, key, at, None) for at, each in enumerate(readings)
+            ]
+    return found

@@ -1,0 +1,270 @@
+// A match's page: keeps its inputs, its address and what the device remembers in step with the run.
+import { Library, linesOf } from "../characters/library.js";
+import { button } from "../elements.js";
+import { Players } from "./players.js";
+
+const REDRAW_MS = 250;
+const MAX_UNDO = 100;
+const LOG_PAGE = 60;
+// One past Python's limits, so that it still refuses a link but is never handed megabytes.
+const MAX_TEXT = 20001;
+const MAX_PAIRS = 200;
+// One fight of sixty may take a phone this long.
+const PATIENCE_MS = [120000, 120000];
+const RUNNING = "#running";
+
+export class MatchPage {
+  /** Whether the answer on show is still to change. */
+  working = false;
+  #leaving = new AbortController();
+  #earlier = [];
+  #saved = [];
+  #redraw;
+
+  /** `tools` are the modules that only the page's main script can import. */
+  constructor(widget, tools) {
+    Object.assign(this, { widget, tools, game: widget.game, key: `match:${widget.game}`, path: location.pathname });
+    this.players = new Players({
+      start: () => new tools.Python(PATIENCE_MS),
+      ask: (python, request) => widget.ask(request, false, python),
+      onProgress: () => this.#showSoon(),
+      onFault: (error) => this.#fault(error),
+    });
+    // So that it starts beside the worker that draws. A failure is met again by its first batch.
+    this.players.workers[0].python.load(widget.packs).catch(() => {});
+  }
+
+  async open() {
+    const { signal } = this.#leaving;
+    const query = [...new URLSearchParams(location.search)]
+      .slice(0, MAX_PAIRS)
+      .map((pair) => pair.map((part) => part.slice(0, MAX_TEXT)));
+    const pairs = this.#own;
+    this.visit = Boolean(pairs);
+    if (location.hash === RUNNING) await this.#useRunning();
+    await this.#draw({ query, pairs, pinned: false });
+    const redraw = () => this.widget.inTurn(() => this.#draw());
+    addEventListener("storage", ({ key }) => key?.includes(":rulings:") && redraw(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && redraw(), { signal });
+    const library = new Library(this.game, this.tools.site);
+    const list = async () => {
+      const { characters, encounters } = await library.read();
+      const saved = [...characters, ...encounters].map((each) => [
+        each.name,
+        each.side ?? "enemy",
+        linesOf(each).join("\n"),
+      ]);
+      if (String(saved) === String(this.#saved)) return;
+      this.#saved = saved;
+      await redraw();
+    };
+    // Stat lines need no storage.
+    const tryList = () => list().catch(console.warn);
+    library.watch(tryList, signal);
+    tryList();
+  }
+
+  close() {
+    this.#leaving.abort();
+    this.players.close();
+  }
+
+  get #own() {
+    return this.tools.site.device.pairs(this.key);
+  }
+
+  async send(tap) {
+    const { widget, tools, players } = this;
+    const inLog = (change) => () => this.sample && this.#showSample(Object.assign(this.sample, change));
+    const own = {
+      stop: () => this.#stop(true),
+      "go-on": () => this.#stop(false),
+      copy: () => tools.copy(location.origin + this.path + tools.encoded(this.reply.link), "Link copied", widget),
+      watch: () => void (players.jobs.length && this.#watch().catch((error) => this.#fault(error))),
+      entry: inLog({ opened: Number(tap.text) }),
+      "more-log": inLog({ shown: this.sample?.shown + LOG_PAGE }),
+      "to-tracker": () => this.#toTracker(),
+    };
+    if (own[tap.do]) return own[tap.do]();
+    await this.#change(tap);
+    if (!this.visit) tools.site.device.set(this.key, this.reply.pairs);
+    const address = this.running ? RUNNING : this.reply.pinned ? tools.encoded(this.reply.link) : "";
+    try {
+      if (widget.isConnected) history.replaceState(history.state, "", this.path + address);
+    } catch {
+      // Safari refuses when a stepper is tapped very fast. The next tap catches up.
+    }
+  }
+
+  async #change(tap) {
+    const { pairs, pinned } = this.reply;
+    const typing = tap.do === "set" && tap.key === this.lastSet;
+    this.lastSet = tap.do === "set" && tap.key;
+    this.widget.say();
+    if (tap.do === "undo") return this.#draw(this.#earlier.pop());
+    if (tap.do === "table-rulings") {
+      await this.#draw({ pinned: false }, false);
+      return this.#draw({ pinned: true });
+    }
+    if (tap.do === "running") {
+      await this.#useRunning();
+      return this.#draw();
+    }
+    if (tap.do === "leave") {
+      this.running = false;
+      this.#earlier = [];
+      return this.#draw({ pairs: this.#own, pinned: false });
+    }
+    if (tap.do === "keep") {
+      this.#earlier = [{ pairs: this.#own, pinned: false }];
+      this.visit = false;
+      return this.#draw();
+    }
+    if (!typing) this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), { pairs, pinned }];
+    await this.#draw(tap.do === "example" ? { pairs: null, pinned: false } : { tap });
+  }
+
+  async #draw(request, mayEndVisit = true) {
+    const { widget, tools, players } = this;
+    const { pairs, pinned } = this.reply ?? {};
+    const page = { saved: this.#saved, visit: this.visit, undoable: this.#earlier.length > 0 };
+    const rulings = tools.rememberedRulings(this.game);
+    this.fight = this.running ? this.session.history.now.fight : null;
+    this.reply = await widget.ask({ match: "tap", pairs, pinned, rulings, page, fight: this.fight, ...request });
+    if (!widget.isConnected) return;
+    tools.rememberRulings(this.game, this.reply.moved);
+    if (mayEndVisit) this.visit &&= this.reply.pinned;
+    players.play(this.reply.jobs);
+    await this.#show(this.reply.html);
+  }
+
+  /** Paints the answer as it stands, together with the inputs if they are new. */
+  async #show(html) {
+    const { widget, players } = this;
+    const { jobs, stopped, playing } = players;
+    const { parts } = await widget.ask({
+      match: "answer",
+      pairs: this.reply.pairs,
+      fight: this.fight,
+      tallies: jobs.map((job) => job.tally),
+      wanted: jobs.reduce((sum, job) => sum + job.fights, 0),
+      stopped,
+    });
+    if (html) widget.paint(html);
+    for (const [name, part] of Object.entries(parts)) this.#paint(name, part);
+    if (this.sample && this.sample.job !== jobs[0]?.text) {
+      this.sample = null;
+      this.#paint("sample", "");
+    }
+    this.working = playing;
+  }
+
+  #paint(name, html) {
+    const part = this.widget.querySelector(`#${this.widget.id}-${name}`);
+    if (part) this.widget.paint(html, part);
+  }
+
+  #showSoon() {
+    const show = async () => {
+      if (this.widget.isConnected) await this.#show();
+    };
+    const soon = (ms) => {
+      clearTimeout(this.#redraw);
+      this.#redraw = setTimeout(() => {
+        this.#redraw = null;
+        this.widget.inTurn(show).catch((error) => this.#fault(error));
+      }, ms);
+    };
+    const [main] = this.players.jobs;
+    if (!this.players.playing || main !== this.begun) soon(0);
+    else if (!this.#redraw) soon(REDRAW_MS);
+    this.begun = main;
+  }
+
+  #stop(stopped) {
+    this.widget.say();
+    this.players.stop(stopped);
+    return this.#show();
+  }
+
+  #fault(error) {
+    if (error.name === "AbortError") return;
+    console.error(error);
+    const { widget } = this;
+    this.players.stop();
+    const ours = error.name === "PythonError";
+    const said = ours
+      ? "A fight went wrong on our side, so the run has stopped."
+      : "Python stopped, and so has the run.";
+    widget.inTurn(async () => {
+      widget.say(
+        `${said} What you entered is kept.`,
+        button("Retry", () => widget.tap({ do: "go-on" })),
+      );
+      await this.#show();
+    });
+  }
+
+  /** Not in the widget's turn, and in a worker of its own, as one large fight takes seconds. */
+  async #watch() {
+    const { widget, tools } = this;
+    const job = this.players.jobs[0].text;
+    if (this.watching === job) return;
+    const number = this.sample ? this.sample.number + 1 : 0;
+    if (!this.watcher) {
+      this.watcher = new tools.Python(PATIENCE_MS);
+      this.#leaving.signal.addEventListener("abort", () => this.watcher.stop());
+    }
+    if (this.watching) this.watcher.stop();
+    this.watching = job;
+    this.#paint("sample", "<p>Playing one…</p>");
+    try {
+      const sample = await widget.ask({ match: "sample", job, number }, false, this.watcher);
+      this.sample = job === this.players.jobs[0]?.text ? { ...sample, job, number, shown: LOG_PAGE, opened: 0 } : null;
+    } finally {
+      if (this.watching === job) this.watching = null;
+      await widget.inTurn(() => (this.sample ? this.#showSample(this.sample) : this.#paint("sample", "")));
+    }
+  }
+
+  async #showSample({ said, entries, shown, opened }) {
+    const request = { match: "log", said, entries: entries.slice(0, shown), more: entries.length > shown, opened };
+    this.#paint("sample", (await this.widget.ask(request)).html);
+  }
+
+  /** The tracker's own session, so that a fight is read and replaced as it is there. */
+  async #openSession() {
+    const { widget, game, tools } = this;
+    const { openSession } = await import(tools.site.asset("fight.js"));
+    this.session ??= await openSession(
+      {
+        game,
+        ask: (request) => widget.ask(request),
+        inTurn: (task) => widget.inTurn(task),
+        refresh: () => this.running && widget.isConnected && this.#draw(),
+        get isConnected() {
+          return widget.isConnected;
+        },
+      },
+      tools.site,
+    );
+    const { fight } = this.session.history.now;
+    return fight !== null && JSON.parse(fight).fighters.length > 0;
+  }
+
+  async #useRunning() {
+    this.running = await this.#openSession();
+    if (!this.running) this.widget.say("The tracker has no fight running, so these are stat lines.");
+  }
+
+  async #toTracker() {
+    const { sample, tools, game } = this;
+    if (!sample) return;
+    const replaced = await this.#openSession();
+    this.running = false;
+    this.session.replace(`Opened a sample fight${replaced ? ", in place of your fight" : ""}`, sample, replaced);
+    // As after an import, what was half entered belongs to other fighters.
+    for (const memory of [tools.site.tab, tools.site.device]) memory.set(`screen:${game}`, null);
+    tools.go(new URL(`${tools.site.root}fight/${game}/`));
+  }
+}
