@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from calculators.engine.place import Place
+from calculators.fight.held import NotHeld, changes, fight_of, hold
 from calculators.fight.log_text import enemies_text, log_text
 from calculators.fight.log_view import log_view
 from calculators.fight.taps import apply
@@ -17,14 +17,18 @@ from rulespy.fight.saves import SAVE_FORMAT, SAVE_VERSION, check_log, open_save
 if TYPE_CHECKING:
     from typing import Any
 
-    from calculators.fight.screen import AnyScreen, Fight
-
-# The page keeps a fight as text. This is the latest by game, so that most taps neither read nor check it.
-_latest: dict[str, tuple[str, Fight]] = {}
+    from calculators.fight.screen import AnyScreen
 
 
 def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     """The reply to a request, whose `tracker` says what is wanted."""
+    try:
+        return _answer(screen, request)
+    except NotHeld:
+        return {"notHeld": True}
+
+
+def _answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     wanted, rules = request["tracker"], screen.rules
     if wanted == "tap":
         return _tap(screen, request)
@@ -38,45 +42,34 @@ def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     if wanted == "log-text":
         return {"text": log_text(request["log"], rules.round_word, request["round_before"], request["style"])}
     if wanted == "enemies-text":
-        return {"text": enemies_text(screen, _read(screen, request["fight"]), request["style"])}
+        return {"text": enemies_text(screen, fight_of(screen, request), request["style"])}
     if wanted == "export":
-        fight = _read(screen, request["fight"])
+        fight = fight_of(screen, request)
         return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": rules.game, "fight": fight}
     try:
         if wanted == "open-save":
             return {"fight": open_save(rules, request["save"])}
-        _read(screen, request.get("fight"))
+        fight_of(screen, request)
         check_log(request["log"], request["first"])
     except RulesError as error:
         return {"fault": error.message}
     return {}
 
 
-def _read(screen: AnyScreen, text: str | None) -> Fight:
-    """A stored fight of any released format."""
-    rules = screen.rules
-    if text is None:
-        return rules.new_fight()
-    if rules.game not in _latest or _latest[rules.game][0] != text:
-        _latest[rules.game] = text, rules.upgrade(json.loads(text))
-    return _latest[rules.game][1]
-
-
 def _tap(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     page = request.get("page", {})
-    fight, view = _read(screen, request["fight"]), request.get("view") or blank_view()
+    fight, view = fight_of(screen, request), request.get("view") or blank_view()
     tracker = Tracker(screen, fight, view, request.get("rulings", []), page.get("undo") or "")
     before = ruling_pairs(screen, tracker.fight)
     apply(tracker, request["tap"])
     reply: dict[str, object] = {"view": tracker.view}
     if tracker.step:
         page = dict(page, undo=tracker.step["title"], redo=None, replaced=tracker.step["replaced"])
-        # MicroPython could not read an emoji that Pyodide had escaped.
-        text = json.dumps(tracker.fight, ensure_ascii=False)
-        _latest[screen.rules.game] = text, tracker.fight
+        hold(request, tracker.fight)
+        after = changes(fight, tracker.fight) if "since" in request else tracker.fight
         moved = [pair for pair in ruling_pairs(screen, tracker.fight) if pair not in before]
         for name, _ in moved:
             tracker.usual_rulings[name] = screen.rules.rulings_of(tracker.fight)[name]
-        reply.update({"step": tracker.step, "fight": text, "rulings": moved})
+        reply.update({"step": tracker.step, "fight": after, "rulings": moved})
     reply["html"] = tracker_view(tracker, Place(**request["place"]), page).text
     return reply

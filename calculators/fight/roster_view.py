@@ -12,46 +12,64 @@ if TYPE_CHECKING:
     from calculators.fight.screen import AnyScreen, Fight, Fighter
 
 
-def roster_view(screen: AnyScreen, fight: Fight, prefix: str) -> Html:
-    """Those who stand, in order, and a fold for those who are out."""
-    up = screen.rules.up(fight)
-    against = [each["id"] for each in foes(fight, up)] if up and not up["out"] else []
-    rows: list[Html] = []
-    folded: list[Html] = []
-    for fighter in fight["fighters"]:
-        chip = _attack_chip(screen, fight, up, fighter) if up and fighter["id"] in against else None
-        row = _row(screen, fight, fighter, prefix, fighter is up, chip)
-        (folded if fighter["out"] and fighter is not up else rows).append(row)
-    fold = html(
-        '<details class="rs-fold" id="{}-out"><summary>Out of the fight: {}</summary>'
-        '<ol class="rs-roster">{}</ol></details>',
-        prefix,
-        len(folded),
-        folded,
-    )
-    return html('<ol class="rs-roster" id="{}-roster">{}</ol>{}', prefix, rows, fold if folded else None)
+# A scene or an unfinished sheet may stand above the first row.
+_SPARE_ROWS = 3
 
 
-def _attack_chip(screen: AnyScreen, fight: Fight, up: Fighter, foe: Fighter) -> Html | None:
-    attack = screen.rules.attack_on(fight, up, foe)
-    if attack is None:
-        return None
-    chance, allowed = screen.rules.chance(fight, attack)
-    return html(
-        '<button type="button" class="rs-button rs-chance{}" data-attack data-do="attack" data-key="{}"'
-        ' aria-label="Attack {}{}{}">{}</button>',
-        "" if allowed else " rs-refused",
-        foe["id"],
-        foe["name"],
-        f", {chance} to hit" if chance else "",
-        "" if allowed else ", if the GM allows it",
-        chance or "Attack",
-    )
+class Roster:
+    """The rows of one state of a fight. Each chance is worked out once, when its row is first in sight."""
+
+    def __init__(self, screen: AnyScreen, fight: Fight, prefix: str) -> None:
+        self._rules, self._fight, self._prefix = screen.rules, fight, prefix
+        self._up = up = screen.rules.up(fight)
+        self._rows = [(each, _row(screen, fight, each, prefix, each is up)) for each in fight["fighters"]]
+        against = foes(fight, up) if up and not up["out"] else []
+        self._attacks = {each["id"]: screen.rules.attack_on(fight, up, each) for each in against if up}
+        self._chips: dict[str, Html] = {}
+
+    def view(self, first: int, last: int) -> Html:
+        """Those who stand, in order, and a fold for the rest. Rows `first` to `last` are in sight."""
+        rows: list[Html] = []
+        folded: list[Html] = []
+        for fighter, row in self._rows:
+            chip = self._chip(fighter, first - _SPARE_ROWS <= len(rows) <= last)
+            (folded if fighter["out"] and fighter is not self._up else rows).append(
+                html("{}{}</li>", row, chip)
+            )
+        fold = html(
+            '<details class="rs-fold" id="{}-out"><summary>Out of the fight: {}</summary>'
+            '<ol class="rs-roster">{}</ol></details>',
+            self._prefix,
+            len(folded),
+            folded,
+        )
+        return html(
+            '<ol class="rs-roster" id="{}-roster">{}</ol>{}', self._prefix, rows, fold if folded else None
+        )
+
+    def _chip(self, foe: Fighter, in_sight: bool) -> Html | None:
+        ident, attack = foe["id"], self._attacks.get(foe["id"])
+        if attack is None or ident in self._chips:
+            return self._chips.get(ident)
+        chance, allowed = self._rules.chance(self._fight, attack) if in_sight else (None, True)
+        chip = html(
+            '<button type="button" class="rs-button rs-chance{}" data-attack data-do="attack" data-key="{}"'
+            ' aria-label="Attack {}{}{}"{}>{}</button>',
+            "" if allowed else " rs-refused",
+            ident,
+            foe["name"],
+            f", {chance} to hit" if chance else "",
+            "" if allowed else ", if the GM allows it",
+            flag("data-later", not in_sight),
+            chance or "Attack",
+        )
+        if in_sight:
+            self._chips[ident] = chip
+        return chip
 
 
-def _row(
-    screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str, is_up: bool, chip: Html | None
-) -> Html:
+def _row(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str, is_up: bool) -> Html:
+    """All of a row before its chance."""
     row, ident, side = screen.row(fight, fighter), fighter["id"], fighter["side"]
     marked, boxes = row.harm
     marked = max(0, min(marked, boxes))
@@ -73,7 +91,7 @@ def _row(
         '<button type="button" class="rs-fighter" data-do="show" data-text="{1}">'
         '<span class="rs-side" role="img" aria-label="{5}"></span><b>{6}</b>'
         '<span class="rs-harm" role="img" aria-label="{7}">{8}</span><span class="rs-tags">{9}</span>'
-        "</button>{10}{11}</li>",
+        "</button>{10}",
         prefix,
         ident,
         side,
@@ -85,5 +103,4 @@ def _row(
         Html('<i class="rs-full"></i>' * marked + "<i></i>" * (boxes - marked)),
         [html('<i class="rs-{}">{}</i> ', tone, text) for text, tone in row.tags],
         buttons,
-        chip,
     )

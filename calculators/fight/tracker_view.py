@@ -12,8 +12,9 @@ from calculators.fight.log_text import without_direction_marks
 from calculators.fight.moves import attack_move
 from calculators.fight.panel_view import card_view, menu_view
 from calculators.fight.prompts import Prompts
-from calculators.fight.roster_view import roster_view
+from calculators.fight.roster_view import Roster
 from calculators.fight.sheet_view import draft_title, sheet_view
+from rulespy.checks import MAX_FIGHTERS
 from rulespy.fight.tactics import NEXT
 
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
         """What only the page knows.
 
         `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why
-        storage failed, and `wide` says that there is room for a card beside the roster.
+        storage failed, and `wide` says that there is room for a card beside the roster. `rows` are the
+        first and last of the roster that are in sight.
         """
 
         undo: str | None
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
         unsaved: str | None
         awake: bool
         wide: bool
+        rows: tuple[int, int]
 
 
 # What fits a phone beside More, in letters. A button's own edges take the room of three.
@@ -51,7 +54,8 @@ class _Standing:
         self.prefix = prefix
         self.up = up = screen.rules.up(fight)
         self.prompts = Prompts(screen, fight)
-        self.roster = html("{}{}", screen.scene(fight), roster_view(screen, fight, prefix))
+        self.scene = screen.scene(fight)
+        self.roster = Roster(screen, fight, prefix)
         attack = attack_move(screen, fight, up) if up and not up["out"] else []
         self.top = html(
             '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>'
@@ -95,6 +99,8 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         if card
         else None
     )
+    first, last = page.get("rows", (0, MAX_FIGHTERS))
+    covered = "rows" in page and showing == "sheet" and not page.get("wide")
     welcome = None
     if not fight["fighters"]:
         welcome = html(
@@ -111,7 +117,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         standing.prompts.highlight,
         standing.top,
         _drafts(tracker),
-        standing.roster,
+        [standing.scene, standing.roster.view(first, -1 if covered else last)],
         tracker.joining.view(prefix, "join"),
         welcome,
         panel,

@@ -162,7 +162,7 @@ class FightRules(Game[GameFight, GameFighter]):
         outcome = self._run(play)
         play.refuse_spare_dice()
         # Whatever is saved must open again, so what changed is held to the shape.
-        self._check(play.fight, sound=before["fighters"])
+        self.check(play.fight, sound=before["fighters"])
         return outcome
 
     def chance(self, fight: GameFight, attack: Action) -> tuple[Chance | None, bool]:
@@ -209,7 +209,7 @@ class FightRules(Game[GameFight, GameFighter]):
                 "version", f"It is from a newer Rulespy (format version {version}). Update first."
             )
         current = self.shape.upgraded(fight, 1) if "version" not in fight else fight
-        self._check(current)
+        self.check(current)
         checked = self.shape.copy(current)
         if version == 1:
             self.upgrade_from_1(checked)
@@ -229,7 +229,7 @@ class FightRules(Game[GameFight, GameFighter]):
         title = f"{title} ({GM_CALL})" if play.overruled else title
         return Outcome(fight, title, play.working.steps, result, play.action)
 
-    def _check(self, fight: Mapping[str, object], sound: Sequence[GameFighter] = ()) -> None:
+    def check(self, fight: Mapping[str, object], sound: Sequence[GameFighter] = ()) -> None:
         """Raise a `RulesError` unless this is a whole fight. Fighters equal to a `sound` one are skipped."""
         fighters = fight.get("fighters")
         if not isinstance(fighters, list) or len(fighters) > MAX_FIGHTERS:

@@ -156,3 +156,10 @@ def test_the_tray_stays_whole_as_it_changes_from_roll_to_roll(phone):
     tracker.assert_fits()
     tracker.press("Roll", tracker.form)
     assert tracker.last.startswith("Solo hits Ganger 1")
+
+
+def test_a_long_roster_has_the_chance_on_every_row_that_comes_into_sight(tracker):
+    tracker.add("50x Mook: enemy")
+    for name in ("Mook 50", "Mook 20", "Bouncer"):
+        tracker.row(name).scroll_into_view_if_needed()
+        expect(tracker.row(name).locator("[data-attack]")).to_contain_text("%")

@@ -58,11 +58,10 @@ def assert_interpreters_agree(requests, packs):
 
 
 def _comparable(reply):
-    # MicroPython writes JSON in an order of its own, in a stored fight and in a button's action.
+    # MicroPython writes JSON in an order of its own, as in a button's action.
     page = re.sub(r'data-text="([\[{][^"]*)"', _sorted_json, reply.get("html", ""))
-    fight = json.loads(reply["fight"]) if isinstance(reply.get("fight"), str) else reply.get("fight")
     # Split up, so that a failure shows the one tag that differs.
-    return {**reply, "fight": fight, "html": page.split("><")}
+    return {**reply, "html": page.split("><")}
 
 
 def _sorted_json(found):

@@ -103,7 +103,9 @@ class Phone:
         self.view = reply["view"]
         if step := reply.get("step"):
             log = ([] if step["restart"] else now["log"]) + step["entries"]
-            self.steps[len(self.steps) - step["joins"] :] = [{**step, "fight": reply["fight"], "log": log}]
+            self.steps[len(self.steps) - step["joins"] :] = [
+                {**step, "fight": json.dumps(reply["fight"], ensure_ascii=False), "log": log}
+            ]
         return self
 
     def undo(self):

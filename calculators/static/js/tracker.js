@@ -8,6 +8,8 @@ import { Widget } from "./widget.js";
 
 // As in fight.css: from this width, the roster, a card and the log stand side by side.
 const WIDE_PX = 700;
+const ROW_PX = 44;
+const SCROLLING_MS = 60;
 const LOOK = { do: "look" };
 let kit;
 
@@ -39,6 +41,7 @@ export class RulesFight extends Widget {
     kit.ignoreDoubleTaps(this, signal);
     kit.listenForKeys(this, signal);
     addEventListener("resize", () => this.wide !== this.drawnWide && redraw(), { signal });
+    this.addEventListener("scroll", () => this.fillChances(), { capture: true, signal });
     const picker = this.querySelector("input[type=file]");
     picker.onchange = () => this.inTurn(() => this.import(picker));
     await this.refresh().catch((error) => {
@@ -60,6 +63,23 @@ export class RulesFight extends Widget {
 
   get wide() {
     return this.offsetWidth >= WIDE_PX;
+  }
+
+  /** The places of the roster's first and last rows that are on screen, or would be once a panel closes. */
+  get rowsInSight() {
+    const list = this.querySelector(".rs-people");
+    if (list.offsetParent) this.firstRow = Math.floor(list.scrollTop / ROW_PX);
+    const first = this.firstRow ?? 0;
+    return [first, first + Math.ceil(this.offsetHeight / ROW_PX)];
+  }
+
+  /** In a long roster, only the rows in sight have their chances worked out. This asks for any that now lack one. */
+  fillChances() {
+    clearTimeout(this.scrolling);
+    const { top, bottom } = this.querySelector(".rs-people").getBoundingClientRect();
+    const inSight = (box) => box.height && box.top < bottom && box.bottom > top;
+    const lacking = [...this.querySelectorAll("[data-later]")].some((chip) => inSight(chip.getBoundingClientRect()));
+    if (lacking) this.scrolling = setTimeout(() => this.inTurn(() => this.play(LOOK)), SCROLLING_MS);
   }
 
   async send(tap) {
@@ -90,7 +110,14 @@ export class RulesFight extends Widget {
     const { fight, replaced } = history.now;
     this.drawnWide = this.wide;
     const page = { ...history.titles, replaced, awake: this.awake.on, unsaved: session.unsaved, wide: this.drawnWide };
-    const reply = await this.ask({ tracker: "tap", tap, view, fight, page, rulings: rememberedRulings(this.game) });
+    const request = {
+      tracker: "tap",
+      tap,
+      view,
+      page: { ...page, rows: this.rowsInSight },
+      rulings: rememberedRulings(this.game),
+    };
+    const reply = await session.courier.ask(this, request, fight);
     this.view = reply.view;
     for (const memory of [site.tab, site.device]) memory.set(this.viewKey, reply.view);
     this.paint(reply.html);
@@ -140,6 +167,7 @@ export class RulesFight extends Widget {
   keepInSight(before, focused) {
     const { panel, up } = this;
     if (up?.id !== before.up) this.showWhoIsUp();
+    this.fillChances();
     const lost = !focused.offsetParent || (panel && panel.id !== before.panel && !focused.closest(".rs-steps"));
     if (!lost) return;
     const highlighted = "[data-highlight=attack] [data-attack], .rs-bar .rs-primary";

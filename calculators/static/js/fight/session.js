@@ -1,4 +1,5 @@
 // A game's fight in this tab, kept in step with storage and with other tabs. Its states are opaque JSON text.
+import { Courier } from "./courier.js";
 import { BadFile, judged } from "./files.js";
 import { History } from "./history.js";
 import { Conflict, DifferentFight, Store } from "./store.js";
@@ -58,6 +59,7 @@ class Session {
 
   async attach(tracker) {
     this.blank ??= await tracker.ask({ tracker: "export", fight: null });
+    this.courier ??= new Courier(this.blank.version);
     await this.tracker?.inTurn(() => {});
     await this.#later(async () => {
       const first = !this.tracker;
@@ -153,9 +155,13 @@ class Session {
   async #readable(history, step = history.cursor) {
     try {
       const { fight } = history.steps.get(step);
-      // MicroPython would read some text that is not JSON.
-      JSON.parse(fight);
-      await judged(this.tracker, { tracker: "check", fight, log: history.entries(20, step), first: 0 });
+      const asker = { ask: (request) => this.courier.ask(this.tracker, request, fight) };
+      // Entries nearer the present were checked on the way here.
+      await judged(asker, {
+        tracker: "check",
+        log: history.entries(history === this.history ? 1 : 20, step),
+        first: 0,
+      });
       return true;
     } catch (error) {
       if (error instanceof BadFile || error instanceof SyntaxError) return false;
