@@ -21,7 +21,7 @@ def fences(page):
     ]
 
 
-@pytest.mark.parametrize("code", [code for _, code in fences("api.md")], ids=["resolver", "fight"])
+@pytest.mark.parametrize("code", [code for _, code in fences("api.md")], ids=lambda code: code.split()[1])
 def test_the_library_examples_hold(code):
     assert "assert" in code
     exec(code, {})
