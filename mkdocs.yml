@@ -42,6 +42,7 @@ nav:
   - Manual:
       - manual/table.md
       - manual/stat-lines.md
+      - manual/matches.md
       - manual/saves.md
       - manual/hosting.md
       - manual/api.md

@@ -1,4 +1,4 @@
-"""The `rulespy` command, which serves or exports the built site. It is installed as `rulespy_site`."""
+"""The `rulespy` command, which serves or exports the site and plays matches. Installed as `rulespy_site`."""
 
 __all__: list[str] = []
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
-from . import Refusal
+from . import Refusal, match
 from .export import export
 from .server import Server
 
@@ -20,6 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     asked = _parser().parse_args(arguments)
     try:
+        if asked.command == "match":
+            return match.run(asked)
         if not (asked.site / "index.html").is_file():
             raise Refusal(f"{asked.site} holds no built site. `make site` builds one in a checkout.")
         if asked.command == "serve":
@@ -78,6 +80,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     write.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     write.set_defaults(site=_PACKAGED_SITE)
+
+    match.add_arguments(
+        commands.add_parser(
+            "match",
+            help="play two sides against each other many times",
+            description="Estimate who would win, by playing many fights under the tracker's rules.",
+        )
+    )
     return parser
 
 

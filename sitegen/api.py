@@ -12,14 +12,18 @@ from typing import Any
 from rulespy.fight import shapes
 from rulespy.fight.aliases import ALIASES
 from rulespy.fight.rules import SHARED_ACTIONS, Rule
+from rulespy.games import MATCH_GAMES
+from rulespy.match.playing import plan_of
 from rulespy.words import number
 from sitegen.games import Game
 
 
 def reference(subject: str, games: Iterable[Game]) -> str:
-    """For `::: api`: links to the `games`, the shared `actions`, or a package by its name."""
+    """For `::: api`: links to the `games`, their `tactics`, the shared `actions`, or a package by name."""
     if subject == "games":
         return "\n".join(f"- [{game.name}](api-{game.slug}.md): `rulespy.{game.package}`" for game in games)
+    if subject == "tactics":
+        return "\n\n".join(tactics_reference(game) for game in games if game.slug in MATCH_GAMES)
     return action_reference(SHARED_ACTIONS, {}) if subject == "actions" else package_reference(subject)
 
 
@@ -43,6 +47,20 @@ def action_reference(actions: Mapping[str, Rule], aliases: Mapping[str, str]) ->
         values += ["- Dice: " + ", ".join(f"`{key}`" for key in rule.rolls)] * bool(rule.rolls)
         entries.append(f"**`{name}`** {_prose(rule.run)}{older}\n\n" + "\n".join(values))
     return "\n\n".join(entries)
+
+
+def tactics_reference(game: Game) -> str:
+    """A game's tactics for a match, what they leave out, and what else a match can be given."""
+    plan = plan_of(game.slug)
+    rows = ["| Code | What the side does |", "|---|---|"]
+    for habit in plan.habits:
+        rows.append(f"| **{habit.label}** | |")
+        rows += [f"| `{code}` | {says} |" for code, _, says in habit.options]
+    parts = [f"### {game.name} {{#{game.slug}}}", "\n".join(rows), " ".join(plan.notes)]
+    for name, record in (("opening", plan.opening), ("rulings", plan.rules.rulings)):
+        values = [f"- `{key}`: {_value(shape)}" for key, shape in record.entries]
+        parts += [f"Its {name}:", "\n".join(values)] if values else []
+    return "\n\n".join(parts)
 
 
 def game_page(game: Game) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generic
 
 from rulespy import reading
+from rulespy.characters.reader import read_characters
 from rulespy.checks import RulesError
 from rulespy.fight.play import GameFight, GameFighter
 from rulespy.fight.shapes import Record
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import TypeAlias
 
+    from rulespy.characters.reader import Reading
     from rulespy.fight.asking import Question
     from rulespy.fight.play import Action
     from rulespy.fight.rules import FightRules
@@ -79,8 +81,11 @@ class Plan(Generic[GameFight, GameFighter]):
             raise RulesError(field, "Needs text.")
         habit_of = {code: habit for habit in self.habits for code, _, _ in habit.options}
         named: dict[str, str] = {}
-        whole = reading.slug(text)
-        for code in [whole] if whole in habit_of else [reading.slug(each) for each in reading.items(text)]:
+        codes: list[str] = []
+        for part in text.split(","):
+            whole = reading.slug(part)
+            codes += [whole] if whole in habit_of else [reading.slug(each) for each in reading.items(part)]
+        for code in codes:
             if code not in habit_of:
                 known = [code for habit in self.habits for code, _, _ in habit.options]
                 raise RulesError(field, f"Knows no tactic {code[:40]}. Needs any of: {', '.join(known)}.")
@@ -92,6 +97,10 @@ class Plan(Generic[GameFight, GameFighter]):
     def describe(self, tactic: Tactic) -> list[str]:
         """A sentence for each habit."""
         return [says for habit in self.habits for code, _, says in habit.options if tactic[habit.key] == code]
+
+    def read(self, text: str, side: str) -> Sequence[Reading]:
+        """The characters that some stat lines make on this side."""
+        return read_characters(self.rules.game, text, side=side)
 
     def open(self, fight: GameFight, opening: Mapping[str, object]) -> None:
         """Apply the opening to a fight that has its fighters and has not begun."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.characters.character import add_action
-from rulespy.characters.reader import read_characters
 from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 from rulespy.dice import Roller
 from rulespy.fight.state import foes, standing
@@ -57,7 +56,7 @@ def opening_fight(
     for field, lines, side in (("a", a, "party"), ("b", b, "enemy")):
         try:
             for line in check_list(field, lines, 0, MAX_FIGHTERS):
-                for read in read_characters(game, line, side=side):
+                for read in plan.read(line, side):
                     if read.character is None:
                         raise RulesError(field, f"{read.name}: {read.errors[0]}")
                     rules.step(fight, dict(add_action(read.character, read.count), side=side))

@@ -1,5 +1,6 @@
 """The wheel, built from the source distribution and installed in an empty environment with no Node."""
 
+import json
 import signal
 import subprocess
 import sys
@@ -81,11 +82,20 @@ def test_the_library_works_alone(installed):
     assert done.stdout.startswith(str(installed["cwd"])), done.stderr
 
 
-@pytest.mark.parametrize(("command", "word"), [([], "export"), (["serve"], "--port"), (["export"], "DIR")])
+@pytest.mark.parametrize(
+    ("command", "word"),
+    [([], "export"), (["serve"], "--port"), (["export"], "DIR"), (["match"], "--tactic-a")],
+)
 def test_each_command_has_help(installed, command, word):
     done = run("rulespy", *command, "--help", **installed)
     assert done.returncode == 0
     assert word in done.stdout
+
+
+def test_a_match_runs_on_several_cores(installed):
+    match = ["match", "roanapur", "--a", "Giant: Str 9, Dex 9, Wits 9, Brawl 9", "--b", "Mouse: Wits 0"]
+    done = run("rulespy", *match, "--fights", "200", "--workers", "2", "--json", **installed)
+    assert json.loads(done.stdout)["a_wins"] == 100, done.stderr
 
 
 def test_export_writes_the_site_that_the_browser_tests_drive_and_only_once(installed, site, tmp_path):

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass, replace
 import pytest
 
 import rulespy
-from rulespy import Chance, Distribution, Ratio, RulesError, rustpnk
+from rulespy import Chance, Distribution, Ratio, RulesError, match, rustpnk
 from rulespy import endworld as ew
 from rulespy import firefight as ff
 from rulespy import red_markets as rm
@@ -55,6 +55,7 @@ GOOD = {
     ff.resolve_shot: {"range": "close"},
     ff.resolve_stabilize: {"wounds": 15},
     ff.resolve_volley: {"damage": "2d6", "armor": ff.Armor()},
+    match.play_match: {"game": "roanapur", "a": ["Boxer"], "b": ["Thug"], "fights": 1},
     rm.advance_mob: {"mob": rm.Mob(5, 4)},
     rm.advance_task: {"task": rm.Task(rounds=2)},
     rm.apply_damage: {"location": "head"},
@@ -80,7 +81,9 @@ GOOD = {
 # A field of a record goes by its own name, or by both as in `defender_ref`, or by its name in links.
 RENAMED = {("systems", "name"): "system", ("forces", "name"): "force"}
 PUBLIC = [
-    getattr(package, name) for package in (rulespy, ew, ff, rm, rq, rustpnk) for name in package.__all__
+    getattr(package, name)
+    for package in (rulespy, ew, ff, rm, rq, rustpnk, match)
+    for name in package.__all__
 ]
 FUNCTIONS = dict.fromkeys([*filter(inspect.isfunction, PUBLIC), *GOOD])
 
@@ -88,7 +91,8 @@ FUNCTIONS = dict.fromkeys([*filter(inspect.isfunction, PUBLIC), *GOOD])
 def mistyped(annotation, good):
     """Wrong values to put in place of a good one, each with the names of the fields that it lies within."""
     kinds = annotation.split(" | ")
-    wrong = [1.5, {}, {"a": 1}, object(), [None], [1.5], [{}], [[1.5]], [(1.5, 1)], [(1, 1.5)]]
+    wrong = [1.5, {"a": 1}, object(), [None], [1.5], [{}], [[1.5]], [(1.5, 1)], [(1, 1.5)]]
+    wrong += [] if annotation.startswith("Mapping") else [{}]
     wrong += [] if "None" in kinds else [None]
     wrong += [] if "bool" in kinds else [True, False]
     wrong += [] if "int" in kinds else [0, 1]
@@ -107,7 +111,7 @@ def fault(function, arguments, names):
     try:
         function(**arguments)
     except RulesError as error:
-        return None if error.field in names else f"blames {error.field}"
+        return None if error.field.partition(".")[0] in names else f"blames {error.field}"
     except Exception as error:
         return type(error).__name__
     return "accepted"

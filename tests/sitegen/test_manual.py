@@ -27,6 +27,11 @@ def test_the_library_examples_hold(code):
     exec(code, {})
 
 
+def test_the_match_example_holds():
+    (code,) = [code for _, code in fences("matches.md") if "assert" in code]
+    exec(code, {})
+
+
 def test_the_example_game_builds_and_passes_the_shared_tests(tmp_path):
     project = copy_project(tmp_path)
     for lead, code in fences("extending.md"):

@@ -12,7 +12,7 @@ from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.saves import is_mortal
 from rulespy.firefight.fight.state import RANGES
 from rulespy.firefight.fight.tactics import next_move
-from rulespy.firefight.match.sizing import best_fire, can_wound
+from rulespy.firefight.match.sizing import best_fire, best_weapon, can_wound
 from rulespy.match.plan import TARGET, Habit, Plan
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ _HABITS = [
     ),
 ]
 _NOTES = [
-    "They fight with the weapon in hand, which is the first of their line. If it jams, they draw another.",
+    "They start with their best weapon in hand, by damage and skill, and draw another if it jams.",
     "An empty gun is reloaded, and spare rounds never run out. The stunned and the dying are attacked last.",
     "The range and the cover never change. Someone with no gun in hand can reach any foe, past any cover.",
     "The fight is to the death. Down is stunned or dead at the end, and a Mortal wound counts as dying.",
@@ -73,6 +73,9 @@ class FirefightPlan(Plan["Fight", "Fighter"]):
         for fighter in fight["fighters"]:
             fighter["last_range"] = str(opening["range"])
             fighter["cover"] = int(str(opening[fighter["side"] + "_cover"]))
+            best = best_weapon(fighter)
+            for weapon in fighter["weapons"]:
+                weapon["in_hand"] = weapon is best
 
     def hurt(self, fighter: Fighter) -> int:
         return -1 if fighter["stunned"] or fighter["dying"] else fighter["wounds"]

@@ -27,6 +27,21 @@ _MAX_KNOWN = 500
 _known: dict[object, Fire] = {}
 
 
+def best_weapon(fighter: Fighter) -> Weapon | None:
+    """The best for damage and skill, with an automatic counted as a burst. Beyond Close, guns come first."""
+    far = fighter["last_range"] not in ("point-blank", "close")
+    ranks = [
+        (
+            far and is_gun(each),
+            read_damage(each["damage"]).highest
+            * (BURST_ROUNDS if each["kind"] == "automatic" else 1)
+            * (fighter["ref"] + each["skill"] + each["accuracy"]),
+        )
+        for each in fighter["weapons"]
+    ]
+    return fighter["weapons"][ranks.index(max(ranks))] if ranks else None
+
+
 def best_fire(fight: Fight, shooter: Fighter, gun: Weapon, mode: str, counts: tuple[int, ...]) -> Fire:
     """Of these `counts` of actions, and of this `mode` or `best-mode`, what lands most rounds in a turn."""
     most = most_rounds(shooter, gun)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from rulespy.match.plan import TARGET, Habit, Plan
@@ -13,6 +14,9 @@ from rulespy.red_markets.fight.state import is_mob, is_taker, takers_in
 from rulespy.red_markets.fight.tactics import next_move
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulespy.characters.reader import Reading
     from rulespy.fight.asking import Question
     from rulespy.fight.play import Action
     from rulespy.match.plan import Tactic
@@ -20,6 +24,7 @@ if TYPE_CHECKING:
 
 EXTRA_CHARGES = 2
 _HIGHEST_BLACK = 10
+_SKILL = re.compile("(Shoot|Melee|skill) [0-9]")
 _HABITS = [
     TARGET,
     Habit(
@@ -54,14 +59,19 @@ _HABITS = [
 _NOTES = [
     "A Taker who cannot pay for their weapon takes another, or else reloads or refreshes their rations, which"
     " never run out. They spend armor charges when hit. A mob closes in, and bites its victim.",
-    "A line with a Taker's numbers is a Taker, and one with a force's is a force, on either side. One with"
-    " neither is a Taker in the party, and a force among the enemies.",
+    "A line with a skill, SPD or Will is a Taker, and one with Advantage is a force, on either side. One"
+    " that does not tell is a Taker in the party, and a force among the enemies.",
     "Takers leave cover and drop their tasks to fight.",
     "Movement, morale, Humanity, infection, First Aid and the mobs that noise brings are left out.",
 ]
 
 
 class RedMarketsPlan(Plan["Fight", "Fighter"]):
+    def read(self, text: str, side: str) -> Sequence[Reading]:
+        """Only a Taker has a use for a skill, so a line that gives one is read alike on both sides."""
+        pairs = zip(super().read(text, side), super().read(text, "party"))
+        return [taker if _SKILL.search(" ".join(own.read)) else own for own, taker in pairs]
+
     def prepare(self, fight: Fight) -> None:
         for taker in takers_in(fight):
             taker["in_cover"] = False
@@ -69,7 +79,7 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
                 RULES.step(fight, {"do": "drop-task", "actor": taker["id"]})
 
     def hurt(self, fighter: Fighter) -> int:
-        """The nearest mob comes before anyone who is unhurt, once it is about to bite."""
+        """A mob has no wounds. It comes before the unhurt only once it is about to bite."""
         if is_mob(fighter):
             return 2 - fighter["shamble"]
         return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
