@@ -9,7 +9,6 @@ from rulespy.characters.reader import read_characters
 from rulespy.checks import RulesError
 from rulespy.fight.play import GameFight, GameFighter
 from rulespy.fight.shapes import Record
-from rulespy.fight.state import foes
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -43,8 +42,8 @@ TARGET = Habit(
     "target",
     "Whom to attack",
     [
-        ("spread", "Spread out", "They spread over their foes, and each keeps to one."),
-        ("gang-up", "Gang up", "They all attack the foe who is most hurt."),
+        ("spread", "Spread out", "They spread over the foes whom they can harm, and keep to one each."),
+        ("gang-up", "Gang up", "Of the foes whom they can harm, they all attack the most hurt."),
     ],
 )
 
@@ -108,11 +107,10 @@ class Plan(Generic[GameFight, GameFighter]):
     def prepare(self, fight: GameFight) -> None:
         """Ready the fight that every one of a match starts from. It may be under way."""
 
-    def target(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> GameFighter | None:
-        """Whom the `TARGET` habit has this fighter attack. None leaves it to the game's own tactic."""
-        against: list[GameFighter] = foes(fight, fighter) if tactic["target"] == "gang-up" else []
-        ranks = [self.hurt(each) for each in against]
-        return against[ranks.index(max(ranks))] if against else None
+    def most_hurt(self, fighters: Sequence[GameFighter]) -> GameFighter | None:
+        """Of these, the first who is as hurt as any."""
+        ranks = [self.hurt(each) for each in fighters]
+        return fighters[ranks.index(max(ranks))] if fighters else None
 
     def hurt(self, fighter: GameFighter) -> int:
         """How far a fighter is toward going down. A side that gangs up attacks the highest."""
@@ -122,16 +120,18 @@ class Plan(Generic[GameFight, GameFighter]):
         """An action that is due, with whatever the GM would have to decide for it."""
         return action
 
-    def move(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> Action | None:
-        """What whoever is up does. None once they are done."""
-        return self.rules.tactic(fight, fighter)
+    def move(
+        self, fight: GameFight, fighter: GameFighter, tactic: Tactic, target: GameFighter | None
+    ) -> Action | None:
+        """What whoever is up does about the `target`, or else their usual one. None once they are done."""
+        raise NotImplementedError
 
     def answer(self, key: str, question: Question[object], tactic: Tactic) -> object:
         """How a side answers a choice that follows a roll."""
         return question.advised
 
     def can_hurt(self, fight: GameFight, fighter: GameFighter, foe: GameFighter, tactic: Tactic) -> bool:
-        """Whether the luckiest attack could tell, asked as a round ends. In doubt it is True."""
+        """Whether the luckiest attack could tell, as the two now stand. In doubt it is True."""
         return True
 
     def hangs(self, fight: GameFight) -> bool:

@@ -84,8 +84,8 @@ class EndWorldPlan(Plan["Fight", "Fighter"]):
         wounds = [sum(zone["wounds"]) for zone in fighter["zones"]]
         return sum([sector["damage"] for sector in sectors(fighter)] or wounds)
 
-    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
-        move = next_move(fight, fighter, self.target(fight, fighter, tactic))
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic, target: Fighter | None) -> Action | None:
+        move = next_move(fight, fighter, target)
         if move is None or move["do"] != "attack":
             return move
         usable, held = usable_weapons(fighter), fighter["weapons"]

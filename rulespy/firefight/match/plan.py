@@ -80,8 +80,8 @@ class FirefightPlan(Plan["Fight", "Fighter"]):
     def hurt(self, fighter: Fighter) -> int:
         return -1 if fighter["stunned"] or fighter["dying"] else fighter["wounds"]
 
-    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
-        move = next_move(fight, fighter, self.target(fight, fighter, tactic))
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic, target: Fighter | None) -> Action | None:
+        move = next_move(fight, fighter, target)
         if move is None:
             return RULES.tactic(fight, fighter) if fight["zones"] else None
         habit, declaring = tactic["actions"], must_declare(fight, fighter)

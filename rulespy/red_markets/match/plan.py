@@ -87,8 +87,8 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
     def called_for(self, action: Action) -> Action:
         return dict(action, comes=False) if action["do"] == "noise" else action
 
-    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
-        move = next_move(fight, fighter, self.target(fight, fighter, tactic))
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic, target: Fighter | None) -> Action | None:
+        move = next_move(fight, fighter, target)
         if move is None or not is_taker(fighter):
             return move
         if tactic["twitch"] == "full-offense" and fighter["twitches"] and fighter["stance"] == "normal":

@@ -76,8 +76,8 @@ class RoanapurPlan(Plan["Fight", "Fighter"]):
     def called_for(self, action: Action) -> Action:
         return dict(action, injury="") if action["do"] == "cripple" else action
 
-    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
-        target = self.target(fight, fighter, tactic) or usual_target(fight, fighter, fighter["last_target"])
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic, target: Fighter | None) -> Action | None:
+        target = target or usual_target(fight, fighter, fighter["last_target"])
         action, move = next_move(fight, fighter, target), tactic["move"]
         if not (action and target) or action["do"] != "attack":
             return action
@@ -85,19 +85,21 @@ class RoanapurPlan(Plan["Fight", "Fighter"]):
             return {"do": "defend", "actor": fighter["id"]}
         if move == "grapple" and fighter["holding"]:
             return {"do": "grapple-move", "actor": fighter["id"], "move": "crush"}
-        if move == "stomp" and not (shield_of(fight, fighter, target) or target)["prone"]:
-            move = "roundhouse-kick"
         if move == "usual" or (move == "grapple" and not can_grab(fight, fighter, target)):
             return action
-        return dict(action, move=move)
+        return dict(action, move=_set_up(move, shield_of(fight, fighter, target) or target))
 
     def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
         move = fighter["last_attack"] if tactic["move"] == "usual" else tactic["move"]
         acts = min(fighter["wits"], fighter["dexterity"]) > 0
-        return bool(fighter["holding"]) or (acts and can_hit(fight, fighter, foe, move))
+        return bool(fighter["holding"]) or (acts and can_hit(fight, fighter, foe, _set_up(move, foe)))
 
     def is_dying(self, fighter: Fighter) -> bool:
         return fighter["lethal"] == len(HEALTH_LEVELS)
+
+
+def _set_up(move: str, victim: Fighter) -> str:
+    return "roundhouse-kick" if move == "stomp" and not victim["prone"] else move
 
 
 def _would_defend(fight: Fight, fighter: Fighter) -> bool:

@@ -157,6 +157,12 @@ def test_will_is_kept_when_told():
     assert left("keep-will") == [5] * 5 != left("")
 
 
+@pytest.mark.parametrize("tactic", ["spread", "gang-up"])
+def test_nobody_wastes_shots_on_armour_while_a_softer_foe_stands(tactic):
+    record = sample("firefight", ["Solo: REF 9"], ["Tank: SP 40, unarmed", "Punk: REF 0, unarmed"], tactic)
+    assert by_first(record)[0]["target"] == "f3"
+
+
 def test_a_side_that_gangs_up_attacks_the_most_hurt():
     fight, record = opening_fight("roanapur", ["Boxer"], ["3x Post: Wits 0"]), []
     fight["fighters"][2]["bashing"] = 1
