@@ -43,6 +43,7 @@ nav:
       - manual/table.md
       - manual/stat-lines.md
       - manual/matches.md
+      - manual/preparing.md
       - manual/saves.md
       - manual/hosting.md
       - manual/api.md

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import fights, memory, odds, rounds, starts, taps, weights
+from benchmarks import fights, library, memory, odds, rounds, starts, taps, weights
 from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
@@ -27,6 +27,8 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "ten": rounds.tap_with_ten,
     "crowd": rounds.tap_in_a_crowd,
     "fight": fights.long_against_short,
+    "setup": library.taps_to_set_up,
+    "library": library.large_against_small,
 }
 
 

@@ -17,7 +17,8 @@
     new Promise((done, fail) => {
       const look = () => {
         if (document.querySelector("[data-state=failed]")) fail(new Error(`A widget failed on ${location}`));
-        else if (document.querySelector(":is(rules-calculator, rules-fight):not([data-state=ready])")) return;
+        else if (document.querySelector(":is(rules-calculator, rules-characters, rules-fight):not([data-state=ready])"))
+          return;
         watcher.disconnect();
         done();
       };

@@ -34,9 +34,9 @@ def _answer(asked: dict[str, Any]) -> Any:
         asked["place"]["rules"] = module(asked["name"].split("/")[0] + "/addresses").RULES
     if "match" in asked:
         return module("match/requests").answer(module(asked["name"] + "/fight/screen").SCREEN, asked)
-    if "tracker" in asked:
+    if "tracker" in asked or "library" in asked:
         screen = module(asked["name"] + "/fight/screen").SCREEN
-        return module("fight/requests").answer(screen, asked)
+        return module("fight/requests" if "tracker" in asked else "library/requests").answer(screen, asked)
     if "pick" in asked:
         roles = module(asked["name"].split("/")[0] + "/characters/roles").ROLES
         return module("characters/picking").answer(module(asked["name"]).CALCULATOR, roles, asked)

@@ -13,6 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from calculators.engine.html import Html, html
 from calculators.engine.table import Table
 from sitegen import BuildError, api, listings, outline, stat_lines, widgets
+from sitegen.games import Game
 from sitegen.packs import FEATURES, packs_with_features
 from sitegen.sheet import Sheet
 from sitegen.terms import Terms
@@ -52,14 +53,8 @@ class _Blocks(Preprocessor):
         match directive.name:
             case "calculator":
                 return [_calculator(sheet, directive.argument)]
-            case "fight":
-                game = sheet.games[directive.argument]
-                sheet.packs += packs_with_features(game.slug)
-                return [widgets.fight_widget(game, sheet.root)]
-            case "match":
-                game = sheet.games[directive.argument]
-                sheet.packs += packs_with_features(game.slug, FEATURES)
-                return [widgets.match_widget(game, sheet.root)]
+            case "fight" | "match" | "characters":
+                return [_game_widget(sheet, directive.name, sheet.games[directive.argument])]
             case "example":
                 example = outline.example(directive)
                 opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)
@@ -81,6 +76,17 @@ class _Blocks(Preprocessor):
             case "credits":
                 return [listings.game_credits(sheet.games.values())]
         raise BuildError(f"{sheet.path}: there is no directive {directive.name!r}")
+
+
+def _game_widget(sheet: Sheet, name: str, game: Game) -> Html:
+    if name == "match":
+        sheet.packs += packs_with_features(game.slug, FEATURES)
+        return widgets.match_widget(game, sheet.root)
+    sheet.packs += packs_with_features(game.slug)
+    if name == "fight":
+        return widgets.fight_widget(game, sheet.root)
+    sheet.packs.append("library")
+    return widgets.library_widget(game, sheet.games.values(), sheet.root)
 
 
 def _calculator(sheet: Sheet, name: str) -> Html:

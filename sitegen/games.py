@@ -137,6 +137,7 @@ class Game:
             ("Quick ref", self.quick_reference),
             ("Calculators", f"calculators/#{self.slug}"),
             ("Fight", f"fight/{self.slug}/" if self.has_tracker else ""),
+            ("Characters", f"characters/{self.slug}/" if self.has_tracker else ""),
         ]
         return [(label, to) for label, to in links if to]
 

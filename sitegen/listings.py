@@ -31,6 +31,7 @@ def game_cards(games: Iterable[Game], root: str) -> Html:
             main.append((f"{root}match/{game.slug}/", "Who would win?"))
         names = [f"{game.slug}/{short}" for short in game.featured]
         featured = [(f"{root}calculators/{name}/", game.calculators[name].title) for name in names]
+        featured += [(f"{root}characters/{game.slug}/", "Characters")] if game.has_tracker else []
         cards.append(
             html(
                 '<section class="rs-card" data-game="{}" style="{}">'
@@ -64,7 +65,11 @@ def calculator_index(games: Iterable[Game]) -> list[Html | str]:
         )
     ]
     for game in games:
-        tracker = html('<a class="rs-tracker" href="../fight/{}/">Fight tracker</a>', game.slug)
+        tracker = html(
+            '<a class="rs-tracker" href="../fight/{0}/">Fight tracker</a> '
+            '<a href="../characters/{0}/">Characters</a> ',
+            game.slug,
+        )
         links = _links([(f"../match/{game.slug}/", "Who would win?")] * game.has_matches)
         links += _links((f"{name}/", each.title) for name, each in game.calculators.items())
         pieces += [

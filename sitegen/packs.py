@@ -25,7 +25,7 @@ def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
     if shims:
         for shim in sorted((PROJECT / "sitegen" / "shims").iterdir()):
             core[shim.stem] = shrink(shim.read_text("utf-8")).encode()
-    packs = {"core": core}
+    packs = {"core": core, "library": _pack(calculators.glob("library/*.py"))}
     for feature in FEATURES:
         packs[feature] = _pack([*library.glob(f"{feature}/*.py"), *calculators.glob(f"{feature}/*.py")])
     for game in games:

@@ -28,6 +28,13 @@ def made_pages(game: Game) -> dict[str, str]:
             "Every action is saved on this device. A phone may erase a site's data after a week unused, "
             "so add Rulespy to your home screen, and export a fight that matters.\n",
         )
+        pages[f"characters/{game.slug}.md"] = _page(
+            f"{game.name}: Characters",
+            "Keep the party, enemies and encounters, to use in any fight or hand to another phone.",
+            f"# Characters {{.rs-unseen}}\n\n::: characters {game.slug}\n\n"
+            "They are saved on this device only, so back them up. "
+            "See [Preparing for a game night](../manual/preparing.md).\n",
+        )
     if game.has_matches:
         pages[f"match/{game.slug}.md"] = _page(
             f"{game.name}: Who would win?",
@@ -41,9 +48,9 @@ def made_pages(game: Game) -> dict[str, str]:
 def navigation(game: Game) -> dict[str, Any]:
     """The game's section of the menu."""
     overview, *rest = game.markdown
-    tracker = [{"Fight tracker": f"fight/{game.slug}.md"}] if game.has_tracker else []
+    tools = [{"Fight tracker": f"fight/{game.slug}.md"}, {"Characters": f"characters/{game.slug}.md"}]
     match = [{"Who would win?": f"match/{game.slug}.md"}] if game.has_matches else []
-    return {game.name: [overview, *tracker, *match, *rest]}
+    return {game.name: [overview, *(tools if game.has_tracker else []), *match, *rest]}
 
 
 def _page(title: str, description: str, body: str) -> str:

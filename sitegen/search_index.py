@@ -12,6 +12,7 @@ from sitegen.sections import Section, sections
 
 API_PAGES = "manual/api"
 # These only repeat other pages, so they are found by their title and opening alone.
+_WIDGETS = {"calculators": "calculator", "fight": "tracker", "characters": "library", "match": "match"}
 _SUMMARIES = ("/quick-reference/", "calculators/")
 
 
@@ -75,10 +76,8 @@ def _kind(page: Converted, section: Section) -> str:
         return "api" if page.path.startswith(API_PAGES) else "manual"
     if page.game is None:
         return "page"
-    if page.path.startswith("match/"):
-        return "match"
-    if page.path.startswith(("calculators/", "fight/")):
-        return "tracker" if page.path.startswith("fight/") else "calculator"
+    if kind := _WIDGETS.get(page.path.partition("/")[0]):
+        return kind
     if section.id.startswith("term-") and page.path == glossary(page.game).path:
         return "term"
     return "ruling" if page.path.endswith("/rulings.md") else "rule"
@@ -92,6 +91,9 @@ def _described(entry: Entry, game: Game, url: str) -> Entry:
     if entry.kind == "match":
         text = "Estimates each side's chance, and who goes down, from thousands of whole fights."
         return entry._replace(text=text, names="match simulator", also="simulate balance encounter")
+    if entry.kind == "library":
+        text = "Keeps the party, enemies and encounters, shares them, and backs everything up."
+        return entry._replace(text=text, names="characters library", also="npc sheet backup restore qr")
     if entry.kind == "calculator":
         calculator = game.calculators[url.removeprefix("calculators/").rstrip("/")]
         labels = dict.fromkeys(field.label for field in calculator.all_fields())

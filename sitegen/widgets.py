@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from calculators.engine.calculator import Calculator
@@ -10,6 +11,9 @@ from calculators.engine.html import Html, flag, html
 from calculators.engine.place import Place
 from calculators.fight.tracker import Tracker, blank_view
 from calculators.fight.tracker_view import tracker_view
+from calculators.library.desk import Desk, Names, empty_desk
+from calculators.library.desk_view import desk_view
+from calculators.library.page import blank_page
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs
 from calculators.match.page_view import page_view
@@ -79,6 +83,21 @@ def match_widget(game: Game, root: str) -> Html:
         game.slug,
         NEEDS_SCRIPT,
         page_view(inputs, Place(root, "rsm", game.rules), {}),
+    )
+
+
+def library_widget(game: Game, games: Iterable[Game], root: str) -> Html:
+    """A library with nobody in it yet. Its backup holds all of the `games`."""
+    desk = Desk(game.screen, empty_desk(), "party", Names(""))
+    return html(
+        '<div class="rs-widget"><rules-characters name="{}" id="rsc" role="group" aria-label="Characters"'
+        ' data-games="{}"{}>{}<div class="rs-body">{}</div>'
+        '<input type="file" accept=".json,application/json" hidden></rules-characters></div>',
+        game.slug,
+        " ".join(each.slug for each in games if each.has_tracker),
+        flag("data-match", game.has_matches),
+        NEEDS_SCRIPT,
+        desk_view(desk, blank_page(), Place(root, "rsc", game.rules)),
     )
 
 

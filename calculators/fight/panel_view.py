@@ -59,7 +59,7 @@ def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) ->
         tags,
         chips([move_button(move, fighter) for move in offered if not move.fold]),
         screen.card(fight, fighter),
-        folds,
+        folds + [chips(tap_button("Save to the library", "save-character", fighter["id"]))],
     )
     return panel(ident, fighter["name"], body, look="rs-fighter-card")
 
@@ -77,6 +77,7 @@ def menu_view(tracker: Tracker, place: Place, awake: bool) -> Html:
         chips([move_button(move) for move in screen.fight_moves(fight)], odds if has_odds else None),
         chips(
             [move_button(move) for move in moves.fight_moves(fight)],
+            tap_button("Name the fight", "amend", "", "name"),
             tap_button("Rulings", "amend", "", switches),
             tap_button("Switch to this device's rulings", "aside", "", json.dumps(usual)) if usual else None,
         ),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.place import Place
 from calculators.fight.held import NotHeld, changes, fight_of, hold
+from calculators.fight.library import fighter_entry, muster_view, ready_entries
 from calculators.fight.log_text import enemies_text, log_text
 from calculators.fight.log_view import log_view
 from calculators.fight.taps import apply
@@ -46,7 +47,13 @@ def _answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     if wanted == "export":
         fight = fight_of(screen, request)
         return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": rules.game, "fight": fight}
+    if wanted == "ready":
+        return {"entries": ready_entries(rules.game)}
+    if wanted == "muster":
+        return {"html": muster_view(rules.game, request["offer"], Place(**request["place"])).text}
     try:
+        if wanted == "entry":
+            return {"entry": fighter_entry(fight_of(screen, request), request["id"])}
         if wanted == "open-save":
             return {"fight": open_save(rules, request["save"])}
         fight_of(screen, request)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from calculators.characters import name_box
 from calculators.fight.editing import ONLY
+from calculators.fight.library import enlist
 from calculators.fight.running import carry_on, start_run
 from calculators.fight.sheet import new_draft
 from calculators.fight.tracker import blank_view
@@ -199,6 +200,7 @@ _TAPS: dict[str, Callable[[Tracker, Tap], object]] = {
     "amend": _amend,
     "aside": _aside,
     "join": _join,
+    "enlist": enlist,
     "example": _example,
     "auto": lambda tracker, tap: start_run(tracker, _dice(tap)),
 }

@@ -8,6 +8,7 @@ from calculators.engine.controls import tap_button
 from calculators.engine.drawings import note
 from calculators.engine.html import Html, flag, html
 from calculators.fight.hand import action_button, chips, move_button
+from calculators.fight.library import muster_fold
 from calculators.fight.log_text import without_direction_marks
 from calculators.fight.moves import attack_move
 from calculators.fight.panel_view import card_view, menu_view
@@ -119,7 +120,7 @@ def tracker_view(tracker: Tracker, place: Place, page: Page) -> Html:
         _drafts(tracker),
         [standing.scene, standing.roster.view(first, -1 if covered else last)],
         tracker.joining.view(prefix, "join"),
-        welcome,
+        [welcome, muster_fold(fight, prefix)],
         panel,
         menu_view(tracker, place, bool(page.get("awake"))),
         _bar(tracker, standing, page),

@@ -55,7 +55,9 @@ def faults(page):
 def open_live(page, address):
     page.goto(address)
     page.evaluate("for (const fold of document.querySelectorAll('.rs-folded')) fold.open = true")
-    expect(page.locator(":is(rules-calculator, rules-fight):not([data-state=ready])")).to_have_count(0)
+    expect(
+        page.locator(":is(rules-calculator, rules-characters, rules-fight):not([data-state=ready])")
+    ).to_have_count(0)
 
 
 @pytest.mark.parametrize("share", range(SHARES))

@@ -1,5 +1,6 @@
 // The script that every page loads. It holds no rule: those are all in Python.
 import { RulesCalculator } from "./calculator.js";
+import { RulesCharacters } from "./characters.js";
 import { RulesMatch } from "./match.js";
 import { watchMenu } from "./menu.js";
 import { watchLinks } from "./navigation.js";
@@ -16,6 +17,7 @@ customElements.define("rules-calculator", RulesCalculator);
 customElements.define("rules-usual", RulesUsual);
 customElements.define("rules-fight", RulesFight);
 customElements.define("rules-match", RulesMatch);
+customElements.define("rules-characters", RulesCharacters);
 watchLinks();
 watchMenu();
 explainTerms();

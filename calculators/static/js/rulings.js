@@ -3,6 +3,12 @@ import { device } from "./site.js";
 
 export const rememberedRulings = (game) => device.pairs(`rulings:${game}`) ?? [];
 
+/** A text of null forgets the switch. */
 export function rememberRulings(game, moved) {
-  if (moved.length) device.set(`rulings:${game}`, [...new Map([...rememberedRulings(game), ...moved])]);
+  if (!moved.length) return;
+  const pairs = [...new Map([...rememberedRulings(game), ...moved])];
+  device.set(
+    `rulings:${game}`,
+    pairs.filter(([, text]) => text !== null),
+  );
 }

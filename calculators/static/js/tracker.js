@@ -30,12 +30,13 @@ export class RulesFight extends Widget {
 
   async open() {
     kit = await this.loading;
+    this.leaving = new AbortController();
+    const { signal } = this.leaving;
+    this.muster = new kit.Muster(this, site, signal);
     this.session = await kit.openSession(this, site);
     this.log = new kit.Log(this, site.device);
     // What is half entered outlives a look at a rule, a reload, and the tab itself.
     this.view = site.tab.get(this.viewKey) ?? site.device.get(this.viewKey);
-    this.leaving = new AbortController();
-    const { signal } = this.leaving;
     const redraw = () => this.inTurn(() => this.refresh());
     this.awake = new kit.Awake(site.device, signal, redraw);
     kit.ignoreDoubleTaps(this, signal);
@@ -101,7 +102,8 @@ export class RulesFight extends Widget {
     if (tap.do === "show" && tap.text === "log") this.log.openLatest();
     const focused = document.activeElement;
     const before = { panel: this.panel?.id, up: this.up?.id };
-    await (own[tap.do] ? own[tap.do]() : this.play(tap));
+    const task = this.muster.taskFor(tap) ?? own[tap.do];
+    await (task ? task() : this.play(tap));
     if (this.isConnected) this.keepInSight(before, focused);
   }
 
@@ -126,6 +128,7 @@ export class RulesFight extends Widget {
       rememberRulings(this.game, reply.rulings);
     }
     if (this.drawnWide || this.view.pane === "log") await this.log.draw();
+    await this.muster.draw();
   }
 
   async travel(direction) {

@@ -1,4 +1,6 @@
 // Export and import. Python judges what a file says; this only gets it in and out of the browser.
+import { inKeyOrder } from "../json.js";
+
 const MAX_MEGABYTES = 20;
 // A long log goes to Python in slices, so that its memory does not grow.
 const SLICE = 100;
@@ -13,15 +15,9 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-const withSortedKeys = (value) =>
-  value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
 /** The file's text, with the fight laid out for reading and a line for each entry of the log. */
 export function exported({ log, ...save }) {
-  // MicroPython gives keys in no fixed order, and the same fight should make the same file.
-  const rest = { ...save, fight: JSON.parse(JSON.stringify(save.fight), (_, value) => withSortedKeys(value)) };
+  const rest = { ...save, fight: inKeyOrder(JSON.stringify(save.fight)) };
   const entries = log.map((entry) => `\n    ${JSON.stringify(entry)}`).join(",");
   return `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "log": [${entries}\n  ]\n}\n`;
 }

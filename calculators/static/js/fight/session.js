@@ -10,7 +10,7 @@ const sessions = new Map();
 
 /**
  * Resolves to the session of a tracker's game, up to date. Call it in the tracker's turn.
- * The tracker gives `game`, `ask`, `inTurn` and `refresh`, which is called when anything changes behind its back.
+ * The tracker gives `game`, `ask`, `inTurn`, `muster` and `refresh`, which is called when anything changes behind its back.
  * `site` is site.js, which only the page's main script can import.
  */
 export async function openSession(tracker, site) {
@@ -76,6 +76,7 @@ class Session {
 
   /** Adds a step, and saves it. If another tab has saved first, `again` is called to make it on top of that. */
   record(step, again = () => this.record(step)) {
+    if (step.restart) this.tracker.muster.keep(this.#present);
     this.history.push(step);
     this.#change(again);
   }

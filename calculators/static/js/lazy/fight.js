@@ -1,4 +1,5 @@
 // What only a tracker's page needs, so that calculators do not download it.
+export { Muster } from "../characters/muster.js";
 export { Awake } from "../fight/awake.js";
 export { ignoreDoubleTaps, listenForKeys } from "../fight/controls.js";
 export { BadFile, download, exported, opened, parsed } from "../fight/files.js";

@@ -8,6 +8,7 @@ export const KINDS = {
   calculator: { label: "Calculator", weight: 0.9, lends: 0.7 },
   tracker: { label: "Tracker", weight: 1.3 },
   match: { label: "Match", weight: 1 },
+  library: { label: "Library", weight: 1.3 },
   term: { label: "Term", weight: 0.6, lends: 1.05 },
   ruling: { label: "Our ruling", weight: 0.5 },
   manual: { label: "Manual", weight: 0.7 },

@@ -1,0 +1,151 @@
+"""The library within a tracker: picking from it, and saving a fighter to it."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from calculators.characters.entries import entry_of
+from calculators.engine.controls import tap_button
+from calculators.engine.html import flag, html
+from calculators.fight.hand import chips
+from rulespy.characters.character import add_action, character_of
+from rulespy.characters.reader import read_characters
+from rulespy.characters.ready import ready_enemies
+from rulespy.checks import RulesError
+from rulespy.fight.names import family_name, taken_names
+from rulespy.fight.state import find, is_over
+
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from calculators.characters.entries import Entry
+    from calculators.engine.html import Html
+    from calculators.engine.place import Place
+    from calculators.fight.screen import Fight
+    from calculators.fight.sheet import Tap
+    from calculators.fight.tracker import Tracker
+    from rulespy.fight.outcome import Outcome
+
+    class Offer(TypedDict):
+        """The first few names that match the `search`, and whether there are `more`.
+
+        `party` is its size. `fights` are the earlier ones, as (key, name, round, date).
+        """
+
+        party: int
+        encounters: list[str]
+        characters: list[tuple[str, str]]
+        search: str
+        more: bool
+        fights: list[tuple[str, str, int, str]]
+
+
+def ready_entries(game: str) -> list[Entry]:
+    """The ready enemies, as if they were saved."""
+    return [
+        {"name": line.partition(":")[0], "side": "enemy", "line": line, "ready": True}
+        for line in ready_enemies(game)
+    ]
+
+
+def fighter_entry(fight: Fight, ident: str) -> Entry:
+    """A fighter as they were before any harm, and without the number that the fight gave them."""
+    fighter = find(fight, ident)
+    name = family_name(fighter["name"], taken_names(fight))
+    return entry_of(character_of(fight["game"], dict(fighter, name=name)))
+
+
+def enlist(tracker: Tracker, tap: Tap) -> None:
+    """Add the fighters of some stat `lines`, as one step, or nobody.
+
+    Those of the `party` who are in the fight already stay as they are. An `encounter` names the fight, and
+    after a won fight it begins the next.
+    """
+    picked, rules, fight = json.loads(tap["text"]), tracker.screen.rules, tracker.fight
+    encounter, outcomes = picked.get("encounter"), []
+    restart = bool(encounter) and _is_won(fight)
+    present = [each["name"] for each in fight["fighters"]] if picked.get("party") else []
+    actions: list[dict[str, object]] = [{"do": "next-fight"}] if restart else []
+    try:
+        for each in [each for line in picked["lines"] for each in read_characters(rules.game, line)]:
+            if each.character is None:
+                raise RulesError("line", f"{each.name}: {each.errors[0]}")
+            actions += [] if each.name in present else [add_action(each.character, each.count)]
+        for action in actions:
+            outcomes.append(rules.finish(rules.begin(fight, action), fight))
+            fight = outcomes[-1].fight
+    except RulesError as error:
+        tracker.joining.lines.error = error.message
+        return
+    if not outcomes:
+        tracker.joining.lines.error = "Nobody is left to add."
+        return
+    fight["name"] = fight["name"] or encounter or ""
+    _commit(tracker, outcomes, restart)
+
+
+def _commit(tracker: Tracker, outcomes: list[Outcome[Fight]], restart: bool) -> None:
+    for outcome in outcomes:
+        step = tracker.commit(outcome)
+    step["title"], step["restart"] = ", ".join([each.title for each in outcomes]), restart
+    if restart:
+        tracker.view["drafts"] = []
+
+
+def _is_won(fight: Fight) -> bool:
+    enemies = [each["out"] for each in fight["fighters"] if each["side"] == "enemy"]
+    return bool(fight["round"] and enemies) and all(enemies) and is_over(fight)
+
+
+def muster_fold(fight: Fight, prefix: str) -> Html:
+    """Where the page paints `muster_view`. It is open before a fight and after it."""
+    stage = "next" if _is_won(fight) else "more" if fight["round"] else "first"
+    return html(
+        '<details class="rs-fold rs-muster" id="{0}-pick-{1}"{2}><summary>{3}</summary>'
+        '<div id="{0}-picks-{1}" data-apart></div></details>',
+        prefix,
+        stage,
+        flag("open", stage != "more"),
+        "An encounter begins the next fight" if stage == "next" else "Your characters and fights",
+    )
+
+
+def muster_view(game: str, offer: Offer, place: Place) -> Html:
+    """A button for the party, each encounter, each character and each earlier fight."""
+    groups = [tap_button(f"The party ({offer['party']})", "pick", "party")] if offer["party"] else []
+    groups += [tap_button(name, "pick", "encounter", name) for name in offer["encounters"]]
+    characters = [
+        html(
+            '<button type="button" class="rs-button" data-do="pick" data-key="character" data-text="{0}"'
+            ' data-character="{0}" data-pick="{1}"><span class="rs-side"></span>{0}</button>',
+            name,
+            side,
+        )
+        for name, side in offer["characters"]
+    ]
+    fights = [
+        tap_button(f"{name}, {f'round {number}' if number else 'not begun'}, {date}", "pick", "fight", key)
+        for key, name, number, date in offer["fights"]
+    ]
+    rows = ("The party, then an encounter", groups), ("One at a time", characters), ("Earlier fights", fights)
+    search = offer["search"]
+    return html(
+        '{}{}<p><a class="rs-button" href="{}characters/{}/">Prepare characters and encounters</a></p>',
+        search_box(place.prefix, "pick-search", search) if offer["more"] or search else None,
+        [html('<p class="rs-caption">{}</p>{}', title, chips(buttons)) for title, buttons in rows if buttons],
+        place.root,
+        game,
+    )
+
+
+def search_box(prefix: str, key: str, text: str) -> Html:
+    """A box whose text the page looks for in the library's names."""
+    return html(
+        '<input type="text" id="{0}-{1}" name="{1}" data-key="{1}" value="{2}" inputmode="search"'
+        ' aria-label="Search the library" placeholder="Search the library"'
+        ' autocomplete="off" spellcheck="false">',
+        prefix,
+        key,
+        text,
+    )

@@ -1,0 +1,1 @@
+"""The library page: a game's party, enemies and encounters."""

@@ -1,0 +1,117 @@
+"""The HTML of an open character or encounter."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from calculators.engine.controls import tap_button
+from calculators.engine.drawings import note
+from calculators.engine.form_view import form_view
+from calculators.engine.html import flag, html
+from calculators.fight.hand import chips
+from calculators.fight.library import search_box
+from calculators.fight.panel_view import panel
+from calculators.library.editors import TITLE
+from calculators.library.stat_sheet import StatSheet, fitting_moves
+
+if TYPE_CHECKING:
+    from calculators.engine.html import Html
+    from calculators.engine.place import Place
+    from calculators.fight.sheet import Sheet
+    from calculators.library.editors import CharacterEditor, EncounterEditor
+    from calculators.library.page import Page
+
+
+def character_view(editor: CharacterEditor, place: Place) -> Html:
+    """Their sheet, a part of it, a form that adds to it, or their stat line."""
+    sheet, lines, state, prefix = editor.sheet, editor.lines, editor.state, place.prefix
+    ident, name = prefix + "-character", state["entry"]["name"]
+    if sheet and not isinstance(sheet, StatSheet):
+        buttons = chips(tap_button("Cancel", "cancel"), tap_button("Done", "section", look="rs-primary"))
+        title = f"{name}: {sheet.draft['label']}"
+        return panel(ident, title, form_view(sheet.form, place), _foot(_problem(sheet), buttons))
+    body: list[Html | None] = []
+    if lines:
+        body = [
+            chips(tap_button("‹ Sheet", "section")),
+            lines.box(prefix, "Stat line"),
+            lines.preview(prefix),
+        ]
+    elif isinstance(sheet, StatSheet):
+        inner = [tap_button(label + " ›", "section", "", section) for label, section in sheet.inner]
+        if sheet.outer is None:
+            moves = [
+                tap_button(move.label, "fit", "", json.dumps([move.label, move.action]))
+                for move in fitting_moves(editor.screen, sheet.fight)
+            ]
+            ours = note("Of our own making, and not the game's. A change saves a version of your own.")
+            body = [
+                None if state["before"] else ours,
+                form_view(sheet.form, place),
+                chips(inner),
+                chips(moves, tap_button("Stat line", "as-text")),
+            ]
+        else:
+            back = tap_button("‹ Back", "section", "", sheet.outer)
+            body = [chips(back, html("<b>{}</b>", sheet.heading), inner), form_view(sheet.form, place)]
+    return panel(ident, name, body, _foot(_problem(sheet) if sheet else "", _buttons(editor)))
+
+
+def encounter_view(editor: EncounterEditor, page: Page, place: Place) -> Html:
+    """Its name and members, and the enemies that could join them."""
+    entry, prefix = editor.state["entry"], place.prefix
+    title = html(
+        '<div class="rs-field"><label for="{0}-{1}">Encounter</label><input type="text" id="{0}-{1}"'
+        ' name="{1}" data-key="{1}" value="{2}" autocomplete="off"{3}></div>',
+        prefix,
+        TITLE,
+        entry["name"],
+        flag('aria-invalid="true"', editor.error),
+    )
+    members = [
+        html(
+            "<li><b>{} × {}</b>{}{}</li>",
+            each["count"],
+            each["name"],
+            tap_button("−", "step", str(at), -1, name="One fewer " + each["name"]),
+            tap_button("+", "step", str(at), 1, name="One more " + each["name"]),
+        )
+        for at, each in enumerate(entry["members"])
+    ]
+    names, more = page["enemies"]
+    body = [
+        title,
+        html('<ul class="rs-members">{}</ul>', members),
+        chips(tap_button("Would the party win?", "match")) if members and page["match"] else None,
+        html('<p class="rs-caption">Tap an enemy to add one, or type a line</p>'),
+        search_box(prefix, "search", page["search"]) if more or page["search"] else None,
+        chips([tap_button(name, "enlist", "", name) for name in names]),
+        editor.joining.view(prefix, "join"),
+    ]
+    problem = editor.error or "Check the Name box." * editor.joining.lines.refused
+    return panel(prefix + "-encounter", entry["name"] or "Encounter", body, _foot(problem, _buttons(editor)))
+
+
+def _problem(sheet: Sheet) -> str:
+    if sheet.form.problem:
+        return sheet.form.problem.message
+    cells = [cell for cell in sheet.form.all_cells() if cell.blocks]
+    return f"Check {cells[0].field.label}. {cells[0].error}" if cells else ""
+
+
+def _buttons(editor: CharacterEditor | EncounterEditor) -> Html:
+    stored = editor.state["before"]
+    if editor.changed:
+        return chips(tap_button("Discard changes", "discard"), tap_button("Save", "close", look="rs-primary"))
+    is_empty = editor.state["entry"].get("members") == []
+    return chips(
+        None if is_empty else [tap_button("Share", "share"), tap_button("Copy", "copy")],
+        tap_button("Delete", "delete") if stored else None,
+        tap_button("Done", "close", look="rs-primary"),
+    )
+
+
+def _foot(problem: str, buttons: Html) -> Html:
+    says = html('<p class="rs-error" role="status">{}</p>', problem) if problem else None
+    return html('<div class="rs-foot rs-question">{}{}</div>', says, buttons)

@@ -1,0 +1,88 @@
+// The backup file, which holds every game. docs/manual/saves.md describes it. Python judges what it says.
+import { BadFile, download, judged, opened } from "../fight/files.js";
+import { Store } from "../fight/store.js";
+import { earlierFight, Library, linesOf, same } from "./library.js";
+
+const FORMAT = "rulespy-backup";
+const VERSION = 1;
+const PARTS = ["characters", "encounters", "fights", "rulings"];
+// Lines go to Python a few at a time, so that it is never thought to hang.
+const SLICE = 10;
+
+const isRecord = (value) => value?.constructor === Object;
+const isTexts = (list) => Array.isArray(list) && list.every((each) => typeof each === "string");
+
+/** Downloads a file of these {characters, encounters, fights, rulings}, by game. Any part may be absent. */
+export function saveFile(name, games) {
+  const written = ({ characters = [], encounters = [], fights = [], rulings = [] }) => ({
+    characters: characters.map(({ line }) => line),
+    encounters: encounters.map((each) => ({ name: each.name, lines: linesOf(each) })),
+    fights: fights.map(({ when, fight, log }) => ({ when, fight: JSON.parse(fight), log: JSON.parse(log) })),
+    rulings: Object.fromEntries(rulings),
+  });
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    games: Object.fromEntries(Object.entries(games).map(([game, parts]) => [game, written(parts)])),
+  };
+  // Swedish writes the local date as year-month-day.
+  download(`rulespy-${name}-${new Date().toLocaleDateString("sv")}.json`, `${JSON.stringify(file, null, 1)}\n`);
+}
+
+/** All that this device holds of a game. The fight in its tracker comes first among the fights. */
+export async function holdings(game, { site, rememberedRulings }) {
+  const [library, store] = [new Library(game, site), new Store(site.scoped("fights"), game)];
+  const [stored, earlier, history] = await Promise.all([library.read(), library.fights(), store.load(() => true)]);
+  for (const each of [library, store]) each.database.close();
+  const running = earlierFight({ fight: history.now.fight, entries: history.entries() });
+  const fights = running ? [running, ...earlier.filter((each) => !same(each, running))] : earlier;
+  return { ...stored, fights, rulings: rememberedRulings(game) };
+}
+
+/** A parsed file's parts by game, once their shape is sound. Throws a BadFile that names the cause. */
+export function partsOf(file, known) {
+  if (file?.format === "rulespy-fight") throw new BadFile("It is one fight. Import it in that game's tracker.");
+  if (file?.format !== FORMAT) throw new BadFile("It is not a backup from Rulespy.");
+  if (!Number.isInteger(file.version) || file.version < 1) throw new BadFile("It has no version number.");
+  if (file.version > VERSION) throw new BadFile(`It is from a newer Rulespy (version ${file.version}). Update first.`);
+  if (!isRecord(file.games)) throw new BadFile("It is damaged at games.");
+  const sound = {
+    characters: isTexts,
+    encounters: (list) => list?.every?.((each) => typeof each?.name === "string" && isTexts(each.lines)),
+    fights: (list) => list?.every?.((each) => isRecord(each) && !Number.isNaN(Date.parse(each.when))),
+    rulings: (rulings) => isRecord(rulings) && isTexts(Object.values(rulings)),
+  };
+  for (const [game, parts] of Object.entries(file.games)) {
+    if (!known.includes(game)) throw new BadFile(`It holds a game that this site lacks (${game.slice(0, 40)}).`);
+    const damaged = PARTS.find((part) => !sound[part](parts?.[part]));
+    if (damaged) throw new BadFile(`It is damaged at games.${game}.${damaged}.`);
+  }
+  return Object.entries(file.games);
+}
+
+/** A game's entries and earlier fights, read by Python. A line that is `held` already needs no reading. */
+export async function entriesOf(game, parts, held, { ask }, progress) {
+  const python = { ask: (request) => ask(game, request) };
+  const read = async (lines, encounter = null) =>
+    (await judged(python, { library: "read", shared: { lines, encounter } })).entries;
+  const known = new Map(held.characters.map((each) => [each.line, each]));
+  const entries = parts.characters.filter((line) => known.has(line)).map((line) => known.get(line));
+  const unknown = parts.characters.filter((line) => !known.has(line));
+  let part = "characters";
+  try {
+    for (let first = 0; first < unknown.length; first += SLICE) {
+      progress(`${first} of ${unknown.length}`);
+      entries.push(...(await read(unknown.slice(first, first + SLICE))));
+    }
+    part = "encounters";
+    for (const { name, lines } of parts.encounters) entries.push(...(await read(lines, name)));
+    part = "fights";
+    for (const { when, fight, log } of parts.fights) {
+      const save = { format: "rulespy-fight", version: fight?.version ?? 1, game, fight, log };
+      entries.push(earlierFight(await opened(python, save), when));
+    }
+  } catch (error) {
+    throw error instanceof BadFile ? new BadFile(`In games.${game}.${part}: ${error.message}`) : error;
+  }
+  return entries.filter(Boolean);
+}

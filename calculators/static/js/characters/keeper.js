@@ -1,0 +1,115 @@
+// Makes the library page's changes, and undoes them.
+import { judged, parsed } from "../fight/files.js";
+import { entriesOf, holdings, partsOf, saveFile } from "./backup.js";
+import { kindOf, Library, same } from "./library.js";
+import { counted, Merge } from "./merge.js";
+import { Shelves } from "./shelves.js";
+
+// By game. They outlive the page's widget, so that Undo survives a look at the tracker.
+const undoable = new Map();
+
+/** A method that changes anything throws if storage refuses, and has then changed nothing. */
+export class Keeper {
+  shelves = new Shelves({ characters: [], encounters: [] });
+  clashes = [];
+  /** The latest change, in words. */
+  last = "";
+
+  /** `main` is what <rules-characters> lends from the page's main script. */
+  constructor(game, games, main) {
+    if (!undoable.has(game)) undoable.set(game, []);
+    Object.assign(this, { game, games, main, library: new Library(game, main.site), steps: undoable.get(game) });
+  }
+
+  async read() {
+    this.ready ??= (await this.main.ask(this.game, { tracker: "ready" })).entries;
+    this.shelves = new Shelves(await this.library.read(), this.ready);
+  }
+
+  async add(entries) {
+    await this.read();
+    await this.#merge(new Merge().take(this.game, this.shelves, entries));
+  }
+
+  /** Saves an edit of what was stored as `before`, and opened as `start`. */
+  async save(entry, before, start) {
+    await this.read();
+    const { shelves } = this;
+    const there = shelves.stored(entry);
+    const kept = before?.name === entry.name;
+    // Changed in another tab meanwhile, or renamed to another's name: nothing may be replaced unseen.
+    if ((before && !same(shelves.stored(before), before)) || (there && !kept)) return this.add([entry]);
+    const renamed = before && !kept ? [[before, null]] : [];
+    const following = entry.line && (before || start.name === entry.name) ? shelves.following(start.line, entry) : [];
+    const also = following.length ? `, also in ${counted({ encounters: following.length })}` : "";
+    await this.#change(`Saved ${entry.name}${also}.`, [[there, entry], ...renamed, ...following]);
+  }
+
+  delete(entry) {
+    return this.#change(`Deleted ${entry.name}.`, [[entry, null]]);
+  }
+
+  /** Ends these clashes by keeping the "saved", the "new" or "both". */
+  async settle(choice, clashes) {
+    const [first] = clashes;
+    if (choice === "both") {
+      const { game, entry } = first;
+      const taken = new Shelves(await holdings(game, this.main), this.ready).taken(kindOf(entry));
+      const python = { ask: (request) => this.main.ask(game, request) };
+      const { entry: copy } = await judged(python, { library: "rename", entry, taken });
+      await this.#change(`Added ${copy.name}.`, [[null, copy, game]]);
+    } else if (choice === "new") {
+      const entries = clashes.filter(({ ruling }) => !ruling);
+      const own = entries.length === 1 && first.game === this.game && first.entry.line;
+      await this.#change(
+        `Replaced ${clashes.length > 1 ? clashes.length : (first.ruling ?? first.entry.name)} with the new.`,
+        [
+          ...entries.map(({ game, saved, entry }) => [saved, entry, game]),
+          ...(own ? this.shelves.following(first.saved.line, first.entry) : []),
+        ],
+        clashes.filter(({ ruling }) => ruling).map(({ game, ruling, saved, entry }) => [game, ruling, saved, entry]),
+      );
+    }
+    this.clashes = this.clashes.filter((each) => !clashes.includes(each));
+  }
+
+  async undo() {
+    const step = this.steps.at(-1);
+    if (!step) return;
+    await this.library.change(step.changes.map(([before, after, game]) => [after, before, game]));
+    for (const [game, name, before] of step.rulings) this.main.rememberRulings(game, [[name, before]]);
+    this.steps.pop();
+    Object.assign(this, { clashes: [], last: `Undone: ${step.title}` });
+    await this.read();
+  }
+
+  async backUp() {
+    const held = await Promise.all(this.games.map((game) => holdings(game, this.main)));
+    saveFile("backup", Object.fromEntries(this.games.map((game, at) => [game, held[at]])));
+    const counts = Object.keys(held[0]).map((kind) => [kind, held.flatMap((each) => each[kind]).length]);
+    this.last = `Backed up ${counted(Object.fromEntries(counts)) || "an empty library"}.`;
+  }
+
+  /** Throws a BadFile before anything is changed, if any of the file is unsound. */
+  async restore(file, progress) {
+    const merge = new Merge();
+    for (const [game, parts] of partsOf(await parsed(file), this.games)) {
+      const held = await holdings(game, this.main);
+      merge.take(game, held, await entriesOf(game, parts, held, this.main, progress), Object.entries(parts.rulings));
+    }
+    await this.#merge(merge);
+  }
+
+  async #merge({ summary, changes, rulings, clashes }) {
+    if (changes.length || rulings.length) await this.#change(summary, changes, rulings);
+    Object.assign(this, { clashes, last: summary });
+  }
+
+  async #change(title, changes, rulings = []) {
+    await this.library.change(changes);
+    for (const [game, name, , after] of rulings) this.main.rememberRulings(game, [[name, after]]);
+    this.steps.push({ title, changes, rulings });
+    this.last = title;
+    await this.read();
+  }
+}

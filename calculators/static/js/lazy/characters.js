@@ -1,0 +1,2 @@
+// What only the library page needs.
+export { Desk } from "../characters/desk.js";
