@@ -56,7 +56,7 @@ def tactics_reference(game: Game) -> str:
     for habit in plan.habits:
         rows.append(f"| **{habit.label}** | |")
         rows += [f"| `{code}` | {says} |" for code, _, says in habit.options]
-    parts = [f"### {game.name} {{#{game.slug}}}", "\n".join(rows), " ".join(plan.notes)]
+    parts = [f"### {game.name} {{#{game.slug}}}", "\n".join(rows), *plan.notes]
     for name, record in (("opening", plan.opening), ("rulings", plan.rules.rulings)):
         values = [f"- `{key}`: {_value(shape)}" for key, shape in record.entries]
         parts += [f"Its {name}:", "\n".join(values)] if values else []

@@ -12,6 +12,7 @@ from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.spending import task_of
 from rulespy.red_markets.fight.state import is_mob, is_taker, takers_in
 from rulespy.red_markets.fight.tactics import next_move
+from rulespy.red_markets.mobs import REACH
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 EXTRA_CHARGES = 2
 _HIGHEST_BLACK = 10
+_ABOUT_TO_BITE = REACH + 1
 _SKILL = re.compile("(Shoot|Melee|skill) [0-9]")
 _HABITS = [
     TARGET,
@@ -31,8 +33,12 @@ _HABITS = [
         "twitch",
         "Twitch",
         [
-            ("dodge", "Keep it to dodge", "Takers keep their twitch to dodge or block."),
-            ("full-offense", "Full offense", "Takers trade an unspent twitch for a second attack."),
+            (
+                "dodge",
+                "Keep it to dodge",
+                "Takers keep their twitch while a foe may yet attack. If none can, it buys a second attack.",
+            ),
+            ("full-offense", "Full offense", "Takers always trade an unspent twitch for a second attack."),
         ],
     ),
     Habit(
@@ -81,7 +87,7 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
     def hurt(self, fighter: Fighter) -> int:
         """A mob has no wounds. It comes before the unhurt only once it is about to bite."""
         if is_mob(fighter):
-            return 2 - fighter["shamble"]
+            return _ABOUT_TO_BITE + 1 - fighter["shamble"]
         return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
 
     def called_for(self, action: Action) -> Action:
@@ -91,7 +97,8 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
         move = next_move(fight, fighter, target)
         if move is None or not is_taker(fighter):
             return move
-        if tactic["twitch"] == "full-offense" and fighter["twitches"] and fighter["stance"] == "normal":
+        may_trade = fighter["twitches"] and fighter["stance"] == "normal"
+        if may_trade and (tactic["twitch"] == "full-offense" or not _threatened(fight, fighter)):
             return {"do": "full-offense", "actor": fighter["id"]}
         if move["do"] != "attack" or tactic["charges"] == "one-charge":
             return move
@@ -113,6 +120,14 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
 
     def is_dying(self, fighter: Fighter) -> bool:
         return fighter["out"] and (is_mob(fighter) or health_of(fighter).dead)
+
+
+def _threatened(fight: Fight, taker: Fighter) -> bool:
+    """Whether a foe has still to act this round, and could attack."""
+    return any(
+        each["side"] != taker["side"] and (not is_mob(each) or each["shamble"] <= _ABOUT_TO_BITE)
+        for each in RULES.queue(fight)
+    )
 
 
 PLAN = RedMarketsPlan(RULES, habits=_HABITS, notes=_NOTES)

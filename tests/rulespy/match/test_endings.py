@@ -149,6 +149,11 @@ def test_a_guarded_fighter_defends_last():
     assert [action["do"] for action in by_first(record)[:3]] == ["attack", "attack", "defend"]
 
 
+@pytest.mark.parametrize(("shamble", "first"), [(2, "attack"), (3, "full-offense")])
+def test_a_twitch_is_kept_only_for_a_mob_that_can_bite_this_round(shamble, first):
+    assert by_first(sample("red-markets", ["Scout"], [f"Crowd: mob, Shamble {shamble}"]))[0]["do"] == first
+
+
 def test_will_is_kept_when_told():
     def left(tactic):
         ends = [sample("red-markets", ["A: Will 5"], ["Raider"], tactic, number)[-1] for number in range(5)]
