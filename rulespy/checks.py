@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
-    from typing import TypeVar
+    from typing import TypeGuard, TypeVar
 
     Item = TypeVar("Item")
 
@@ -42,11 +42,16 @@ def limits(low: int, high: int) -> str:
     return f"from {low} to {high}".replace("-", "−")
 
 
+def _is_whole(value: object) -> TypeGuard[int]:
+    """Whether it is any kind of `int` but a flag. Callers try the plain kind first, which is far quicker."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
 def check_whole(field: str, value: object, low: int, high: int) -> int:
     """The value, if it is a whole number within the limits."""
-    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise RulesError(field, f"Needs a whole number {limits(low, high)}.")
-    return value
+    if (type(value) is int or _is_whole(value)) and low <= value <= high:
+        return value
+    raise RulesError(field, f"Needs a whole number {limits(low, high)}.")
 
 
 def check_integer(field: str, value: object) -> int:
@@ -104,7 +109,7 @@ def check_list(field: str, values: Sequence[Item], low: int, high: int) -> tuple
 def check_dice(field: str, faces: Sequence[int], count: int | None, sides: int = 10) -> tuple[int, ...]:
     """The faces of `count` dice. With a count of None, any number up to `MAX_DICE` will do."""
     for face in check_list(field, faces, 0, MAX_DICE):
-        if isinstance(face, bool) or not isinstance(face, int) or not 1 <= face <= sides:
+        if (type(face) is not int and not _is_whole(face)) or not 1 <= face <= sides:
             raise RulesError(field, f"Each die shows a number from 1 to {sides}.")
     if count is not None and len(faces) != count:
         raise RulesError(field, f"Needs {count} {'die' if count == 1 else 'dice'}, not {len(faces)}.")

@@ -214,7 +214,7 @@ def meet_armor(
     if not left or layers.protection is None:
         return left, layers
     if roll is not None:
-        readings = (reading(layers.protection, roll), reading(layers.structure, roll))
+        readings = (reading(layers.protection, roll.kept), reading(layers.structure, roll.kept))
         stop = _halved(sum(readings)) if piercing else sum(readings)
         label = f"Armor reads {readings[0]} + {readings[1]} from {listed(roll.kept)}"
         label += f", halved to {stop} by Armor Piercing" if piercing else ""

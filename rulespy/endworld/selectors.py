@@ -181,21 +181,23 @@ def sort_dice(working: Working, dice: Sequence[int] | None, net_bonus: int) -> R
     if dice is None:
         return None
     roll = keep_dice(dice, net_bonus)
+    if not working.wanted:
+        return roll
     working.note("Kept, lowest first", listed(roll.kept), "endworld#check")
     for each in roll.resonances:
         working.note(f"Resonance of {each.frequency}s", f"amplitude {each.amplitude}", "endworld#resonance")
     return roll
 
 
-def reading(selector: int, roll: Roll) -> int:
-    """What one selector reads."""
-    return roll.kept[min(selector, KEPT) - 1] if selector else 0
+def reading(selector: int, kept: Sequence[int]) -> int:
+    """What one selector reads from the kept dice, lowest first."""
+    return kept[min(selector, KEPT) - 1] if selector else 0
 
 
 def read_dice(selectors: Sequence[int], dice: Sequence[int], bonus: int) -> int:
     """A check's result alone, for a list of fighters where odds and working are not wanted."""
     roll = keep_dice(dice, bonus)
-    return sum([reading(each, roll) for each in check_selectors(selectors)])
+    return sum([reading(each, roll.kept) for each in check_selectors(selectors)])
 
 
 def read_selectors(working: Working, selectors: Sequence[int], roll: Roll) -> None:
@@ -203,7 +205,7 @@ def read_selectors(working: Working, selectors: Sequence[int], roll: Roll) -> No
     for index, selector in enumerate(selectors):
         die = f"the {PLACES[min(selector, KEPT) - 1]} die" if selector else "nothing"
         record = working.add if index else working.start
-        record(f"Selector {selector} reads {die}", reading(selector, roll), "endworld#selectors")
+        record(f"Selector {selector} reads {die}", reading(selector, roll.kept), "endworld#selectors")
 
 
 def count_degrees(working: Working, result: int, thresholds: Sequence[int]) -> int:

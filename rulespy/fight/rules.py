@@ -14,6 +14,7 @@ from rulespy.fight.play import GM_CALL, Game, GameFight, GameFighter, Play
 from rulespy.fight.shapes import FighterId, Flag, Record, Words, entries_of
 from rulespy.fight.state import VERSION
 from rulespy.fight.tactics import advised
+from rulespy.working import READER
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
@@ -127,12 +128,18 @@ class FightRules(Game[GameFight, GameFighter]):
         *,
         dice: Roller | None = None,
         choose: Chooser | None = None,
+        explain: bool = False,
     ) -> Outcome[GameFight]:
         """Apply an action as `advance` does, but in place and unchecked, for playing many fights quickly.
 
         The fight must come from `new_fight`, `upgrade` or an outcome. If it raises, the fight is spoilt.
+        Unless it is to `explain`, no working is kept, even by resolvers that `choose` calls.
         """
-        return self._run(Play(self, fight, action, dice, choose))
+        was_present, READER.present = READER.present, explain
+        try:
+            return self._run(Play(self, fight, action, dice, choose))
+        finally:
+            READER.present = was_present
 
     def begin(
         self,
@@ -218,9 +225,10 @@ class FightRules(Game[GameFight, GameFighter]):
     def _run(self, play: Play[GameFight, GameFighter]) -> Outcome[GameFight]:
         fight, rule = play.fight, self.rule(play.action["do"])
         standing = [each for each in fight["fighters"] if not each["out"]]
-        if play.in_turn and not rule.free:
+        if not rule.free and play.in_turn:
             fight["idle"] = False
-            fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]
+            if fight["put_off"]:
+                fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]
         title = rule.run(play, rule.takes.filled(play.action)) if rule.takes.entries else rule.run(play)
         self.settle(play)
         result = Result(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
@@ -196,6 +196,8 @@ def resolve_shot(
 
     working = Working()
     band = _band(working, range, distance, weapon_range)
+    if band.slug == "point-blank":
+        working.note("Damage dice at point blank", "Maximum", "firefight#range")
     if spread:
         working.note(f"Rounds at each of {targets} targets, unaimed", share, "firefight#several-targets")
     start_with_ref(working, ref, wounds, encumbrance)
@@ -207,16 +209,7 @@ def resolve_shot(
     _add_mode(working, mode, band, share, per_ten_rounds)
     bonus = working.total("Added to the die", "firefight#shooting")
     needed = needed_to_land(mode, band, bonus)
-
-    total = add_die(working, faces)
-    hit = hits = None
-    if total is not None:
-        hit = total - bonus >= needed
-        reached = total >= band.difficulty and not is_fumble(faces)
-        hits = _hits(working, mode, total - band.difficulty, share, burst_die) if reached else 0
-    if band.slug == "point-blank":
-        working.note("Damage dice at point blank", "Maximum", "firefight#range")
-    return Shot(
+    planned = Shot(
         range=band.slug,
         difficulty=band.difficulty,
         base_bonus=bonus - mode_modifier(mode, band, share, per_ten_rounds),
@@ -228,9 +221,24 @@ def resolve_shot(
         hit_chance=chance_of(needed),
         mean_hits=mean_hits(mode, band, bonus, share),
         maximum_damage=band.slug == "point-blank",
-        total=total,
-        fumbled=None if faces is None else is_fumble(faces),
-        hit=hit,
-        hits=hits,
+        total=None,
+        fumbled=None,
+        hit=None,
+        hits=None,
         working=working.steps,
     )
+    return planned if faces is None else roll_shot(planned, mode, faces, burst_die)
+
+
+def roll_shot(planned: Shot, mode: str, faces: Sequence[int], burst_die: int | None = None) -> Shot:
+    """A shot that was resolved without dice, now with them. It checks nothing."""
+    working = Working(planned.working, planned.bonus)
+    total, fumbled = add_die(working, faces) or 0, is_fumble(faces)
+    margin = total - planned.difficulty
+    hits = (
+        _hits(working, mode, margin, planned.rounds_at_target, burst_die)
+        if margin >= 0 and not fumbled
+        else 0
+    )
+    hit = total - planned.bonus >= planned.needed
+    return replace(planned, total=total, fumbled=fumbled, hit=hit, hits=hits, working=working.steps)

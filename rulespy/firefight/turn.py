@@ -10,13 +10,12 @@ from rulespy.firefight.bonus import ACTION_PENALTY, FAST_DRAW, MAX_ACTIONS, MAX_
 from rulespy.firefight.plans import PLANS, Plan, check_plan, is_attack, plan_bonus, plan_chance, rounds_fired
 from rulespy.firefight.track import current_ref
 from rulespy.words import counted, signed
-from rulespy.working import Working
+from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from rulespy.odds import Chance
-    from rulespy.working import Step
 
 METRES_A_MOVE = 3
 KICKS_A_TURN = 1
@@ -87,16 +86,18 @@ def _check_plans(plans: Sequence[Plan]) -> tuple[Plan, ...]:
     return checked
 
 
-def check_melee(problems: Working, slugs: list[str], hands: int, weapons: int) -> None:
-    """Note each limit on strikes, swings and kicks that a turn's moves break."""
-    rule = "firefight#attack-limits"
-    by_hand = slugs.count("strike") + slugs.count("weapon")
+def melee_problems(slugs: list[str], hands: int, weapons: int) -> list[Step]:
+    """Each limit on strikes, swings and kicks that a turn's moves break."""
+    problems = []
+    swings, kicks = slugs.count("weapon"), slugs.count("kick")
+    by_hand = slugs.count("strike") + swings
     if by_hand > hands:
-        problems.note("Too many strikes", f"{by_hand} with {counted(hands, 'hand')}", rule)
-    if slugs.count("weapon") > weapons:
-        problems.note("Too many swings", f"{slugs.count('weapon')} with {counted(weapons, 'weapon')}", rule)
-    if slugs.count("kick") > KICKS_A_TURN:
-        problems.note("Too many kicks", f"{slugs.count('kick')}, and the limit is {KICKS_A_TURN}", rule)
+        problems.append(("Too many strikes", f"{by_hand} with {counted(hands, 'hand')}"))
+    if swings > weapons:
+        problems.append(("Too many swings", f"{swings} with {counted(weapons, 'weapon')}"))
+    if kicks > KICKS_A_TURN:
+        problems.append(("Too many kicks", f"{kicks}, and the limit is {KICKS_A_TURN}"))
+    return [Step(label, value, "firefight#attack-limits") for label, value in problems]
 
 
 def _check_guns(problems: Working, plans: Sequence[Plan], rof: int | None, loaded: int | None) -> None:
@@ -205,7 +206,7 @@ def plan_turn(
     if metres and metres >= limit:
         problems.note("Too far", f"{metres} m is not under {limit} m", "firefight#movement")
     _check_guns(problems, plans, rof, loaded)
-    check_melee(problems, slugs, hands, weapons)
+    problems.extend(melee_problems(slugs, hands, weapons))
     working.extend(problems.steps)
     rounds = sum([rounds_fired(plan) for plan in plans])
     return Turn(count, penalty, limit, metres, rounds, prospects, problems.steps, working.steps)

@@ -123,7 +123,7 @@ class Match:
             action, rounds = self._next_action(fight), max(1, fight["round"] - before)
             if action is NEXT and not rounds % _PATIENCE and self._ends_in_stalemate(fight):
                 break
-            outcome = rules.step(fight, action, dice=dice, choose=self._answer)
+            outcome = rules.step(fight, action, dice=dice, choose=self._answer, explain=record is not None)
             played += 1
             if record is not None:
                 record.append(outcome)

@@ -185,15 +185,16 @@ def _damage(weapon: _Weapon, black: int, critical: bool) -> int:
 
 
 def _land(work: Working, weapon: _Weapon, black: int, red: int, critical: bool) -> Hit:
-    damage = _damage(weapon, black, critical)
+    hit = Hit(_damage(weapon, black, critical), hit_location(red).name, weapon.kind)
+    if not work.wanted:
+        return hit
     doubled = black if critical and weapon.critical_doubles else 0
     work.start("Natural Black", black, "red-markets#damage")
     work.add("Critical: Black again", doubled, "red-markets#critical-damage")
     work.add("Weapon's bonus", weapon.bonus, "red-markets#damage")
     work.add("Upgrade: extra charges", weapon.from_charges, "red-markets#upgraded-gear")
-    shortfall = damage - (black + doubled + weapon.bonus + weapon.from_charges)
+    shortfall = hit.damage - (black + doubled + weapon.bonus + weapon.from_charges)
     work.add("Damage stops at 0", shortfall, "red-markets#damage")
     work.total(spoken(weapon.kind) + " damage", "red-markets#damage")
-    location = hit_location(red).name
-    work.note(f"Natural Red {red}", spoken(location), "red-markets#hit-location")
-    return Hit(damage, location, weapon.kind)
+    work.note(f"Natural Red {red}", spoken(hit.location), "red-markets#hit-location")
+    return hit

@@ -53,15 +53,15 @@ LOCATIONS = (
     Location("torso", 7, 9, 20, "gassed", "dead"),
     Location("head", 10, 10, 10, "unconscious", "dead"),
 )
+_NAMES = [place.name for place in LOCATIONS]
+_BY_RED = {red: place for place in LOCATIONS for red in range(place.lowest_red, place.highest_red + 1)}
 
 
 def hit_location(red: int) -> Location:
     """The location that a natural Red face hits."""
-    check_whole("red", red, 1, 10)
-    return next(place for place in LOCATIONS if red <= place.highest_red)
+    return _BY_RED[check_whole("red", red, 1, 10)]
 
 
 def location_named(location: str) -> Location:
     """The table's row for a name such as `left-arm`."""
-    names = [place.name for place in LOCATIONS]
-    return LOCATIONS[names.index(check_choice("location", location, names))]
+    return LOCATIONS[_NAMES.index(check_choice("location", location, _NAMES))]

@@ -183,7 +183,8 @@ def read_check(
         black, red = red, black
         work.note("Will swaps the dice", "1 Will", "red-markets#will")
     rolled = read_dice(modifier + extra_charges - advantage, black, red)
-    _show_roll(work, black, red, modifier, extra_charges, advantage, rolled)
+    if work.wanted:
+        _show_roll(work, black, red, modifier, extra_charges, advantage, rolled)
     outcome = _bend(work, rolled, will)
     return outcome, black, red, int(swapped) + int(outcome != rolled)
 

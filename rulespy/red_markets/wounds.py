@@ -117,24 +117,23 @@ def apply_damage(
     empty = place.boxes - kill - stun
     filled = min(damage, empty)
     turned = min(damage - filled, stun + (filled if kind == "stun" else 0))
-    work.note(f"Empty boxes marked {spoken(kind)}", f"{filled} of {empty}", "red-markets#boxes")
-    if turned:
-        work.note("Overflow turns Stun boxes to Kill", turned, "red-markets#overflow")
-    if damage > filled + turned:
-        work.note("No box left for it", damage - filled - turned, "red-markets#overflow")
     new_kill = kill + turned + (filled if kind == "kill" else 0)
     wound = Wound(location, new_kill, kill + stun + filled - new_kill)
-    work.note(f"{spoken(location)} now", f"{wound.kill} Kill, {wound.stun} Stun", "red-markets#boxes")
-
-    status = _status(wound)
-    if status:
-        label = "Every box is Kill" if wound.kill == place.boxes else "No box is empty"
-        work.note(label, spoken(status), "red-markets#statuses")
-    down = _is_down(wound, grade, elsewhere)
-    if grade != "taker":
-        marked = wound.kill + wound.stun + (elsewhere if grade == "part-time" else 0)
-        label = f"{spoken(grade)}, with {counted(marked, 'box', 'boxes')} marked"
-        work.note(label, "Drops" if down else "Still up", "red-markets#npc-grades")
+    status, down = _status(wound), _is_down(wound, grade, elsewhere)
+    if work.wanted:
+        work.note(f"Empty boxes marked {spoken(kind)}", f"{filled} of {empty}", "red-markets#boxes")
+        if turned:
+            work.note("Overflow turns Stun boxes to Kill", turned, "red-markets#overflow")
+        if damage > filled + turned:
+            work.note("No box left for it", damage - filled - turned, "red-markets#overflow")
+        work.note(f"{spoken(location)} now", f"{wound.kill} Kill, {wound.stun} Stun", "red-markets#boxes")
+        if status:
+            label = "Every box is Kill" if wound.kill == place.boxes else "No box is empty"
+            work.note(label, spoken(status), "red-markets#statuses")
+        if grade != "taker":
+            marked = wound.kill + wound.stun + (elsewhere if grade == "part-time" else 0)
+            label = f"{spoken(grade)}, with {counted(marked, 'box', 'boxes')} marked"
+            work.note(label, "Drops" if down else "Still up", "red-markets#npc-grades")
     return Injury(wound, place.boxes, status, down, armor_spent, work.steps, Hit(damage, location, kind))
 
 

@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from rulespy.roanapur.moves import DamageKind, Effect, StrengthShare
     from rulespy.roanapur.pools import DiceRule
 
+    # An Attribute and an Ability, each as its label and its dots.
+    Traits = tuple[tuple[str, int], tuple[str, int]]
+
 AIM_DICE = 2
 CALLED_SHOT_DICE = 3
 
@@ -88,14 +91,8 @@ def attack(
     """
     chosen = find_move(move)
     _check(attacker, target, damage_dice, dice_rule, whole_pool, ties_hit, rolled_damage)
-    attribute = ("Dexterity", attacker.dexterity)
-    if move == "grapple" and attacker.strength > attacker.dexterity:
-        attribute = ("Strength", attacker.strength)
-    working = Working()
-    pool = _pool(working, chosen, attribute, ("Brawl", attacker.brawl), attacker)
-    dv = _dv(working, chosen, target, target.cover, whole_pool)
-    roll = settle(working, pool, work_needed(working, dv, ties_hit), dice, dice_rule, attacker.automatic)
-    return land(chosen, attacker, target, dv, roll, damage_dice, rolled_damage)
+    swing = Swing(chosen, brawling_traits(move, attacker), attacker, target, False, whole_pool, ties_hit)
+    return swing.resolve(dice, damage_dice, dice_rule, rolled_damage)
 
 
 def weapon_attack(
@@ -116,16 +113,58 @@ def weapon_attack(
 
     It works as `attack` does, but rolls the `attribute` and `ability` given in place of Dexterity and Brawl.
     """
-    move = _weapon_move(weapon)
-    traits = ("Attribute", check_trait("attribute", attribute)), ("Ability", check_trait("ability", ability))
+    move = weapon_move(weapon)
+    traits = weapon_traits(check_trait("attribute", attribute), check_trait("ability", ability))
     _check(attacker, target, damage_dice, dice_rule, whole_pool, ties_hit, rolled_damage)
-    working = Working()
-    pool = _pool(working, move, traits[0], traits[1], attacker)
-    if target.cover and weapon.ignores_cover:
-        working.note("Cover", "ignored", "roanapur#cover")
-    dv = _dv(working, move, target, target.cover and not weapon.ignores_cover, whole_pool)
-    roll = settle(working, pool, work_needed(working, dv, ties_hit), dice, dice_rule, attacker.automatic)
-    return land(move, attacker, target, dv, roll, damage_dice, rolled_damage)
+    swing = Swing(move, traits, attacker, target, weapon.ignores_cover, whole_pool, ties_hit)
+    return swing.resolve(dice, damage_dice, dice_rule, rolled_damage)
+
+
+class Swing:
+    """An attack up to its roll. It checks nothing.
+
+    Attributes:
+        pool: The dice to roll.
+        needed: The fewest successes that hit.
+    """
+
+    def __init__(
+        self,
+        move: Move,
+        traits: Traits,
+        attacker: Attacker,
+        target: Target,
+        ignores_cover: bool,
+        whole_pool: bool,
+        ties_hit: bool,
+    ) -> None:
+        self.move, self._attacker, self._target = move, attacker, target
+        working = Working()
+        self.pool = _pool(working, move, traits[0], traits[1], attacker)
+        if target.cover and ignores_cover:
+            working.note("Cover", "ignored", "roanapur#cover")
+        self._dv = _dv(working, move, target, target.cover and not ignores_cover, whole_pool)
+        self.needed = work_needed(working, self._dv, ties_hit)
+        self._steps = working.steps
+
+    def resolve(
+        self, dice: Rolled | None, damage_dice: Rolled | None, dice_rule: DiceRule, rolled_damage: bool
+    ) -> Attack:
+        """The attack, as far as the dice go."""
+        roll = settle(Working(self._steps), self.pool, self.needed, dice, dice_rule, self._attacker.automatic)
+        return land(self.move, self._attacker, self._target, self._dv, roll, damage_dice, rolled_damage)
+
+
+def brawling_traits(move: str, attacker: Attacker) -> Traits:
+    """What a listed move rolls."""
+    strong = move == "grapple" and attacker.strength > attacker.dexterity
+    attribute = ("Strength", attacker.strength) if strong else ("Dexterity", attacker.dexterity)
+    return attribute, ("Brawl", attacker.brawl)
+
+
+def weapon_traits(attribute: int, ability: int) -> Traits:
+    """What a weapon rolls."""
+    return ("Attribute", attribute), ("Ability", ability)
 
 
 def _check(
@@ -147,7 +186,8 @@ def _check(
         check_dice("damage_dice", damage_dice, None)
 
 
-def _weapon_move(weapon: Weapon) -> Move:
+def weapon_move(weapon: Weapon) -> Move:
+    """A weapon, checked, in the form of a listed move."""
     if not isinstance(weapon, Weapon):
         raise RulesError("weapon", "Needs a Weapon.")
     check_flag("ignores_cover", weapon.ignores_cover)

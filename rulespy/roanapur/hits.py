@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rulespy.checks import check_dice
 from rulespy.dice import Called, check_called
+from rulespy.memory import remembered
 from rulespy.odds import Chance, Distribution, Ratio
 from rulespy.roanapur.moves import Move, effect_rule, move_rule
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS, Harm, average_rolled, soak_damage
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from rulespy.roanapur.moves import DamageKind, Effect
     from rulespy.roanapur.pools import Roll
     from rulespy.roanapur.sides import Attacker, Target
+
+_soak_damage, _take_damage = remembered(soak_damage), remembered(take_damage)
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ def land(
             harm = listed if roll.passed else None
     health = None
     if harm:
-        health = take_damage(harm.damage, harm.kind, bashing=target.bashing, lethal=target.lethal)
+        health = _take_damage(harm.damage, harm.kind, bashing=target.bashing, lethal=target.lethal)
         working.extend(health.working)
     if roll.passed is not False:
         for effect in move.effects:
@@ -134,7 +137,7 @@ def _rating(working: Working, move: Move, attacker: Attacker) -> int:
 
 
 def _soaked(damage: int, move: Move, target: Target) -> Harm:
-    return soak_damage(
+    return _soak_damage(
         damage,
         move.kind,
         stamina=target.stamina,

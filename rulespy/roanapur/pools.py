@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from rulespy.checks import MAX_DICE, RulesError, check_choice, check_dice, check_whole
+from rulespy.checks import MAX_DICE, RulesError, check_choice, check_dice, check_list, check_whole
 from rulespy.dice import Called, check_called
+from rulespy.memory import remembered
 from rulespy.odds import Chance, Distribution
 from rulespy.words import counted
 from rulespy.working import Step, Working
@@ -20,6 +21,7 @@ DiceRule = Literal["double", "again"]
 
 # Each way of reading the dice: its name, its label and the lowest face that succeeds.
 DICE_RULES = (("double", "7+, 10s double", 7), ("again", "8+, 10-again", 8))
+_READINGS = {name: (label, lowest) for name, label, lowest in DICE_RULES}
 MAX_POOL = 100
 MAX_BONUS = 20
 MAX_STUNT = 3
@@ -52,7 +54,7 @@ class Roll:
 
 def check_rule(dice_rule: object) -> None:
     """One of `DICE_RULES`."""
-    check_choice("dice_rule", dice_rule, [name for name, _, _ in DICE_RULES])
+    check_choice("dice_rule", dice_rule, _READINGS)
 
 
 def check_bonus(field: str, value: object) -> int:
@@ -80,13 +82,16 @@ def dice_needed(pool: int, dice: Sequence[int] = (), *, dice_rule: DiceRule = "d
     """
     check_rule(dice_rule)
     faces = check_dice("dice", dice, None)
-    tens = faces.count(10) if dice_rule == "again" else 0
-    return max(1, check_whole("pool", pool, 0, 2 * MAX_POOL)) + tens
+    return _dice_needed(check_whole("pool", pool, 0, 2 * MAX_POOL), faces, dice_rule)
+
+
+def _dice_needed(pool: int, faces: Sequence[int], dice_rule: DiceRule) -> int:
+    return max(1, pool) + (faces.count(10) if dice_rule == "again" else 0)
 
 
 def lowest_success(pool: int, dice_rule: DiceRule) -> int:
     """The lowest face that counts. On the chance die that is 10."""
-    return _reading(dice_rule)[1] if pool else 10
+    return _READINGS[dice_rule][1] if pool else 10
 
 
 def count_successes(field: str, pool: int, dice: Rolled, dice_rule: DiceRule) -> int:
@@ -95,8 +100,8 @@ def count_successes(field: str, pool: int, dice: Rolled, dice_rule: DiceRule) ->
         if dice_rule == "double" and not pool and dice.value not in (0, 2):
             raise RulesError(field, "The chance die gives 2 successes on a 10, and otherwise 0.")
         return check_called(field, dice, 0, 2 * max(1, pool) if dice_rule == "double" else MAX_DICE)
-    faces = check_dice(field, dice, None)
-    check_dice(field, faces, dice_needed(pool, faces, dice_rule=dice_rule))
+    faces = check_list(field, dice, 0, MAX_DICE)
+    check_dice(field, faces, _dice_needed(pool, faces, dice_rule))
     lowest = lowest_success(pool, dice_rule)
     return len([face for face in faces if face >= lowest]) + (faces.count(10) if dice_rule == "double" else 0)
 
@@ -108,12 +113,8 @@ def successes_step(
     if isinstance(dice, Called):
         return f"{whose} (as called)", "roanapur#successes"
     if pool:
-        return f"{whose} ({_reading(dice_rule)[0]})", "roanapur#successes"
+        return f"{whose} ({_READINGS[dice_rule][0]})", "roanapur#successes"
     return f"{whose} (chance die)", "roanapur#chance-die"
-
-
-def _reading(dice_rule: DiceRule) -> tuple[str, int]:
-    return next((label, lowest) for name, label, lowest in DICE_RULES if name == dice_rule)
 
 
 def success_odds(pool: int, dice_rule: DiceRule, exact_to: int = 0) -> Distribution:
@@ -144,6 +145,14 @@ def _rolled_again(pool: int, terms: int) -> list[int]:
     return ways
 
 
+@remembered
+def _odds(pool: int, needed: int, dice_rule: DiceRule, automatic: int) -> tuple[Distribution, Chance]:
+    odds = success_odds(pool, dice_rule, needed)
+    if automatic:
+        odds = odds.map(lambda each: each + automatic)
+    return odds, odds.at_least(needed)
+
+
 def settle(
     working: Working,
     pool: int,
@@ -154,9 +163,7 @@ def settle(
 ) -> Roll:
     """Finish a roll whose pool is already in the working."""
     rolled = None if dice is None else count_successes("dice", pool, dice, dice_rule)
-    odds = success_odds(pool, dice_rule, needed)
-    if automatic:
-        odds = odds.map(lambda each: each + automatic)
+    odds, chance = _odds(pool, needed, dice_rule, automatic)
     successes = None
     if rolled is not None:
         label, rule = successes_step(pool, dice, dice_rule)
@@ -168,7 +175,7 @@ def settle(
             working.note(label, rolled, rule)
         successes = rolled + automatic
     passed = None if successes is None else successes >= needed
-    return Roll(pool, needed, odds.at_least(needed), odds, successes, passed, working.steps)
+    return Roll(pool, needed, chance, odds, successes, passed, working.steps)
 
 
 def roll_pool(

@@ -50,6 +50,7 @@ ACTIONS = (
         Action("grapple-move", "Grapple move", 0, False, "roanapur#grapple-moves"),
     )
 )
+_NAMES = [action.name for action in ACTIONS]
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,8 @@ class Dash:
 
 def find_actions(actions: Sequence[str]) -> list[Action]:
     """The actions with these names."""
-    names = [action.name for action in ACTIONS]
     chosen = check_list("actions", actions, 0, MAX_TRAIT)
-    return [ACTIONS[names.index(check_choice("actions", name, names))] for name in chosen]
+    return [ACTIONS[_NAMES.index(check_choice("actions", name, _NAMES))] for name in chosen]
 
 
 def dv_terms(actions: Sequence[Action], weapon_cost: int | Sequence[int]) -> list[tuple[Action, int]]:

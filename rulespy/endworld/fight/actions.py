@@ -38,8 +38,9 @@ def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = Fal
         reason = f"{name} has already acted at the penalty for {counted(fighter['actions'], 'action')}."
         play.require(not used, reason, "endworld#double-actions")
         fighter["actions"] = actions
-    reason = f"{name} declared {counted(fighter['actions'], 'action')} and has none left."
-    play.require(used < fighter["actions"], reason, "endworld#double-actions")
+    if used >= fighter["actions"]:
+        reason = f"{name} declared {counted(fighter['actions'], 'action')} and has none left."
+        play.require(False, reason, "endworld#double-actions")
     fighter["declared"] = (fighter["declared"] + [what])[-MAX_DECLARED:]
     play.fight["round"] = max(1, play.fight["round"])
     if fighter["sniping"] and not aims:

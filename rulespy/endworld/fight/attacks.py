@@ -16,6 +16,7 @@ from rulespy.endworld.fight.state import MAX_DECLARED, MAX_WEAPONS, is_mech, met
 from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
 from rulespy.endworld.weapons import range_modifier
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
+from rulespy.memory import remembered
 from rulespy.words import number
 from rulespy.working import Working
 
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from rulespy.endworld.maps import SectorMap
     from rulespy.odds import Chance
     from rulespy.working import Step
+
+_range_modifier, _total_defense = remembered(range_modifier), remembered(total_defense)
 
 
 class Aiming(actions.Rolling):
@@ -62,7 +65,7 @@ class Aim:
         self.target = target
         self.distance = distance if reaches(weapon, distance) else None
         self.metres = weapon["optimum"] if self.distance is None else self.distance
-        self.reach = range_modifier(
+        self.reach = _range_modifier(
             self.metres,
             optimum=weapon["optimum"],
             drop=weapon["drop"],
@@ -74,7 +77,7 @@ class Aim:
     def defense(self, flanking: bool) -> Defense:
         """The target's defense as it now stands."""
         target = self.target
-        return total_defense(
+        return _total_defense(
             dodge=target["dodge"],
             cover=target["cover"],
             full_cover=target["full_cover"],
@@ -163,11 +166,12 @@ def _take_aim(play: Play, given: Aiming, usual: int | None) -> Aim:
     weapon, distance = weapon_at(fighter, chosen), given["distance"]
     if "distance" not in play.action and not weapon["melee"] and reaches(weapon, fighter["distance"]):
         distance = fighter["distance"]
-    play.require(target is not fighter, f"{fighter['name']} is their own target.", "endworld#valid-targets")
+    if target is fighter:
+        play.require(False, f"{fighter['name']} is their own target.", "endworld#valid-targets")
     for _, reason in hindrances(fighter, target, weapon):
         play.require(False, reason, "endworld#valid-targets")
-    reason = f"The {weapon['name']} reaches only {weapon['optimum']} m."
-    play.require(reaches(weapon, distance), reason, "endworld#range")
+    if not reaches(weapon, distance):
+        play.require(False, f"The {weapon['name']} reaches only {weapon['optimum']} m.", "endworld#range")
     if fighter["target"] != target["id"]:
         fighter["banked"]["attack"] = fighter["sniping"] = 0
     fighter["target"], fighter["weapon"], fighter["distance"] = target["id"], chosen, distance

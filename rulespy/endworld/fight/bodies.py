@@ -47,7 +47,7 @@ def named(among: Sequence[Named], name: str) -> Named:
 
 def systems(fighter: Fighter) -> list[System]:
     """Every system of a mech, sector by sector."""
-    return [each for sector in sectors(fighter) for each in sector["systems"]]
+    return [each for sector in fighter["sectors"] for each in sector["systems"]] if is_mech(fighter) else []
 
 
 def system_at(fighter: Fighter, number: int) -> System:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rulespy.checks import RulesError
 from rulespy.endworld.fight.bodies import breakdown
 from rulespy.endworld.fight.state import HINDRANCES
-from rulespy.endworld.selectors import Roll, reading
+from rulespy.endworld.selectors import reading
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
 from rulespy.order import highest_first
@@ -29,8 +29,8 @@ def has_to_declare(fighter: Fighter) -> bool:
 
 def rolled_result(attack: Declared) -> int:
     """What a declared attack rolled, with its modifier. A sniping bonus is no part of the roll."""
-    roll = Roll(tuple(sorted(attack["dice"])), (), ())
-    return sum([reading(each, roll) for each in attack["selectors"]]) + attack["modifier"]
+    kept = sorted(attack["dice"])
+    return sum([reading(each, kept) for each in attack["selectors"]]) + attack["modifier"]
 
 
 def is_averaged(attack: Declared) -> bool:
@@ -50,6 +50,8 @@ def next_attack(fighter: Fighter) -> Declared:
     """Of a fighter's declared attacks, the one to resolve first."""
     if not fighter["attacks"]:
         raise RulesError("action", f"{fighter['name']} has no attack to resolve.")
+    if len(fighter["attacks"]) == 1:
+        return fighter["attacks"][0]
     return highest_first(fighter["attacks"], lambda each: (int(each["due"]), attack_result(each)))[0]
 
 

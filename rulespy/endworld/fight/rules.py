@@ -97,7 +97,7 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
             if True in faulty:
                 pick = {"do": "malfunction", "actor": ident, "system": faulty.index(True) + 1}
                 picks.append((f"Pick {name}'s malfunction", pick))
-            if who["attacks"] and any(attack["due"] for attack in who["attacks"]):
+            if who["attacks"] and [attack for attack in who["attacks"] if attack["due"]]:
                 lapsed = order.new_hindrances(fight, who, order.next_attack(who))
                 label, do = ("Call off", "call-off") if lapsed else ("Resolve", "resolve")
                 landing.append((f"{label} {name}'s attack", {"do": do, "actor": ident}))

@@ -179,8 +179,10 @@ def _use(play: Play, fighter: Fighter) -> None:
 
 def _declare(play: Play, actions: int) -> None:
     fighter = play.actor
-    play.require(play.in_turn, f"{fighter['name']} is not up.", _SEVERAL)
-    play.require(not fighter["used"], f"{fighter['name']} has already acted on a declaration.", _SEVERAL)
+    if not play.in_turn:
+        play.require(False, f"{fighter['name']} is not up.", _SEVERAL)
+    if fighter["used"]:
+        play.require(False, f"{fighter['name']} has already acted on a declaration.", _SEVERAL)
     fighter["declared"] = actions
     if fighter["owed"]:
         play.working.note("Borrowed actions that count too", fighter["owed"], "firefight#borrowing")

@@ -22,14 +22,12 @@ from rulespy.firefight.fight.harm import DAMAGE_TOTALS, take_volley
 from rulespy.firefight.fight.state import PLACES, RANGES
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
-from rulespy.firefight.shot import MAX_TARGETS, resolve_shot
+from rulespy.firefight.shot import MAX_TARGETS, resolve_shot, roll_shot
+from rulespy.memory import remembered
 from rulespy.words import counted
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from rulespy.firefight.fight.state import Fight, Fighter, Play, Weapon
-    from rulespy.firefight.shot import Shot
 
     class Edges(TypedDict):
         """What earlier actions leave on an attack, as the resolvers take it."""
@@ -42,6 +40,7 @@ if TYPE_CHECKING:
 
 _SITUATION = OneOf("Situation", [(each.slug, each.name) for each in SITUATIONS])
 _SHARES = "firefight#several-targets"
+_resolve_shot = remembered(resolve_shot)
 
 
 class Targeted(Checked):
@@ -129,27 +128,21 @@ def attack(play: Play, given: Attack) -> str:
         require_shares_rolled(play, shooter)
         spend_action(play, given)
     play.require_standing(victim)
-
-    def resolve(dice: Sequence[int] | None = None, burst_die: int | None = None) -> Shot:
-        return resolve_shot(
-            skill=gun["skill"],
-            accuracy=gun["accuracy"],
-            mode=mode,
-            rounds=rounds,
-            targets=targets,
-            range=(given["range"] or shooter["last_range"]) if given["distance"] is None else None,
-            distance=given["distance"],
-            weapon_range=gun["range"],
-            situations=list(set(given["situations"] + gun["sights"] + ["called"] * bool(given["called"]))),
-            modifier=given["modifier"],
-            per_ten_rounds=play.fight["rulings"]["per_ten_rounds"],
-            dice=dice,
-            burst_die=burst_die,
-            **terms(shooter),
-            **edges(shooter, victim),
-        )
-
-    planned = resolve()
+    planned = _resolve_shot(
+        skill=gun["skill"],
+        accuracy=gun["accuracy"],
+        mode=mode,
+        rounds=rounds if mode == "full-auto" else None,
+        targets=targets,
+        range=(given["range"] or shooter["last_range"]) if given["distance"] is None else None,
+        distance=given["distance"],
+        weapon_range=gun["range"],
+        situations=tuple(set(given["situations"] + gun["sights"] + ["called"] * bool(given["called"]))),
+        modifier=given["modifier"],
+        per_ten_rounds=play.fight["rulings"]["per_ten_rounds"],
+        **terms(shooter),
+        **edges(shooter, victim),
+    )
     if another:
         _take_share(play, gun, victim)
     else:
@@ -160,10 +153,10 @@ def attack(play: Play, given: Attack) -> str:
             shooter["shot_at"] = [victim["id"]]
     goal = f"{planned.needed}+ hits {whom}"
     dice = roll_check(play, "dice", shooter, "shot", goal, lambda: (planned.hit_chance, planned.working))
-    shot = resolve(dice)
+    shot = roll_shot(planned, mode, dice)
     if shot.hits is None:
         throw = Throw(f"{name}'s burst", sides=6, goal="half as many rounds land")
-        shot = resolve(dice, play.die("burst_die", shooter, throw))
+        shot = roll_shot(planned, mode, dice, play.die("burst_die", shooter, throw))
     play.working.extend(shot.working)
     note_attack(shooter, victim)
     shooter["last_range"] = shot.range

@@ -55,6 +55,8 @@ def carried(fighter: Fighter, *, guns: bool) -> list[int]:
     """The places of a fighter's guns, or of their melee weapons, with the one most to hand first."""
     weapons, last = fighter["weapons"], fighter["last_gun"]
     places = [place for place, each in enumerate(weapons) if is_gun(each) == guns]
+    if len(places) < 2:
+        return places
     return sorted(
         places, key=lambda at: (not weapons[at]["in_hand"], not is_ready(weapons[at]), at != last, at)
     )
@@ -87,6 +89,8 @@ def most_rounds(fighter: Fighter, gun: Weapon) -> int:
 
 def require_ready(play: Play, weapon: Weapon) -> None:
     """Refuse a weapon that is not in hand, or is jammed or stuck."""
+    if is_ready(weapon):
+        return
     name, until = weapon["name"], weapon["jammed_until"]
     play.require(weapon["in_hand"], f"{name} is not in hand.", _RELOAD)
     play.require(not until, f"{name} is out of use until turn {until} ends.", "firefight#reliability")
@@ -97,9 +101,12 @@ def fire(play: Play, place: int, rounds: int) -> None:
     shooter, gun = play.actor, play.actor["weapons"][place]
     name, most = gun["name"], rof_left(shooter, gun)
     require_ready(play, gun)
-    allowed = f"The rate of fire allows {counted(most, 'more round')}."
-    play.require(rounds <= most, allowed, "firefight#attack-limits")
-    play.require(rounds <= gun["loaded"], f"{name} holds {counted(gun['loaded'], 'round')}.", _RELOAD)
+    if rounds > most:
+        play.require(
+            False, f"The rate of fire allows {counted(most, 'more round')}.", "firefight#attack-limits"
+        )
+    if rounds > gun["loaded"]:
+        play.require(False, f"{name} holds {counted(gun['loaded'], 'round')}.", _RELOAD)
     gun["loaded"] = max(0, gun["loaded"] - rounds)
     shooter["rounds_fired"] = min(MAX_AMOUNT, shooter["rounds_fired"] + rounds)
     shooter["last_gun"] = place

@@ -108,7 +108,8 @@ class Wounding:
         where = f" to the {spoken(hits[0].location).lower()}" if len(hits) == 1 and hits[0].location else ""
         if hits[-1].killed:
             return f"{wound} damage{where}, dead"
-        lost = [name.lower() for at, name in PLACES if any(h.limb_lost and h.location == at for h in hits)]
+        maimed = [hit.location for hit in hits if hit.limb_lost]
+        lost = [name.lower() for at, name in PLACES if at in maimed]
         words = [f"{wound} damage{where}", wound_state(victim["wounds"]).name] + [at + " lost" for at in lost]
         said = []
         if victim["stunned"]:

@@ -17,8 +17,7 @@ from rulespy.firefight.fight.harm import Wounding, roll_damage, roll_location
 from rulespy.firefight.fight.state import MELEE_MOVES, modifier
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
-from rulespy.firefight.turn import check_melee
-from rulespy.working import Working
+from rulespy.firefight.turn import melee_problems
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -50,9 +49,7 @@ def broken_limits(attacker: Fighter, blow: str) -> Sequence[Step]:
     if blow != "kick":
         earlier = ["strike"] * attacker["strikes"] + [blow] * attacker["swings"]
     hands = 2 - len([limb for limb in attacker["limbs_lost"] if limb.endswith("arm")])
-    problems = Working()
-    check_melee(problems, earlier + [blow], hands, max(1, len(gear.in_hand(attacker, guns=False))))
-    return problems.steps
+    return melee_problems(earlier + [blow], hands, max(1, len(gear.in_hand(attacker, guns=False))))
 
 
 def usual_blow(attacker: Fighter) -> str | None:

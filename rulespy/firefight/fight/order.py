@@ -11,6 +11,7 @@ from rulespy.fight.state import fighter_ids, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
 from rulespy.firefight.track import current_ref
+from rulespy.memory import remembered
 
 if TYPE_CHECKING:
     from rulespy.firefight.fight.state import Fight, Fighter, Play
@@ -22,7 +23,12 @@ class Initiative(TypedDict):
 
 def ref_now(fighter: Fighter) -> int:
     """REF after encumbrance and wounds."""
-    return current_ref(fighter["ref"], wounds=fighter["wounds"], encumbrance=fighter["encumbrance"])
+    return _ref(fighter["ref"], fighter["wounds"], fighter["encumbrance"])
+
+
+@remembered
+def _ref(ref: int, wounds: int, encumbrance: int) -> int:
+    return current_ref(ref, wounds=wounds, encumbrance=encumbrance)
 
 
 def initiative_due(fight: Fight) -> bool:

@@ -111,7 +111,7 @@ class FirefightRules(FightRules["Fight", "Fighter"]):
                 found.append(
                     (f"{who['name']}: {' and '.join(kinds)} save", {"do": "saves", "actor": who["id"]})
                 )
-            for target in attacks.next_targets(fight, who)[:1]:
+            for target in attacks.next_targets(fight, who)[:1] if who["targets_left"] else ():
                 found.append((f"{who['name']}: full auto at {target['name']}", _share(who, target)))
         if fight["zones"]:
             up = self.up(fight)

@@ -14,6 +14,7 @@ from rulespy.firefight.fight.state import is_gun
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.modes import BURST_ROUNDS, mean_hits, mode_modifier
 from rulespy.firefight.ranges import band_named
+from rulespy.memory import remembered
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -22,9 +23,6 @@ if TYPE_CHECKING:
 
     # Actions declared, the mode, and the rounds of each attack.
     Fire = tuple[int, str, int]
-
-_MAX_KNOWN = 500
-_known: dict[object, Fire] = {}
 
 
 def best_weapon(fighter: Fighter) -> Weapon | None:
@@ -49,14 +47,10 @@ def best_fire(fight: Fight, shooter: Fighter, gun: Weapon, mode: str, counts: tu
     bonus = ref_now(shooter) + gun["skill"] + gun["accuracy"]
     bonus += action_penalty(min(MAX_ACTIONS, shooter["owed"] + 1))
     per_ten = fight["rulings"]["per_ten_rounds"]
-    key = (mode if automatic else "single", counts, shooter["last_range"], bonus, most, per_ten)
-    if key not in _known:
-        if len(_known) >= _MAX_KNOWN:
-            _known.clear()
-        _known[key] = _best_fire(*key)
-    return _known[key]
+    return _best_fire(mode if automatic else "single", counts, shooter["last_range"], bonus, most, per_ten)
 
 
+@remembered
 def _best_fire(mode: str, counts: tuple[int, ...], at: str, bonus: int, most: int, per_ten: bool) -> Fire:
     ways = [("single", 1), ("burst", BURST_ROUNDS), ("full-auto", most)]
     # Under the ruling, nine rounds is the longest that costs nothing at a distance.

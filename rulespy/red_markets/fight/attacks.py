@@ -61,8 +61,8 @@ def attack(play: Play, given: Attack) -> str:
         if is_mob(actor):
             raise RulesError("target", "Casualties do not attack each other.")
     play.require_standing(actor, target)
-    hidden = in_cover(target) and not (is_mob(actor) and actor["bites_back"] == target["id"])
-    play.require(not hidden, f"{target['name']} is in cover, unless flanked.", "red-markets#cover")
+    if in_cover(target) and not (is_mob(actor) and actor["bites_back"] == target["id"]):
+        play.require(False, f"{target['name']} is in cover, unless flanked.", "red-markets#cover")
     weapon = _BITE if is_mob(actor) else weapon_of(actor, given["weapon"])
     if is_mob(actor):
         bite(play, actor, target)

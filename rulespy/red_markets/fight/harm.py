@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 from rulespy.checks import RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
+from rulespy.memory import remembered
 from rulespy.red_markets.fight.rolls import Check, Roll
 from rulespy.red_markets.fight.spending import acting_taker, spend
 from rulespy.red_markets.fight.state import PLACES, charges, is_mob, is_taker, one_of
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from rulespy.red_markets.fight.state import Fighter, Play
     from rulespy.red_markets.humanity import HumanityLoss
     from rulespy.red_markets.wounds import Health, Injury
+
+_apply_damage = remembered(apply_damage)
 
 
 class Armored(TypedDict):
@@ -58,7 +61,7 @@ def health_of(fighter: Fighter) -> Health:
 def injury_from(fighter: Fighter, hit: Hit, armor: int = 0) -> Injury:
     """What a hit would do. A Taker spends up to `armor` charges on it."""
     usable, there = armor_left(fighter, hit.location), fighter["wounds"][hit.location]
-    return apply_damage(
+    return _apply_damage(
         hit.damage,
         hit.location,
         kind=hit.kind,

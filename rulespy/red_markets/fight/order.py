@@ -24,8 +24,9 @@ class Initiative(TypedDict):
 
 def initiative_due(fight: Fight) -> bool:
     """Whether someone has yet to roll. A GM who started without initiative has chosen the order."""
-    chosen = fight["round"] and all(each["initiative"] is None for each in fight["fighters"])
-    return not chosen and bool(_unplaced(fight))
+    if not _unplaced(fight):
+        return False
+    return not fight["round"] or any(each["initiative"] is not None for each in fight["fighters"])
 
 
 def initiative(play: Play, given: Initiative) -> str:
@@ -63,7 +64,11 @@ def initiative(play: Play, given: Initiative) -> str:
 
 
 def _unplaced(fight: Fight) -> list[Fighter]:
-    return [each for each in standing(fight) if each["initiative"] is None and has_body(each)]
+    return [
+        each
+        for each in fight["fighters"]
+        if each["initiative"] is None and not each["out"] and has_body(each)
+    ]
 
 
 def _roll(play: Play, rollers: list[Fighter], rerolls: list[int] | None) -> list[Fighter]:

@@ -79,13 +79,9 @@ def throw_pair(
     play: Play, who: Fighter, what: str, goals: tuple[str, str], preview: Preview, prefix: str = ""
 ) -> tuple[int, int]:
     """The faces under the keys `black` and `red`, after any prefix."""
-    black, red = [
-        play.die(
-            prefix + colour, who, Throw(f"{who['name']}'s {what}", goal=goal, colour=colour), preview=preview
-        )
-        for colour, goal in zip(("black", "red"), goals)
-    ]
-    return black, red
+    label = f"{who['name']}'s {what}"
+    black = play.die(prefix + "black", who, Throw(label, goal=goals[0], colour="black"), preview=preview)
+    return black, play.die(prefix + "red", who, Throw(label, goal=goals[1], colour="red"), preview=preview)
 
 
 class Check:

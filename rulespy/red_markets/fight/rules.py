@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.state import find
-from rulespy.red_markets.actions import refresh_actions
 from rulespy.red_markets.fight import (
     actions,
     attacks,
@@ -20,7 +19,7 @@ from rulespy.red_markets.fight import (
     tasks,
 )
 from rulespy.red_markets.fight.rolls import Roll
-from rulespy.red_markets.fight.spending import actions_of, has_tactic, keep_actions
+from rulespy.red_markets.fight.spending import has_tactic, refresh
 from rulespy.red_markets.fight.state import USUAL_MASS, has_body, is_mob, is_taker, mobs_in, takers_in
 
 if TYPE_CHECKING:
@@ -57,8 +56,7 @@ class RedMarketsRules(FightRules["Fight", "Fighter"]):
         for taker in takers_in(play.fight):
             tasks.count_work(play, taker)
         for fighter in play.fight["fighters"]:
-            keeps = is_taker(fighter) and fighter["keeps_twitch"]
-            keep_actions(fighter, refresh_actions(actions_of(fighter), keeps_twitch=keeps).actions)
+            refresh(fighter)
             fighter.update({"late_turn": False, "bites_back": None})
             if fighter["twitches"] > 1:
                 play.working.note(f"{fighter['name']}'s gear keeps a twitch", "", "red-markets#upgraded-gear")

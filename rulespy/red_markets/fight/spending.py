@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.checks import RulesError
-from rulespy.red_markets.actions import STANCES, Actions, spend_action
+from rulespy.memory import remembered
+from rulespy.red_markets.actions import STANCES, Actions, refresh_actions, spend_action
 from rulespy.red_markets.fight.state import is_taker
 from rulespy.red_markets.tasks import Task, advance_task
 from rulespy.words import counted
@@ -13,7 +14,11 @@ from rulespy.words import counted
 if TYPE_CHECKING:
     from typing import Literal
 
+    from rulespy.red_markets.actions import ActionsLeft
     from rulespy.red_markets.fight.state import Fight, Fighter, Play, Weapon
+
+    # The fields of `Actions`.
+    Left = tuple[int, int, int, int, str, bool]
 
 # What each action draws on, and the rule that says so.
 _DRAWS_ON: dict[str, tuple[Literal["tactics", "twitches", "freebies", "late_tactics"], str]] = {
@@ -37,8 +42,9 @@ def acting_taker(play: Play) -> Fighter:
 
 def require_turn(play: Play, fighter: Fighter) -> None:
     """Refuse a tactic out of the initiative order."""
-    reason = f"It is not {fighter['name']}'s turn." if play.fight["round"] else "Start the fight first."
-    play.require(play.fight["turn"] == fighter["id"], reason, "red-markets#tactic")
+    if play.fight["turn"] != fighter["id"]:
+        reason = f"It is not {fighter['name']}'s turn." if play.fight["round"] else "Start the fight first."
+        play.require(False, reason, "red-markets#tactic")
 
 
 def require_check_rolled(play: Play, taker: Fighter) -> None:
@@ -52,17 +58,35 @@ def has_tactic(fight: Fight, who: Fighter) -> bool:
     return fight["turn"] == who["id"] and bool(who["tactics"] or (who["late_turn"] and who["late_tactics"]))
 
 
-def actions_of(who: Fighter) -> Actions:
-    """What they have left this round."""
-    return Actions(
-        who["tactics"], who["twitches"], who["freebies"], who["late_tactics"], who["stance"], who["twitched"]
+def refresh(who: Fighter) -> None:
+    """Give them the next round's actions."""
+    _keep(who, _refreshed(_actions_of(who), is_taker(who) and who["keeps_twitch"]).actions)
+
+
+def _actions_of(who: Fighter) -> Left:
+    return (
+        who["tactics"],
+        who["twitches"],
+        who["freebies"],
+        who["late_tactics"],
+        who["stance"],
+        who["twitched"],
     )
 
 
-def keep_actions(who: Fighter, left: Actions) -> None:
-    """Store what they have left."""
+def _keep(who: Fighter, left: Actions) -> None:
     who["tactics"], who["twitches"], who["freebies"] = left.tactics, left.twitches, left.freebies
     who["late_tactics"], who["stance"], who["twitched"] = left.late_tactics, left.stance, left.twitched
+
+
+@remembered
+def _refreshed(left: Left, keeps_twitch: bool) -> ActionsLeft:
+    return refresh_actions(Actions(*left), keeps_twitch=keeps_twitch)
+
+
+@remembered
+def _spent(left: Left, action: str) -> ActionsLeft:
+    return spend_action(Actions(*left), action)
 
 
 def task_of(taker: Fighter) -> Task | None:
@@ -78,15 +102,15 @@ def task_of(taker: Fighter) -> Task | None:
 def spend(play: Play, fighter: Fighter, action: str) -> None:
     """Spend one of `ACTIONS`, and interrupt a task if it does. What the GM allows costs nothing further."""
     try:
-        left = spend_action(actions_of(fighter), action)
+        left = _spent(_actions_of(fighter), action)
     except RulesError as error:
         pool, rule = _DRAWS_ON[action]
         play.require(False, f"{fighter['name']}: {error.message}", rule)
         fighter[pool] = max(1, fighter[pool])
         fighter["stance"] = "normal" if action in STANCES else fighter["stance"]
         fighter["twitched"] = fighter["twitched"] and action != "task"
-        left = spend_action(actions_of(fighter), action)
-    keep_actions(fighter, left.actions)
+        left = _spent(_actions_of(fighter), action)
+    _keep(fighter, left.actions)
     if is_taker(fighter):
         play.working.extend(left.working)
         if left.interrupts:
@@ -108,8 +132,10 @@ def pay(play: Play, taker: Fighter, cost: int, weapon: Weapon | None = None) -> 
 
 
 def _left(play: Play, holder: str, unit: str, held: int, cost: int) -> int:
-    reason = f"{holder} has {counted(held, unit)}, and this takes {cost}."
-    play.require(held >= cost, reason, "red-markets#charges")
+    if held < cost:
+        play.require(
+            False, f"{holder} has {counted(held, unit)}, and this takes {cost}.", "red-markets#charges"
+        )
     play.working.note(f"{holder}: {unit}s left", max(0, held - cost), "red-markets#charges")
     return max(0, held - cost)
 

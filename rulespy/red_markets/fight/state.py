@@ -50,12 +50,12 @@ def has_body(fighter: Fighter) -> bool:
 
 def takers_in(fight: Fight) -> list[Fighter]:
     """The Takers who are still up."""
-    return [each for each in fight["fighters"] if is_taker(each) and not each["out"]]
+    return [each for each in fight["fighters"] if each["kind"] == "taker" and not each["out"]]
 
 
 def mobs_in(fight: Fight) -> list[Fighter]:
     """The mobs that still have a Casualty in them."""
-    return [each for each in fight["fighters"] if is_mob(each) and each["mass"] and not each["out"]]
+    return [each for each in fight["fighters"] if each["kind"] == "mob" and each["mass"] and not each["out"]]
 
 
 def one_of(label: str, codes: Sequence[str], default: str = "") -> OneOf:

@@ -52,19 +52,19 @@ def require_can_act(play: Play, name: str) -> None:
     fight, actor = play.fight, play.actor
     who, holder = actor["name"], holder_of(fight, actor)
     play.require_standing(actor)
-    waiting = f"It is not {who}'s turn." if fight["round"] else "The fight has not started."
-    play.require(play.in_turn, waiting, "roanapur#actions")
-    play.require(not actor["stun_rolls"], f"{who} must first roll against Stun.", "roanapur#stun")
-    play.require(
-        not actor["knockdown_rolls"], f"{who} must first roll against knockdown.", "roanapur#knockdown"
-    )
-    play.require(
-        name != "dash" or not actor["prone"], f"{who} is prone, and must rise first.", "roanapur#ruling-rise"
-    )
+    if not play.in_turn:
+        waiting = f"It is not {who}'s turn." if fight["round"] else "The fight has not started."
+        play.require(False, waiting, "roanapur#actions")
+    if actor["stun_rolls"]:
+        play.require(False, f"{who} must first roll against Stun.", "roanapur#stun")
+    if actor["knockdown_rolls"]:
+        play.require(False, f"{who} must first roll against knockdown.", "roanapur#knockdown")
+    if name == "dash" and actor["prone"]:
+        play.require(False, f"{who} is prone, and must rise first.", "roanapur#ruling-rise")
     if holder:
         play.require(not holder["control_due"], "Roll for control of the grapple first.", "roanapur#control")
         play.require(name not in _NEED_FREE_FEET, f"{who} is in a grapple.", "roanapur#ruling-grapple")
-    if restrained(fight, actor):
+    if holder and restrained(fight, actor):
         play.require(False, f"{who} is restrained, and can only roll for control.", "roanapur#restrain")
     elif play.in_turn and not actor["out"]:
         action = turns.find_actions([name])[0]
@@ -81,6 +81,8 @@ def spend_action(play: Play, name: str, weapon_cost: int = 0) -> None:
             earlier = actor["actions"].count("weapon")
             actor["weapon_costs"] = (actor["weapon_costs"] + [0] * earlier)[:earlier] + [weapon_cost]
         actor["actions"].append(name)
+    if not play.working.wanted:
+        return
     guard = defense_of(fight, actor, cover=actor["cover"])
     play.working.note(
         f"{actor['name']} is left with", f"pool {guard.pool}, DV {guard.dv}", "roanapur#refresh"

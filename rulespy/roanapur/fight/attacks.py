@@ -12,17 +12,22 @@ from rulespy.roanapur.fight.actions import Targeted, require_can_act, roll_pool,
 from rulespy.roanapur.fight.gear import attacks_of, usual_attack
 from rulespy.roanapur.fight.grapples import seize
 from rulespy.roanapur.fight.harm import mark_hit
-from rulespy.roanapur.fight.standing import defense_of, holder_of, shield_of, wound_penalty
+from rulespy.roanapur.fight.standing import defense_of, holder_of, shield_of, turn_of, wound_penalty
 from rulespy.roanapur.fight.state import bonus
+from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.pools import MAX_BONUS
 from rulespy.roanapur.sides import Attacker, Target
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
-from rulespy.roanapur.turns import find_actions
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from rulespy.dice import Rolled
+    from rulespy.odds import Chance
     from rulespy.roanapur import hits
-    from rulespy.roanapur.fight.state import Fight, Fighter, Play
+    from rulespy.roanapur.fight.state import Fight, Fighter, Play, Weapon
+    from rulespy.roanapur.moves import Move
+    from rulespy.working import Step
 
 
 class Attack(Targeted):
@@ -45,16 +50,14 @@ class Strike:
             "move", usual_attack(attacker)[0] if given["move"] is None else given["move"], codes
         )
         at, merits = codes.index(self.move), attacker["merits"]
-        self.label = options[at][1]
-        self.weapon = weapon = attacker["weapons"][at] if at < len(attacker["weapons"]) else None
-        self.attribute = attacker[weapon["attribute"]] if weapon else 0
-        self.rulings = fight["rulings"]
+        weapon = attacker["weapons"][at] if at < len(attacker["weapons"]) else None
+        self.rulings = rulings = fight["rulings"]
         self.defense = defense_of(fight, victim)
-        self.attacker = Attacker(
+        striker = Attacker(
             strength=attacker["strength"],
             dexterity=attacker["dexterity"],
             brawl=attacker["brawl"],
-            earlier_attacks=len([each for each in find_actions(attacker["actions"]) if each.is_attack]),
+            earlier_attacks=turn_of(attacker).attacks,
             wound_penalty=wound_penalty(attacker),
             stunt=attacker["stunt"],
             aimed=attacker["aimed_at"] == given["target"],
@@ -65,7 +68,7 @@ class Strike:
             automatic=given["automatic"],
             extra_damage=0 if weapon else merits["extra_damage"],
         )
-        self.target = Target(
+        target = Target(
             defense_pool=self.defense.pool,
             stamina=victim["stamina"],
             cover=victim["cover"] and not given["past_cover"],
@@ -76,33 +79,38 @@ class Strike:
             lethal=victim["lethal"],
             **victim["soak"],
         )
+        if weapon:
+            move = _weapon_move(weapon, options[at][1])
+            traits = attacking.weapon_traits(attacker[weapon["attribute"]], weapon["ability"])
+        else:
+            move, traits = MOVES[at - len(attacker["weapons"])], attacking.brawling_traits(self.move, striker)
+        past_cover = weapon["ignores_cover"] if weapon else False
+        self.swing = attacking.Swing(
+            move, traits, striker, target, past_cover, rulings["whole_pool"], rulings["ties_hit"]
+        )
 
     def resolve(self, dice: Rolled | None = None, damage_dice: Rolled | None = None) -> hits.Attack:
         """The attack, as far as the dice go."""
-        kept = self.weapon
-        if kept is None:
-            return attacking.attack(self.move, self.attacker, self.target, dice, damage_dice, **self.rulings)
-        weapon = attacking.Weapon(
-            accuracy=kept["accuracy"],
-            damage=kept["damage"],
-            kind=kept["kind"],
-            dv_cost=kept["dv_cost"],
-            adds_strength=kept["adds_strength"],
-            unsoakable=kept["unsoakable"],
-            ignores_cover=kept["ignores_cover"],
-            effects=tuple(kept["effects"]),
-            name=self.label,
-        )
-        return attacking.weapon_attack(
-            weapon,
-            self.attribute,
-            kept["ability"],
-            self.attacker,
-            self.target,
-            dice,
-            damage_dice,
-            **self.rulings,
-        )
+        return self.swing.resolve(dice, damage_dice, self.rulings["dice_rule"], self.rulings["rolled_damage"])
+
+    def preview(self) -> tuple[Chance, Sequence[Step]]:
+        """The chance to hit, and what a hit would do."""
+        planned = self.resolve()
+        return planned.hit_chance, planned.working
+
+
+def _weapon_move(kept: Weapon, name: str) -> Move:
+    weapon = attacking.Weapon(
+        accuracy=kept["accuracy"],
+        damage=kept["damage"],
+        kind=kept["kind"],
+        dv_cost=kept["dv_cost"],
+        adds_strength=kept["adds_strength"],
+        unsoakable=kept["unsoakable"],
+        effects=tuple(kept["effects"]),
+        name=name,
+    )
+    return attacking.weapon_move(weapon)
 
 
 def attack(play: Play, given: Attack) -> str:
@@ -115,11 +123,11 @@ def attack(play: Play, given: Attack) -> str:
     fight, actor, meant = play.fight, play.actor, play.other(given["target"])
     victim = meant if given["past_shield"] else shield_of(fight, actor, meant) or meant
     strike, whom = Strike(fight, actor, victim, given), victim["name"]
-    planned = strike.resolve()
-    move = planned.move
+    swing, move = strike.swing, strike.swing.move
     require_can_act(play, move.name)
     play.require_standing(victim)
-    play.require(victim["prone"] or not move.needs_prone, f"{whom} is not prone.", "roanapur#dirty-tricks")
+    if move.needs_prone:
+        play.require(victim["prone"], f"{whom} is not prone.", "roanapur#dirty-tricks")
     for each in (actor, victim) if "grappled" in move.effects else ():
         play.require(
             not holder_of(fight, each), f"{each['name']} is already in a grapple.", "roanapur#ruling-grapple"
@@ -128,16 +136,8 @@ def attack(play: Play, given: Attack) -> str:
         play.working.note("In the way", whom, "roanapur#ruling-shield")
     play.working.note(f"{whom}'s defense", "", "roanapur#defense-pool")
     play.working.extend([step for step in strike.defense.working if step.role != "note"])
-    goal = f"{max(0, planned.needed - given['automatic'])}+ successes hit {whom}"
-    dice = roll_pool(
-        play,
-        "dice",
-        actor,
-        move.label,
-        planned.pool,
-        goal,
-        preview=lambda: (planned.hit_chance, planned.working),
-    )
+    goal = f"{max(0, swing.needed - given['automatic'])}+ successes hit {whom}"
+    dice = roll_pool(play, "dice", actor, move.label, swing.pool, goal, preview=strike.preview)
     result = strike.resolve(dice)
     if result.damage is None:
         goal = f"each {DAMAGE_DIE_SUCCEEDS}+ counts once"

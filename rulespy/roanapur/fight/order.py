@@ -19,8 +19,9 @@ _TIES = "roanapur#initiative-ties"
 
 def initiative_due(fight: Fight) -> bool:
     """Whether someone has yet to roll. A GM who started without initiative has chosen the order."""
-    chosen = fight["round"] and all(each["initiative"] is None for each in fight["fighters"])
-    return not chosen and any(each["initiative"] is None for each in standing(fight))
+    unrolled = [each for each in fight["fighters"] if each["initiative"] is None]
+    chosen = fight["round"] and len(unrolled) == len(fight["fighters"])
+    return not chosen and any(not each["out"] for each in unrolled)
 
 
 def initiative(play: Play) -> str:

@@ -39,10 +39,10 @@ class RoanapurRules(FightRules["Fight", "Fighter"]):
         taken = [each["id"] for each in fighters if each["out"]]
         for fighter in fighters:
             ident, held = fighter["id"], fighter["holding"]
-            if held in (None, ident) or ident in taken or held in taken:
-                grapples.release(fighter)
-            else:
+            if held and held != ident and ident not in taken and held not in taken:
                 taken += [ident, held]
+            elif held or fighter["hold"] != "plain" or fighter["choke_rounds"] or fighter["control_due"]:
+                grapples.release(fighter)
             if fighter["out"] or fighter["shielding"] == ident:
                 fighter["shielding"] = None
             if fighter["out"] or fighter["stunned"]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.fight.state import find
+from rulespy.memory import remembered
 from rulespy.roanapur.defending import defense
 from rulespy.roanapur.turns import plan_turn
 from rulespy.roanapur.wounds import take_damage
@@ -12,12 +13,15 @@ from rulespy.roanapur.wounds import take_damage
 if TYPE_CHECKING:
     from rulespy.roanapur.defending import Defense
     from rulespy.roanapur.fight.state import Fight, Fighter
+    from rulespy.roanapur.turns import Turn
     from rulespy.roanapur.wounds import Health
+
+_defense, _plan_turn, _take_damage = remembered(defense), remembered(plan_turn), remembered(take_damage)
 
 
 def health_of(fighter: Fighter) -> Health:
     """Their health track."""
-    return take_damage(bashing=fighter["bashing"], lethal=fighter["lethal"])
+    return _take_damage(bashing=fighter["bashing"], lethal=fighter["lethal"])
 
 
 def wound_penalty(fighter: Fighter) -> int:
@@ -37,11 +41,11 @@ def holder_of(fight: Fight, fighter: Fighter) -> Fighter | None:
 
 def defense_of(fight: Fight, fighter: Fighter, *, cover: bool = False) -> Defense:
     """Their defense now. Cover counts only if asked for, as it depends on the attack."""
-    return defense(
+    return _defense(
         fighter["wits"],
         fighter["dexterity"],
-        fighter["actions"],
-        weapon_cost=fighter["weapon_costs"],
+        tuple(fighter["actions"]),
+        weapon_cost=tuple(fighter["weapon_costs"]),
         doubled=fighter["merits"]["doubled"],
         merits=fighter["merits"]["defense"],
         stunt=fighter["stunt"],
@@ -61,11 +65,16 @@ def restrained(fight: Fight, fighter: Fighter) -> bool:
     return holder is not None and holder is not fighter and holder["hold"] == "restrain"
 
 
+def turn_of(fighter: Fighter) -> Turn:
+    """What they have done with their latest turn."""
+    return _plan_turn(fighter["wits"], fighter["dexterity"], tuple(fighter["actions"]))
+
+
 def actions_left(fight: Fight, fighter: Fighter) -> int:
     """What they can still spend of their latest turn."""
     if fighter["turn_lost"] or fighter["rise_failed"] or fighter["out"] or restrained(fight, fighter):
         return 0
-    return plan_turn(fighter["wits"], fighter["dexterity"], fighter["actions"]).actions_left
+    return turn_of(fighter).actions_left
 
 
 def shield_of(fight: Fight, attacker: Fighter, target: Fighter) -> Fighter | None:
