@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import fights, library, memory, odds, rounds, starts, taps, weights
+from benchmarks import actions, fights, library, memory, odds, rounds, starts, taps, weights
 from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
@@ -29,6 +29,7 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "fight": fights.long_against_short,
     "setup": library.taps_to_set_up,
     "library": library.large_against_small,
+    "actions": actions.against_released,
 }
 
 
