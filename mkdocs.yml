@@ -42,6 +42,8 @@ nav:
   - Manual:
       - manual/table.md
       - manual/stat-lines.md
+      - manual/matches.md
+      - manual/preparing.md
       - manual/saves.md
       - manual/hosting.md
       - manual/api.md

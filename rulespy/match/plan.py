@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generic
 
 from rulespy import reading
+from rulespy.characters.reader import read_characters
 from rulespy.checks import RulesError
 from rulespy.fight.play import GameFight, GameFighter
 from rulespy.fight.shapes import Record
-from rulespy.fight.state import foes
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import TypeAlias
 
+    from rulespy.characters.reader import Reading
     from rulespy.fight.asking import Question
     from rulespy.fight.play import Action
     from rulespy.fight.rules import FightRules
@@ -41,8 +42,8 @@ TARGET = Habit(
     "target",
     "Whom to attack",
     [
-        ("spread", "Spread out", "They spread over their foes, and each keeps to one."),
-        ("gang-up", "Gang up", "They all attack the foe who is most hurt."),
+        ("spread", "Spread out", "They spread over the foes whom they can harm, and keep to one each."),
+        ("gang-up", "Gang up", "Of the foes whom they can harm, they all attack the most hurt."),
     ],
 )
 
@@ -79,8 +80,11 @@ class Plan(Generic[GameFight, GameFighter]):
             raise RulesError(field, "Needs text.")
         habit_of = {code: habit for habit in self.habits for code, _, _ in habit.options}
         named: dict[str, str] = {}
-        whole = reading.slug(text)
-        for code in [whole] if whole in habit_of else [reading.slug(each) for each in reading.items(text)]:
+        codes: list[str] = []
+        for part in text.split(","):
+            whole = reading.slug(part)
+            codes += [whole] if whole in habit_of else [reading.slug(each) for each in reading.items(part)]
+        for code in codes:
             if code not in habit_of:
                 known = [code for habit in self.habits for code, _, _ in habit.options]
                 raise RulesError(field, f"Knows no tactic {code[:40]}. Needs any of: {', '.join(known)}.")
@@ -93,17 +97,20 @@ class Plan(Generic[GameFight, GameFighter]):
         """A sentence for each habit."""
         return [says for habit in self.habits for code, _, says in habit.options if tactic[habit.key] == code]
 
+    def read(self, text: str, side: str) -> Sequence[Reading]:
+        """The characters that some stat lines make on this side."""
+        return read_characters(self.rules.game, text, side=side)
+
     def open(self, fight: GameFight, opening: Mapping[str, object]) -> None:
         """Apply the opening to a fight that has its fighters and has not begun."""
 
     def prepare(self, fight: GameFight) -> None:
         """Ready the fight that every one of a match starts from. It may be under way."""
 
-    def target(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> GameFighter | None:
-        """Whom the `TARGET` habit has this fighter attack. None leaves it to the game's own tactic."""
-        against: list[GameFighter] = foes(fight, fighter) if tactic["target"] == "gang-up" else []
-        ranks = [self.hurt(each) for each in against]
-        return against[ranks.index(max(ranks))] if against else None
+    def most_hurt(self, fighters: Sequence[GameFighter]) -> GameFighter | None:
+        """Of these, the first who is as hurt as any."""
+        ranks = [self.hurt(each) for each in fighters]
+        return fighters[ranks.index(max(ranks))] if fighters else None
 
     def hurt(self, fighter: GameFighter) -> int:
         """How far a fighter is toward going down. A side that gangs up attacks the highest."""
@@ -113,16 +120,18 @@ class Plan(Generic[GameFight, GameFighter]):
         """An action that is due, with whatever the GM would have to decide for it."""
         return action
 
-    def move(self, fight: GameFight, fighter: GameFighter, tactic: Tactic) -> Action | None:
-        """What whoever is up does. None once they are done."""
-        return self.rules.tactic(fight, fighter)
+    def move(
+        self, fight: GameFight, fighter: GameFighter, tactic: Tactic, target: GameFighter | None
+    ) -> Action | None:
+        """What whoever is up does about the `target`, or else their usual one. None once they are done."""
+        raise NotImplementedError
 
     def answer(self, key: str, question: Question[object], tactic: Tactic) -> object:
         """How a side answers a choice that follows a roll."""
         return question.advised
 
     def can_hurt(self, fight: GameFight, fighter: GameFighter, foe: GameFighter, tactic: Tactic) -> bool:
-        """Whether the luckiest attack could tell, asked as a round ends. In doubt it is True."""
+        """Whether the luckiest attack could tell, as the two now stand. In doubt it is True."""
         return True
 
     def hangs(self, fight: GameFight) -> bool:

@@ -52,7 +52,6 @@ def tab_that_cannot_open_storage(tracker):
 def test_after_the_sites_data_is_cleared_a_tap_saves_the_whole_fight_again(tracker, host):
     clear_site_data(tracker.page, host)
     tracker.add("Lookout")
-    tracker.page.wait_for_function("indexedDB.databases().then(all => all.some(d => /fights/.test(d.name)))")
     wait_until_stored(tracker, "Lookout")
     tracker = reopened(tracker)
     assert tracker.roster == ["Boxer", "Thief", "Lookout"]

@@ -7,7 +7,11 @@ from tests.support.browsing import ready, scrolls_sideways, settled, small_targe
 
 # Runs a function on the store of fights. Its transaction waits for any save that is under way.
 IN_STORAGE = """body => new Promise(done => {
-    indexedDB.open("rulespy:/club/rules/:fights").onsuccess = ({target: {result: database}}) => {
+    const opening = indexedDB.open("rulespy:/club/rules/:fights");
+    // Looking must not make a database of its own, before the page has made its one.
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => { event.preventDefault(); done([]); };
+    opening.onsuccess = ({target: {result: database}}) => {
         const transaction = database.transaction("records", "readwrite");
         const request = new Function("store", body)(transaction.objectStore("records"));
         transaction.oncomplete = () => { database.close(); done(request.result); };

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from rulespy.match.plan import TARGET, Habit, Plan
@@ -11,8 +12,12 @@ from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.spending import task_of
 from rulespy.red_markets.fight.state import is_mob, is_taker, takers_in
 from rulespy.red_markets.fight.tactics import next_move
+from rulespy.red_markets.mobs import REACH
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rulespy.characters.reader import Reading
     from rulespy.fight.asking import Question
     from rulespy.fight.play import Action
     from rulespy.match.plan import Tactic
@@ -20,14 +25,20 @@ if TYPE_CHECKING:
 
 EXTRA_CHARGES = 2
 _HIGHEST_BLACK = 10
+_ABOUT_TO_BITE = REACH + 1
+_SKILL = re.compile("(Shoot|Melee|skill) [0-9]")
 _HABITS = [
     TARGET,
     Habit(
         "twitch",
         "Twitch",
         [
-            ("dodge", "Keep it to dodge", "Takers keep their twitch to dodge or block."),
-            ("full-offense", "Full offense", "Takers trade an unspent twitch for a second attack."),
+            (
+                "dodge",
+                "Keep it to dodge",
+                "Takers keep their twitch while a foe may yet attack. If none can, it buys a second attack.",
+            ),
+            ("full-offense", "Full offense", "Takers always trade an unspent twitch for a second attack."),
         ],
     ),
     Habit(
@@ -54,14 +65,19 @@ _HABITS = [
 _NOTES = [
     "A Taker who cannot pay for their weapon takes another, or else reloads or refreshes their rations, which"
     " never run out. They spend armor charges when hit. A mob closes in, and bites its victim.",
-    "A line with a Taker's numbers is a Taker, and one with a force's is a force, on either side. One with"
-    " neither is a Taker in the party, and a force among the enemies.",
+    "A line with a skill, SPD or Will is a Taker, and one with Advantage is a force, on either side. One"
+    " that does not tell is a Taker in the party, and a force among the enemies.",
     "Takers leave cover and drop their tasks to fight.",
     "Movement, morale, Humanity, infection, First Aid and the mobs that noise brings are left out.",
 ]
 
 
 class RedMarketsPlan(Plan["Fight", "Fighter"]):
+    def read(self, text: str, side: str) -> Sequence[Reading]:
+        """Only a Taker has a use for a skill, so a line that gives one is read alike on both sides."""
+        pairs = zip(super().read(text, side), super().read(text, "party"))
+        return [taker if _SKILL.search(" ".join(own.read)) else own for own, taker in pairs]
+
     def prepare(self, fight: Fight) -> None:
         for taker in takers_in(fight):
             taker["in_cover"] = False
@@ -69,19 +85,20 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
                 RULES.step(fight, {"do": "drop-task", "actor": taker["id"]})
 
     def hurt(self, fighter: Fighter) -> int:
-        """The nearest mob comes before anyone who is unhurt, once it is about to bite."""
+        """A mob has no wounds. It comes before the unhurt only once it is about to bite."""
         if is_mob(fighter):
-            return 2 - fighter["shamble"]
+            return _ABOUT_TO_BITE + 1 - fighter["shamble"]
         return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
 
     def called_for(self, action: Action) -> Action:
         return dict(action, comes=False) if action["do"] == "noise" else action
 
-    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic) -> Action | None:
-        move = next_move(fight, fighter, self.target(fight, fighter, tactic))
+    def move(self, fight: Fight, fighter: Fighter, tactic: Tactic, target: Fighter | None) -> Action | None:
+        move = next_move(fight, fighter, target)
         if move is None or not is_taker(fighter):
             return move
-        if tactic["twitch"] == "full-offense" and fighter["twitches"] and fighter["stance"] == "normal":
+        may_trade = fighter["twitches"] and fighter["stance"] == "normal"
+        if may_trade and (tactic["twitch"] == "full-offense" or not _threatened(fight, fighter)):
             return {"do": "full-offense", "actor": fighter["id"]}
         if move["do"] != "attack" or tactic["charges"] == "one-charge":
             return move
@@ -103,6 +120,14 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
 
     def is_dying(self, fighter: Fighter) -> bool:
         return fighter["out"] and (is_mob(fighter) or health_of(fighter).dead)
+
+
+def _threatened(fight: Fight, taker: Fighter) -> bool:
+    """Whether a foe has still to act this round, and could attack."""
+    return any(
+        each["side"] != taker["side"] and (not is_mob(each) or each["shamble"] <= _ABOUT_TO_BITE)
+        for each in RULES.queue(fight)
+    )
 
 
 PLAN = RedMarketsPlan(RULES, habits=_HABITS, notes=_NOTES)
