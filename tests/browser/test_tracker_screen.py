@@ -163,3 +163,16 @@ def test_a_long_roster_has_the_chance_on_every_row_that_comes_into_sight(tracker
     for name in ("Mook 50", "Mook 20", "Bouncer"):
         tracker.row(name).scroll_into_view_if_needed()
         expect(tracker.row(name).locator("[data-attack]")).to_contain_text("%")
+
+
+@pytest.mark.parametrize("game", ["firefight", "red-markets"])
+def test_with_text_at_200_percent_names_stay_whole_and_nothing_scrolls_sideways(phone, game):
+    tracker = Tracking(phone(viewport={"width": 180, "height": 370}), game)
+    tracker.press("Try an example fight")
+    cut = "all => all.filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"
+    assert tracker.widget.locator(".rs-fighter > b, .rs-top strong").evaluate_all(cut) == []
+    tracker.assert_fits()
+    for control in ("[data-attack]", ".rs-fighter"):
+        tracker.click(tracker.widget.locator(control).first)
+        tracker.assert_fits()
+        tracker.show_roster()
