@@ -8,8 +8,8 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 from benchmarks import people
@@ -27,9 +27,9 @@ from sitegen.precompile import for_micropython
 from sitegen.shrink import shrink
 
 TARGET = 4
-# A batch is whole fights, of at least this many actions.
-BATCH = 100
-WARM_UP, TIMED = 3, 5
+# Each batch of ours is whole fights, of about this many actions or more. The release's batches share as many.
+ACTIONS = 250
+BATCHES = 5
 # The release must be able to play this share of the recorded actions.
 ALIKE = 0.9
 
@@ -61,11 +61,6 @@ class Player:
         value, seconds = self._process.stdout.readline().split()
         return int(value), float(seconds)
 
-    def rate(self, batch: int) -> float:
-        """Actions a second in one batch."""
-        actions, seconds = self.call("play", batch)
-        return actions / seconds
-
 
 def against_released(rig: Rig) -> Row:
     """Four against six, in each game."""
@@ -83,7 +78,7 @@ def _gain(released_site: Path, game: str, interpreter: str) -> float:
     calls, fights = _recorded(game, match)
     packs = make_packs([find_games()[game]]).values()
     library = {path: code for pack in packs for path, code in pack.items()}
-    given = {"game": game, "fight": match.start, "fights": fights}
+    given = {"game": game, "fight": match.start, "fights": fights, "batches": BATCHES}
     with (
         _running("ours", interpreter, library, given) as ours,
         _running("released", interpreter, _released(released_site, game), given) as released,
@@ -91,9 +86,11 @@ def _gain(released_site: Path, game: str, interpreter: str) -> float:
         played = sum(released.call("learn", json.dumps([call]))[0] for call in calls)
         if played < ALIKE * len(calls):
             raise SystemExit(f"The release plays only {played} of {len(calls)} actions of {game}.")
+        # Learning has warmed the release up.
+        ours.call("play", BATCHES)
         # In turn, so that a slow spell of the machine falls on both.
-        rates = [(ours.rate(batch), released.rate(batch)) for batch in range(WARM_UP + TIMED)]
-    now, then = map(median, zip(*rates[WARM_UP:]))
+        turns = [(ours.call("play", batch), released.call("play", batch)) for batch in range(BATCHES)]
+    now, then = [sum(actions for actions, _ in side) / sum(time for _, time in side) for side in zip(*turns)]
     note(
         f"{game} on {interpreter}: {now:,.0f} against {then:,.0f}, {now / then:.1f} times. "
         f"The release played {played} of {len(calls)} actions."
@@ -105,7 +102,7 @@ def _recorded(game: str, match: Match) -> tuple[list[tuple[Any, Any]], int]:
     """A batch's actions as the release names them, each with the state before it, and how many fights."""
     calls: list[tuple[Any, Any]] = []
     fights = 0
-    while len(calls) < BATCH:
+    while len(calls) < ACTIONS:
         record: list[Outcome[Any]] = []
         match.play(0, fights, record)
         states = [match.start] + [each.fight for each in record]
@@ -143,12 +140,18 @@ def _released(site: Path, game: str) -> Pack:
     return {path: source.encode() for pack in packs for path, source in pack["files"].items()}
 
 
+@cache
+def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
+    return for_micropython({path: source}).popitem()
+
+
 @contextmanager
 def _running(side: str, interpreter: str, library: Pack, given: object) -> Iterator[Player]:
     files = {path: code for path, code in library.items() if not path.startswith("calculators/")}
     player = (_PLAYERS / f"{side}.py").read_text("utf-8")
     if interpreter == "MicroPython":
-        files = for_micropython({**files, "player.py": shrink(player).encode()})
+        files["player.py"] = shrink(player).encode()
+        files = dict(_compiled(path, code) for path, code in files.items())
     else:
         # From the source, as the packs are made for the browser. The release's packs run on CPython too.
         files = {path: code for path, code in files.items() if path.startswith("rulespy/")}

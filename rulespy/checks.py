@@ -108,9 +108,10 @@ def check_list(field: str, values: Sequence[Item], low: int, high: int) -> tuple
 
 def check_dice(field: str, faces: Sequence[int], count: int | None, sides: int = 10) -> tuple[int, ...]:
     """The faces of `count` dice. With a count of None, any number up to `MAX_DICE` will do."""
-    for face in check_list(field, faces, 0, MAX_DICE):
+    checked = check_list(field, faces, 0, MAX_DICE)
+    for face in checked:
         if (type(face) is not int and not _is_whole(face)) or not 1 <= face <= sides:
             raise RulesError(field, f"Each die shows a number from 1 to {sides}.")
     if count is not None and len(faces) != count:
         raise RulesError(field, f"Needs {count} {'die' if count == 1 else 'dice'}, not {len(faces)}.")
-    return tuple(faces)
+    return checked

@@ -17,7 +17,8 @@ _MODULI = (32363, 31727, 31657)
 _VALUES = _MODULI[0] - 1
 
 
-@dataclass(frozen=True)
+# Not frozen, which on CPython would triple the cost of making one for every roll of a match.
+@dataclass(unsafe_hash=True)
 class Throw:
     """Dice that a rule needs.
 

@@ -37,8 +37,9 @@ def learn(line: str) -> int:
     return len(CALLS) - before
 
 
-def play(_batch: int) -> int:
-    """Returns the number of actions."""
-    for fight, action in CALLS:
+def play(batch: int) -> int:
+    """Replay this batch's share of the calls. Returns the number of actions."""
+    share = CALLS[batch :: GIVEN["batches"]]
+    for fight, action in share:
         RULES.advance(fight, action)
-    return len(CALLS)
+    return len(share)

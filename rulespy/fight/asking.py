@@ -107,7 +107,7 @@ class Asking:
 
     Attributes:
         action: The action, with each die that was drawn and each choice that was made, so that it replays.
-        thrown: The throws so far.
+        thrown: The throws so far, if the working is wanted.
         working: The steps for the log.
         rolls_for: Whose dice the source may roll. By default everybody's.
         spare_dice: Dice that the action does not need are no error, as when a modifier is corrected.
@@ -155,26 +155,20 @@ class Asking:
         Raises:
             NeedsDice: They are not all there, and there is no source.
         """
-        given, start = faces_in(self.action, key, of), self._used.get((key, of), 0)
+        place = key, of
+        given, start = faces_in(self.action, key, of), self._used.get(place, 0)
         faces: Sequence[int] = ()
+        missing = throw.count
         if len(given) > start:
-            mine = given[start:] if throw.explodes else given[start : start + throw.count]
-            faces = check_dice(
-                key, [each if isinstance(each, int) else 0 for each in mine], None, throw.sides
-            )
-        missing = throw.count + (faces.count(throw.sides) if throw.explodes else 0) - len(faces)
-        if missing < 0 and not self.spare_dice:
-            raise _too_many(key, len(faces) + missing, len(faces))
-        while missing < 0:
-            faces = faces[:-1]
-            missing = throw.count + faces.count(throw.sides) - len(faces)
+            faces, missing = self._given(key, throw, given[start:])
         if missing:
             if self._source is None or (self.rolls_for and not self.rolls_for(who)):
                 raise self._needs_dice(key, of, who, throw, faces, preview)
             faces = self._source.roll(throw, faces)
-            put_faces(self.action, key, of, list(given[:start]) + list(faces))
-        self._used[key, of] = start + len(faces)
-        self.thrown.append(Thrown(key, of, throw, faces))
+            put_faces(self.action, key, of, list(given[:start]) + faces if start else list(faces))
+        self._used[place] = start + len(faces)
+        if self.working.wanted:
+            self.thrown.append(Thrown(key, of, throw, faces))
         return faces
 
     def roll_or_call(
@@ -189,7 +183,8 @@ class Asking:
         if throw.called == "total":
             check_called(key, called, throw.count, throw.count * throw.sides)
         self._used[key, of] = start + 1
-        self.thrown.append(Thrown(key, of, throw, called))
+        if self.working.wanted:
+            self.thrown.append(Thrown(key, of, throw, called))
         return called
 
     def choose(self, key: str, who: Fighter, given: Chosen | None, question: Question[Chosen]) -> Chosen:
@@ -227,6 +222,18 @@ class Asking:
             if given > used and not self.spare_dice:
                 raise _too_many(key, used, given)
 
+    def _given(self, key: str, throw: Throw, unused: Faces) -> tuple[Sequence[int], int]:
+        """The throw's share of these faces, and how many more it needs."""
+        mine = unused if throw.explodes else unused[: throw.count]
+        faces = check_dice(key, [each if isinstance(each, int) else 0 for each in mine], None, throw.sides)
+        missing = throw.count + (faces.count(throw.sides) if throw.explodes else 0) - len(faces)
+        if missing < 0 and not self.spare_dice:
+            raise _too_many(key, len(faces) + missing, len(faces))
+        while missing < 0:
+            faces = faces[:-1]
+            missing = throw.count + faces.count(throw.sides) - len(faces)
+        return faces, missing
+
     def _needs_dice(
         self, key: str, of: str, who: Fighter, throw: Throw, faces: Sequence[int], preview: Preview | None
     ) -> NeedsDice:
@@ -240,6 +247,10 @@ class Asking:
 def faces_in(action: Mapping[str, object], key: str, of: str = "") -> Faces:
     """The dice that an action holds under a key, as a list even if it has one face or none."""
     given = action.get(key)
+    if given is None:
+        return ()
+    if type(given) is list and not of:
+        return given
     if given and isinstance(given, dict) != bool(of):
         raise RulesError(key, "Needs dice under each name or id." if of else "Needs a list of faces.")
     if isinstance(given, dict):
@@ -249,8 +260,8 @@ def faces_in(action: Mapping[str, object], key: str, of: str = "") -> Faces:
 
 def put_faces(action: dict[str, object], key: str, of: str, faces: Faces) -> None:
     """Replace the dice under a key. What the action held is left as it was, as its caller may share it."""
-    others = action.get(key)
     if of:
+        others = action.get(key)
         by_name = dict(others) if isinstance(others, dict) else {}
         by_name[of] = faces
         action[key] = by_name

@@ -155,7 +155,8 @@ class Game(Generic[GameFight, GameFighter]):
 
     def queue(self, fight: GameFight) -> list[GameFighter]:
         """Who is still to act this round, in order."""
-        return [each for each in fight["fighters"] if not each["out"] and each["id"] not in fight["acted"]]
+        acted = fight["acted"]
+        return [each for each in fight["fighters"] if not each["out"] and each["id"] not in acted]
 
     def begin_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
         """A turn begins, unless it was put off. The fighter is in `acted` only if it is their second."""

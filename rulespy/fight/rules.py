@@ -133,7 +133,7 @@ class FightRules(Game[GameFight, GameFighter]):
         """Apply an action as `advance` does, but in place and unchecked, for playing many fights quickly.
 
         The fight must come from `new_fight`, `upgrade` or an outcome. If it raises, the fight is spoilt.
-        Unless it is to `explain`, no working is kept, even by resolvers that `choose` calls.
+        Unless it is to `explain`, it lists no throws and keeps no working, even within `choose`.
         """
         was_present, READER.present = READER.present, explain
         try:
@@ -184,10 +184,13 @@ class FightRules(Game[GameFight, GameFighter]):
         trial["fighters"] = [
             self.fighter.copy(each) if each["id"] in involved else each for each in fight["fighters"]
         ]
-        # A game with no dice would play the attack out if its questions were answered.
         rule = self.rule(attack["do"])
-        play = Play(self, trial, dict(attack, override=True, ask=True), None, advised if rule.rolls else None)
+        was_present, READER.present = READER.present, False
         try:
+            # A game with no dice would play the attack out if its questions were answered.
+            play = Play(
+                self, trial, dict(attack, override=True, ask=True), None, advised if rule.rolls else None
+            )
             rule.run(play, rule.takes.filled(attack))
         except NeedsAnswer as stop:
             chance = stop.chance if isinstance(stop, NeedsDice) else None
@@ -196,6 +199,8 @@ class FightRules(Game[GameFight, GameFighter]):
             return chance.opposite if chance and defends else chance, not play.overruled
         except RulesError:
             return None, False
+        finally:
+            READER.present = was_present
         return None, not play.overruled
 
     def rule(self, name: object) -> Rule:

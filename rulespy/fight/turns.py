@@ -36,8 +36,8 @@ def next_turn(play: Play[Fight[Person], Person]) -> str:
         fight["round"], fight["acted"], fight["put_off"] = min(fight["round"] + 1, MAX_AMOUNT), [], []
         waiting = [] if paused else rules.queue(fight)
     title = begin_turn(play, waiting[0]) if waiting else f"{rules.round_word} {fight['round']} begins"
-    fallen = names_of([each for each in present if each["out"]])
-    return f"{title}. Out of the fight: {fallen}" if fallen else title
+    fallen = [each for each in present if each["out"]]
+    return f"{title}. Out of the fight: {names_of(fallen)}" if fallen else title
 
 
 def give_turn(play: Play[Fight[Person], Person]) -> str:

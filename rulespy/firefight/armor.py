@@ -33,6 +33,7 @@ LAYER_BONUSES = ((0, 5), (5, 4), (9, 3), (15, 2), (21, 1), (27, 0))
 # The sixths of soft and of hard armour that count against an edge.
 _EDGES = {"blade": (3, 6), "monoblade": (2, 4)}
 _SLUGS = [slug for slug, _, _ in LOCATIONS]
+_BY_FACE = [slug for slug, lowest, highest in LOCATIONS for _ in range(lowest, highest + 1)]
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,7 @@ class Armor:
 
 def location_of(die: int) -> Location:
     """The slug of the location that a d10 gives."""
-    check_dice("die", [die], 1)
-    return next(slug for slug, _, highest in LOCATIONS if die <= highest)
+    return _BY_FACE[check_dice("die", [die], 1)[0] - 1]
 
 
 def check_layers(field: str, layers: Sequence[int]) -> tuple[int, ...]:

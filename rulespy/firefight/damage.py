@@ -29,6 +29,7 @@ SOURCES = (
 
 # One wound larger than this destroys a limb or a head.
 MAIMING_WOUND = 8
+_PLACES, _SOURCES = [slug for slug, _, _ in LOCATIONS], [slug for slug, _ in SOURCES]
 
 
 @dataclass(frozen=True)
@@ -145,11 +146,11 @@ def resolve_hit(
     """
     check_amount("damage", damage)
     btm = body_type(body).btm
-    check_choice("location", location, [slug for slug, _, _ in LOCATIONS])
+    check_choice("location", location, _PLACES)
     layers = check_layers("armor", armor)
     check_wounds("wounds", wounds)
     check_whole("cover", cover, 0, MAX_SP)
-    check_choice("source", source, [slug for slug, _ in SOURCES])
+    check_choice("source", source, _SOURCES)
     check_whole("hard_layer", hard_layer, 0, len(layers))
     check_flag("head_before_btm", head_before_btm)
     check_flag("armor_wear", armor_wear)

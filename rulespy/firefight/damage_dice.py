@@ -89,6 +89,8 @@ class DamageDice:
                 raise RulesError(field, f"One sum does not settle {self}. Give each die.")
             most = sum([count * sides for count, sides in self.groups])
             return self._damage([check_called(field, faces, self.dice_count, most)])
+        if not self.more:
+            return max(0, self._scaled(sum(check_dice(field, faces, self.count, self.sides))) + self.plus)
         check_dice(field, faces, self.dice_count, max([sides for _, sides in self.groups]))
         sums, at = [], 0
         for count, sides in self.groups:

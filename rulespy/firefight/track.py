@@ -80,8 +80,8 @@ def check_wounds(field: str, wounds: int) -> int:
 
 def body_type(body: int) -> BodyType:
     """The band for a BODY stat. BODY 0 counts as the lowest band."""
-    check_trait("body", body)
-    return [band for band in BODY_TYPES if band.lowest <= max(body, 1)][-1]
+    body = max(check_trait("body", body), 1)
+    return [band for band in BODY_TYPES if band.lowest <= body][-1]
 
 
 def wound_state(wounds: int) -> WoundState:

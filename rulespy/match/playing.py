@@ -116,15 +116,17 @@ class Match:
         """A fight's last state, its actions and its rounds."""
         plan, rules = self.plan, self.plan.rules
         fight, played, rounds = rules.shape.copy(self.start), 0, 1
-        before = max(0, fight["round"] - 1)
+        before, opposed = max(0, fight["round"] - 1), len(_sides_standing(fight)) > 1
         while fight["round"] - before <= MAX_ROUNDS:
-            if len(_sides_standing(fight)) < 2 and not plan.hangs(fight):
+            if not opposed and not plan.hangs(fight):
                 break
             action, rounds = self._next_action(fight), max(1, fight["round"] - before)
             if action is NEXT and not rounds % _PATIENCE and self._ends_in_stalemate(fight):
                 break
             outcome = rules.step(fight, action, dice=dice, choose=self._answer, explain=record is not None)
             played += 1
+            if outcome.result.out:
+                opposed = len(_sides_standing(fight)) > 1
             if record is not None:
                 record.append(outcome)
                 fight = rules.shape.copy(fight)

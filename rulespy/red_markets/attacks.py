@@ -34,7 +34,7 @@ class Blow:
     working: tuple[Step, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Weapon:
     kind: str
     bonus: int

@@ -41,17 +41,20 @@ class Defense:
     working: tuple[Step, ...]
 
 
+def check_helpless(prone: bool, grappled: bool, ambushed: bool) -> None:
+    """The switches that `helpless` reads."""
+    check_flag("prone", prone)
+    check_flag("grappled", grappled)
+    check_flag("ambushed", ambushed)
+
+
 def helpless(prone: bool, grappled: bool, ambushed: bool) -> tuple[str, str] | None:
     """The label and rule of the state that sets a DV to 1, if any does."""
-    states = [
-        (check_flag("prone", prone), "Prone", "roanapur#prone"),
-        (check_flag("grappled", grappled), "In a grapple", "roanapur#grapple"),
-        (check_flag("ambushed", ambushed), "Ambushed", "roanapur#ambush"),
-    ]
-    for applies, label, rule in states:
-        if applies:
-            return label, rule
-    return None
+    if prone:
+        return "Prone", "roanapur#prone"
+    if grappled:
+        return "In a grapple", "roanapur#grapple"
+    return ("Ambushed", "roanapur#ambush") if ambushed else None
 
 
 def pool_dv(pool: int, whole_pool: bool) -> int:
@@ -121,6 +124,7 @@ def defense(
         ties_hit: A ruling: successes equal to the DV hit.
     """
     turn = plan_turn(wits, dexterity, actions, weapon_cost=weapon_cost)
+    check_helpless(prone, grappled, ambushed)
     state = helpless(prone, grappled, ambushed)
     check_flag("whole_pool", whole_pool)
     check_flag("ties_hit", ties_hit)

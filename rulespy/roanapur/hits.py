@@ -95,7 +95,7 @@ def land(
     if harm:
         health = _take_damage(harm.damage, harm.kind, bashing=target.bashing, lethal=target.lethal)
         working.extend(health.working)
-    if roll.passed is not False:
+    if roll.passed is not False and working.wanted:
         for effect in move.effects:
             label, rule = effect_rule(effect)
             working.note("On a hit", label, rule)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulespy.checks import MAX_TRAIT, RulesError, check_flag, check_trait, check_whole
-from rulespy.roanapur.defending import MAX_DEFENSE_POOL, helpless
+from rulespy.roanapur.defending import MAX_DEFENSE_POOL, check_helpless
 from rulespy.roanapur.pools import MAX_STUNT, check_bonus, check_count
 from rulespy.roanapur.soaking import MAX_ARMOR
 from rulespy.roanapur.wounds import check_track
@@ -104,5 +104,5 @@ def check_target(target: Target) -> None:
     check_whole("armor_bashing", target.armor_bashing, 0, MAX_ARMOR)
     check_whole("armor_lethal", target.armor_lethal, 0, MAX_ARMOR)
     check_flag("cover", target.cover)
-    helpless(target.prone, target.grappled, target.ambushed)
+    check_helpless(target.prone, target.grappled, target.ambushed)
     check_track(target.bashing, target.lethal)

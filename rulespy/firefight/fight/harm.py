@@ -14,6 +14,7 @@ from rulespy.firefight.fight import saves
 from rulespy.firefight.fight.state import PLACES
 from rulespy.firefight.track import LAST_BOX, wound_state
 from rulespy.firefight.volley import MAX_HITS
+from rulespy.memory import remembered
 from rulespy.words import listed, spoken
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ SAVE_DICE = ("stun_dice", "death_dice")
 VOLLEY_DICE = ("location_dice", "damage_dice") + SAVE_DICE
 DAMAGE_TOTALS = ListOf("Damage of each hit", Whole("Damage"), MAX_HITS).optional()
 _SEVERAL = "firefight#several-hits"
+_resolve_hit = remembered(resolve_hit)
 
 
 class Damage(TypedDict):
@@ -40,7 +42,8 @@ class Damage(TypedDict):
 
 def layers_at(fighter: Fighter, location: Location) -> list[int]:
     """The SP of each layer of armour at a location, after wear."""
-    return [max(0, sp - fighter["wear"][location]) for sp in fighter["armor"][location]]
+    wear, layers = fighter["wear"][location], fighter["armor"][location]
+    return [max(0, sp - wear) for sp in layers] if wear else list(layers)
 
 
 def roll_location(play: Play, key: str, who: Fighter, victim: Fighter, which: str = "") -> Location:
@@ -50,10 +53,15 @@ def roll_location(play: Play, key: str, who: Fighter, victim: Fighter, which: st
     )
 
 
-def roll_damage(play: Play, who: Fighter, dice: DamageDice, which: str = "") -> Rolled:
+def damage_goal(dice: DamageDice) -> str:
+    """What the roller is told, where the damage is more than the sum of the faces."""
+    written = str(dice)
+    return "" if written == f"{dice.count}d{dice.sides}" else "for " + written
+
+
+def roll_damage(play: Play, who: Fighter, dice: DamageDice, goal: str, which: str = "") -> Rolled:
     """The faces of one hit's damage, under `damage_dice`. Dice of one kind may be called as their sum."""
-    label, plain = f"Damage{which}", str(dice) == f"{dice.count}d{dice.sides}"
-    goal = "" if plain else f"for {dice}"
+    label = "Damage" + which
     if not dice.more:
         throw = Throw(label, dice.count, dice.sides, goal=goal, called="total")
         return play.roll_or_call("damage_dice", who, throw)
@@ -73,12 +81,12 @@ class Wounding:
         """Take one hit through armour, and mark what is left."""
         victim, rulings = self._victim, self._play.fight["rulings"]
         layers, hard = layers_at(victim, at), victim["hard_layer"][at]
-        hit = resolve_hit(
+        hit = _resolve_hit(
             damage=damage,
             body=victim["body"],
             wounds=victim["wounds"],
             location=at,
-            armor=layers,
+            armor=tuple(layers),
             hard_layer=hard if hard <= len(layers) else 0,
             source=source,
             ap=ap,
@@ -124,6 +132,11 @@ class Wounding:
         return (listed(words) if wound else "no wound" + where) + ending
 
 
+@remembered
+def _gun_goal(damage: str) -> str:
+    return damage_goal(read_damage(damage))
+
+
 def take_volley(
     play: Play,
     who: Fighter,
@@ -138,13 +151,13 @@ def take_volley(
 ) -> str:
     """Land rounds on a victim one by one, until one kills. `who` rolls, unless `totals` gives the damage."""
     dice, wounding, landing = read_damage(gun["damage"]), Wounding(play, victim), min(hits, MAX_HITS)
-    ap, totals = gun["ap"] or dice.ap, totals or ()
+    ap, totals, goal = gun["ap"] or dice.ap, totals or (), _gun_goal(gun["damage"])
     if len(totals) > hits:
         raise RulesError("damage_rolls", f"Needs one total for each hit: {hits} at most.")
     for number in range(1, landing + 1):
         which = f" ({number} of {hits})" if hits > 1 else ""
         at = called if called and number == 1 else roll_location(play, "location_dice", who, victim, which)
-        if hits > 1:
+        if hits > 1 and play.working.wanted:
             play.working.note(f"Hit {number} of {hits}", "", _SEVERAL)
         if point_blank:
             damage = dice.highest
@@ -161,7 +174,7 @@ def take_volley(
             )
             play.allow_spare_dice("damage_dice")
         else:
-            damage = dice.total(roll_damage(play, who, dice, which))
+            damage = dice.total(roll_damage(play, who, dice, goal, which))
         if wounding.hit(damage, at, ap=ap, cover=cover).killed:
             play.allow_spare_dice("location_dice", "damage_dice")
             break

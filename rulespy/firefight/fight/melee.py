@@ -13,7 +13,7 @@ from rulespy.firefight.exploding import chance_of
 from rulespy.firefight.fight import actions, gear
 from rulespy.firefight.fight.attacks import Targeted, edges, note_attack, require_shares_rolled
 from rulespy.firefight.fight.grapples import in_grapple, part
-from rulespy.firefight.fight.harm import Wounding, roll_damage, roll_location
+from rulespy.firefight.fight.harm import Wounding, damage_goal, roll_damage, roll_location
 from rulespy.firefight.fight.state import MELEE_MOVES, modifier
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
@@ -193,7 +193,8 @@ def melee(play: Play, given: Melee) -> str:
     at = None
     if result.success and result.damage_roll:
         at = "torso" if move == "choke" else roll_location(play, "location_die", attacker, victim)
-        result = bout.resolve(parrying, dice, against, roll_damage(play, attacker, result.damage_roll))
+        faces = roll_damage(play, attacker, result.damage_roll, damage_goal(result.damage_roll))
+        result = bout.resolve(parrying, dice, against, faces)
     play.working.extend(result.working)
     if move != "escape":
         note_attack(attacker, victim)

@@ -119,7 +119,8 @@ def _settle_ties(play: Play, ranked: list[Fighter]) -> list[Fighter]:
 
     settled = []
     while ranked:
-        level = [each for each in ranked if rank(each) == rank(ranked[0])]
+        first = rank(ranked[0])
+        level = [each for each in ranked if rank(each) == first]
         ranked = ranked[len(level) :]
         opposed = reroll or any(each["side"] != level[0]["side"] for each in level)
         settled += roll_off(play, "tiebreaks", level, "red-markets#ruling-ties") if opposed else level

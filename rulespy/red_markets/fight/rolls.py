@@ -44,7 +44,7 @@ class PaidRoll(Roll):
     extra_charges: Annotated[int, charges("Extra charges or rations")]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rolled:
     """A check as it came out. `black` and `red` are the faces after any swap."""
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rulespy.roanapur.fight.state import Fighter, Play
 
 _NEED_FREE_FEET = ("dash", "shield", "take-cover")
+_ACTIONS = {action.name: action for action in turns.ACTIONS}
 
 
 class Targeted(TypedDict):
@@ -67,7 +68,7 @@ def require_can_act(play: Play, name: str) -> None:
     if holder and restrained(fight, actor):
         play.require(False, f"{who} is restrained, and can only roll for control.", "roanapur#restrain")
     elif play.in_turn and not actor["out"]:
-        action = turns.find_actions([name])[0]
+        action = _ACTIONS[name]
         problem = turns.objection(actor["actions"], action, actions_left(fight, actor), actor["turn_lost"])
         play.require(not problem, problem or "", "roanapur#actions")
 

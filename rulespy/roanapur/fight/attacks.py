@@ -134,8 +134,9 @@ def attack(play: Play, given: Attack) -> str:
         )
     if victim is not meant:
         play.working.note("In the way", whom, "roanapur#ruling-shield")
-    play.working.note(f"{whom}'s defense", "", "roanapur#defense-pool")
-    play.working.extend([step for step in strike.defense.working if step.role != "note"])
+    if play.working.wanted:
+        play.working.note(f"{whom}'s defense", "", "roanapur#defense-pool")
+        play.working.extend([step for step in strike.defense.working if step.role != "note"])
     goal = f"{max(0, swing.needed - given['automatic'])}+ successes hit {whom}"
     dice = roll_pool(play, "dice", actor, move.label, swing.pool, goal, preview=strike.preview)
     result = strike.resolve(dice)

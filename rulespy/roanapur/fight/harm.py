@@ -6,22 +6,24 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from rulespy.checks import MAX_TRAIT, RulesError, check_name
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
+from rulespy.memory import remembered
 from rulespy.roanapur import resisting
 from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.standing import wound_penalty
 from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, bonus
 from rulespy.roanapur.moves import DamageKind
+from rulespy.roanapur.pools import settle
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import take_damage
+from rulespy.working import Working
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Literal
 
-    from rulespy.dice import Rolled
     from rulespy.roanapur.fight.state import Fighter, Play
     from rulespy.roanapur.moves import Effect
-    from rulespy.roanapur.pools import Roll
+    from rulespy.roanapur.pools import DiceRule, Roll
     from rulespy.roanapur.wounds import Health
 
 MAX_DAMAGE = 99
@@ -143,20 +145,11 @@ def _passes(
     key: str,
     modifier: int,
 ) -> bool:
-    rule = play.fight["rulings"]["dice_rule"]
-
-    def resolve(dice: Rolled | None) -> Roll:
-        if what == "Stun roll":
-            return resisting.resist_stun(
-                who["composure"], who["resolve"], dice, modifier=modifier, dice_rule=rule
-            )
-        resolver = resisting.rise if what == "roll to rise" else resisting.resist_knockdown
-        wounds = wound_penalty(who)
-        return resolver(
-            who["dexterity"], who["athletics"], dice, modifier=modifier, wound_penalty=wounds, dice_rule=rule
-        )
-
-    planned = resolve(None)
+    rule, wounds = play.fight["rulings"]["dice_rule"], wound_penalty(who)
+    traits = (
+        (who["composure"], who["resolve"]) if what == "Stun roll" else (who["dexterity"], who["athletics"])
+    )
+    planned = _planned(what, traits, modifier, wounds, rule)
     dice = roll_pool(
         play,
         key,
@@ -166,6 +159,14 @@ def _passes(
         "1 success passes",
         preview=lambda: (planned.chance, planned.working),
     )
-    result = resolve(dice)
+    result = settle(Working(planned.working), planned.pool, planned.needed, dice, rule)
     play.working.extend(result.working)
     return bool(result.passed)
+
+
+@remembered
+def _planned(what: str, traits: tuple[int, int], modifier: int, wounds: int, rule: DiceRule) -> Roll:
+    if what == "Stun roll":
+        return resisting.resist_stun(*traits, modifier=modifier, dice_rule=rule)
+    resolver = resisting.rise if what == "roll to rise" else resisting.resist_knockdown
+    return resolver(*traits, modifier=modifier, wound_penalty=wounds, dice_rule=rule)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rulespy.checks import RulesError
 from rulespy.fight.state import names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off
+from rulespy.memory import remembered
 from rulespy.order import highest_first
 from rulespy.roanapur import turn_order
 from rulespy.roanapur.fight.actions import roll_pool
@@ -44,7 +45,8 @@ def initiative(play: Play) -> str:
     ranked = [each for each in fight["fighters"] if each["id"] in followers or each in earlier]
     ranked, placed = highest_first(ranked, _rank), []
     while ranked:
-        level = [each for each in ranked if _rank(each) == _rank(ranked[0])]
+        rank = _rank(ranked[0])
+        level = [each for each in ranked if _rank(each) == rank]
         ranked = ranked[len(level) :]
         if ranked and ranked[0]["initiative"] == level[0]["initiative"]:
             play.working.note("Equal successes: higher Wits first", names_of(level), _TIES)
@@ -62,9 +64,8 @@ def _rolling(play: Play) -> list[list[Fighter]]:
     fight, given = play.fight, play.action.get("dice")
     named = [play.find(ident, "dice")["id"] for ident in given] if isinstance(given, dict) else []
     unrolled = [each for each in standing(fight) if each["initiative"] is None] or standing(fight)
-    groups = initiative_groups(
-        fight, [each for each in fight["fighters"] if each in unrolled or each["id"] in named]
-    )
+    rolling = [each["id"] for each in unrolled] + named
+    groups = initiative_groups(fight, [each for each in fight["fighters"] if each["id"] in rolling])
     if named and not play.thorough:
         groups = [group for group in groups if group[0]["id"] in named]
     if not groups:
@@ -75,11 +76,19 @@ def _rolling(play: Play) -> list[list[Fighter]]:
 def _roll(play: Play, who: Fighter) -> int | None:
     traits, extra = (who["name"], who["wits"], who["dexterity"]), who["merits"]["initiative"]
     rule = play.fight["rulings"]["dice_rule"]
-    pool = turn_order.initiative([turn_order.Fighter(*traits, modifier=extra)]).places[0].pool
-    dice = roll_pool(play, "dice", who, "initiative", pool, of=who["id"])
+    dice = roll_pool(
+        play, "dice", who, "initiative", _pool(who["wits"], who["dexterity"], extra), of=who["id"]
+    )
     result = turn_order.initiative([turn_order.Fighter(*traits, dice=dice, modifier=extra)], dice_rule=rule)
     play.working.extend(result.working)
     return result.places[0].successes
+
+
+@remembered
+def _pool(wits: int, dexterity: int, extra: int) -> int:
+    return (
+        turn_order.initiative([turn_order.Fighter("Anyone", wits, dexterity, modifier=extra)]).places[0].pool
+    )
 
 
 def _rank(fighter: Fighter) -> tuple[int, int]:

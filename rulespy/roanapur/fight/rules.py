@@ -43,11 +43,11 @@ class RoanapurRules(FightRules["Fight", "Fighter"]):
                 taken += [ident, held]
             elif held or fighter["hold"] != "plain" or fighter["choke_rounds"] or fighter["control_due"]:
                 grapples.release(fighter)
-            if fighter["out"] or fighter["shielding"] == ident:
+            if fighter["shielding"] and (fighter["out"] or fighter["shielding"] == ident):
                 fighter["shielding"] = None
-            if fighter["out"] or fighter["stunned"]:
+            if fighter["stun_rolls"] and (fighter["out"] or fighter["stunned"]):
                 fighter["stun_rolls"] = 0
-            if fighter["out"] or fighter["prone"]:
+            if fighter["knockdown_rolls"] and (fighter["out"] or fighter["prone"]):
                 fighter["knockdown_rolls"] = 0
             if fighter["stunned"] and ident in play.fight["put_off"]:
                 fighter["turn_lost"], fighter["stunned"] = True, False
@@ -66,9 +66,9 @@ class RoanapurRules(FightRules["Fight", "Fighter"]):
         fight["idle"] = not any(each["actions"] for each in fight["fighters"] if each["id"] == fight["turn"])
 
     def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
-        found: list[tuple[str, Action]] = [("Roll initiative", {"do": "initiative"})] * order.initiative_due(
-            fight
-        )
+        found: list[tuple[str, Action]] = []
+        if order.initiative_due(fight):
+            found.append(("Roll initiative", {"do": "initiative"}))
         for who in fight["fighters"]:
             name, ident = who["name"], who["id"]
             if who["stun_rolls"]:

@@ -33,8 +33,9 @@ def holder_of(fight: Fight, fighter: Fighter) -> Fighter | None:
     """Who controls the grapple that this fighter is in, which may be the fighter."""
     if fighter["holding"]:
         return fighter
+    ident = fighter["id"]
     for each in fight["fighters"]:
-        if each["holding"] == fighter["id"]:
+        if each["holding"] == ident:
             return each
     return None
 

@@ -3,6 +3,7 @@
 import copy
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -48,7 +49,7 @@ def test_step_and_advance_agree_and_advance_leaves_the_old_state(game, seed):
         assert (stepped.fight, stepped.title, stepped.result) == (
             outcome.fight,
             outcome.title,
-            outcome.result,
+            replace(outcome.result, thrown=[]),
         )
         blows += len(outcome.result.blows)
     assert blows > 2
