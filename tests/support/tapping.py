@@ -110,7 +110,7 @@ class Phone:
 
     def undo(self):
         sheet = self.steps.pop()["sheet"]
-        return self.tap("reopen", text=json.dumps(sheet) if sheet else "")
+        return self.tap("reopen", text=json.dumps(sheet, ensure_ascii=False) if sheet else "")
 
     def add(self, *names):
         for name in names:
@@ -132,7 +132,7 @@ class Phone:
             if move[0] == label and (not who or move[1].get("actor") == self[who]["id"])
         ]
         assert found, f"No {label!r} among {[label for label, _ in self.moves]}"
-        return self.tap("move", text=json.dumps(found[0])).fill(**fields)
+        return self.tap("move", text=json.dumps(found[0], ensure_ascii=False)).fill(**fields)
 
     def attack(self, who, /, **fields):
         """Taps a foe's chance."""
@@ -176,7 +176,7 @@ def random_taps(game, seed, moves):
             phone.tap(tag["data-do"], tag.get("data-key", ""), tag.get("data-text", ""), rng.getrandbits(32))
         else:
             move = rng.choices(phone.moves, [_RARE.get(action["do"], 1) for _, action in phone.moves])[0]
-            phone.tap("move", text=json.dumps(move))
+            phone.tap("move", text=json.dumps(move, ensure_ascii=False))
         _fill_in(phone, rng)
         yield phone
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from sitegen.packs import packs_with_features
 from tests.support.micropython import assert_interpreters_agree
 from tests.support.tapping import Phone
 
-PACKS = ["core", "fight", "firefight", "firefight-fight"]
+PACKS = packs_with_features("firefight")
 
 
 @pytest.fixture
