@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import actions, fights, library, memory, odds, rounds, starts, taps, weights
+from benchmarks import actions, fights, library, matches, memory, odds, rounds, starts, taps, weights
 from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
@@ -30,6 +30,9 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "setup": library.taps_to_set_up,
     "library": library.large_against_small,
     "actions": actions.against_released,
+    "workers": matches.two_against_one,
+    "sharp": matches.until_sharp,
+    "match-memory": matches.memory,
 }
 
 

@@ -134,6 +134,7 @@ class Game:
     def shortcuts(self) -> list[tuple[str, str]]:
         """The links at the top of each of its pages, as label and address."""
         links = [
+            ("Who would win?", f"match/{self.slug}/" if self.has_matches else ""),
             ("Quick ref", self.quick_reference),
             ("Calculators", f"calculators/#{self.slug}"),
             ("Fight", f"fight/{self.slug}/" if self.has_tracker else ""),

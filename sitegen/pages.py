@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from rulespy.checks import MAX_FIGHTERS
 from sitegen import api
 from sitegen.games import Game
 
@@ -26,7 +27,9 @@ def made_pages(game: Game) -> dict[str, str]:
             "Run a whole fight: turns, wounds, a log and undo.",
             f"# Fight tracker {{.rs-unseen}}\n\n::: fight {game.slug}\n\n"
             "Every action is saved on this device. A phone may erase a site's data after a week unused, "
-            "so add Rulespy to your home screen, and export a fight that matters.\n",
+            "so add Rulespy to your home screen, and export a fight that matters.\n"
+            + f"\nBefore the game, ask [who would win](../match/{game.slug}.md).\n"
+            * game.has_matches,
         )
         pages[f"characters/{game.slug}.md"] = _page(
             f"{game.name}: Characters",
@@ -40,7 +43,8 @@ def made_pages(game: Game) -> dict[str, str]:
             f"{game.name}: Who would win?",
             "Each side's chance, estimated from thousands of fights by the tracker's own rules.",
             f"# Who would win?\n\n::: match {game.slug}\n\n"
-            "Every fight is played by the tracker's own rules, on this device.\n",
+            "Every fight is played on this device, by the tracker's own rules. The two sides can have "
+            f"{MAX_FIGHTERS} fighters in all. [How matches work](../manual/matches.md).\n",
         )
     return pages
 

@@ -48,8 +48,7 @@ def calculate(calculator: Calculator, request: dict[str, Any]) -> dict[str, Any]
         form.read()
     # A query that names none of the fields, such as a tracking tag, is no link.
     visit = None if request.get("query") and not query else request.get("visit")
-    way_back = [tap_button("Back to mine", "leave"), tap_button("Keep", "keep")]
-    notices = html("{}{}", _notice(_VISITS[visit], way_back) if visit else None, _rulings_notice(sitting))
+    notices = html("{}{}", visit_notice(visit), other_rulings_notice(_other_rulings(sitting)))
     buttons = html(
         "{}{}",
         tap_button("↶", "undo", name="Undo") if request.get("undoable") else None,
@@ -91,16 +90,26 @@ def _open(sitting: Sitting, query: Pairs, origin: str, remembered: Pairs | None)
         sitting.fill(query, strict=origin != "address")
 
 
-def _rulings_notice(sitting: Sitting) -> Html | None:
+def visit_notice(visit: str | None) -> Html | None:
+    """Says that a `link` or an `example` is on show, and offers the way back."""
+    way_back = [tap_button("Back to mine", "leave"), tap_button("Keep", "keep")]
+    return _notice(_VISITS[visit], way_back) if visit else None
+
+
+def other_rulings_notice(others: Sequence[str]) -> Html | None:
     """Says which of a link's rulings differ from the table's, and offers the table's."""
+    said = "Not your table's rulings. " + "; ".join(others) + "."
+    return _notice(said, [tap_button("Use the table's", "table-rulings")]) if others else None
+
+
+def _other_rulings(sitting: Sitting) -> list[str]:
     others = []
     for ruling in sitting.calculator.rulings:
         field = ruling.field
         cell = sitting.form.cells[field.name]
         if field.name in sitting.pinned and not cell.error and cell.value != _at_table(sitting, field):
             others.append(f"{field.label}: {dict(field.options)[field.write(cell.value)]}")
-    said = "Not your table's rulings. " + "; ".join(others) + "."
-    return _notice(said, [tap_button("Use the table's", "table-rulings")]) if others else None
+    return others
 
 
 def _at_table(sitting: Sitting, field: Field) -> object:

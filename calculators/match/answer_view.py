@@ -42,14 +42,15 @@ def _beside(tally: Tally, count: int) -> str:
 
 
 def answer_parts(
-    inputs: Inputs, tallies: Sequence[Tally | None], wanted: int, stopped: bool
+    inputs: Inputs, tallies: Sequence[Tally | None], wanted: int, stopped: bool, undoable: bool
 ) -> dict[str, Html]:
     """Each part by its name, from a tally for each job. `wanted` is all the fights that the jobs ask for."""
     main = tallies[0] if tallies else None
     first_rung = len(tallies) - len(inputs.ladder.jobs)
+    undo = tap_button("↶", "undo", name="Undo") if undoable else None
     played = sum([each.fights for each in tallies if each])
     return {
-        "verdict": _verdict(inputs.setup.refusal(), main, played, wanted, stopped),
+        "verdict": _verdict(inputs.setup.refusal(), main, played, wanted, stopped, undo),
         "figures": _figures(main, inputs.setup) if main else html(""),
         "compared": _compared(inputs, main, tallies[1]) if inputs.comparison.job else html(""),
         "ladder": _ladder(inputs.ladder.name, tallies[first_rung:]),
@@ -70,24 +71,26 @@ def verdict(
     )
 
 
-def _verdict(refusal: str, tally: Tally | None, played: int, wanted: int, stopped: bool) -> Html:
+def _verdict(
+    refusal: str, tally: Tally | None, played: int, wanted: int, stopped: bool, undo: Html | None
+) -> Html:
     if refusal:
-        return verdict("No answer", refusal, tone="warn")
+        return verdict("No answer", refusal, tone="warn", button=undo)
     left = played < wanted
     button = (tap_button("Go on", "go-on") if stopped else tap_button("Stop", "stop")) if left else None
     headline, detail = "Stopped" if stopped else "Playing…", "No fight has ended yet."
     if tally:
         rest = tally.fights - tally.won - tally.lost
         count = rest if 2 * rest > tally.fights else tally.won
-        headline = f"{'Undecided' if count != tally.won else 'The party wins'} {share(tally, count)}"
-        detail = f"Estimate, {margin(tally, count)}: {counted(tally.fights, 'fight')}"
+        headline = f"{'Undecided' if count != tally.won else 'Party wins'} {share(tally, count)}"
+        detail = f"Estimate {margin(tally, count)}, {counted(tally.fights, 'fight')}"
     return html(
         '{}{}<progress max="{}" value="{}" aria-label="Fights played"{}></progress>',
-        verdict(headline, detail, busy=left and not stopped, button=button),
+        verdict(headline, detail, busy=left and not stopped, button=[undo, button]),
         _split(tally),
         wanted,
         played,
-        flag('class="rs-done"', not left),
+        flag('class="rs-finished"', not left),
     )
 
 
@@ -177,7 +180,7 @@ def _compared(inputs: Inputs, before: Tally | None, after: Tally | None) -> Html
             for each in both
         ]
         rows.append((name + " goes down", cells))
-    said = _difference(before, after) if before and after else "playing…"
+    said = _difference(before, after) if before and after else "Playing…"
     return html("{}{}", note(f"{inputs.comparison.label}. {said}"), _table(("", "As it is", "Changed"), rows))
 
 
@@ -205,11 +208,8 @@ def _ladder(name: str, tallies: Sequence[Tally | None]) -> Html:
     said = "Playing…"
     if all(tallies):
         beaten = ([bool(each and 2 * each.won > each.fights) for each in tallies] + [False]).index(False)
-        said = f"The party wins more often than not against up to {beaten} × {name}."
-        if beaten in (0, len(tallies)):
-            said = (
-                said.replace("against up to", "even against")
-                if beaten
-                else f"Even one {name} is a match for the party."
-            )
+        reach = "even against" if beaten == len(tallies) else "against up to"
+        said = f"The party wins more often than not {reach} {beaten} × {name}."
+        if not beaten:
+            said = f"The party wins no more than half its fights against even one {name}."
     return html("{}{}", note(said), _table(("", "", "Party wins"), rows))

@@ -19,7 +19,7 @@ _EXAMPLES = {
             "Scout: SPD 3, Athletics 2; Rifle kill, skill 2, charges 10",
             "Medic: SPD 2; Pistol kill, skill 1, charges 10",
         ],
-        ["4x Raider: management; Shotgun kill"],
+        ["6x Raider: full-time; Shotgun kill"],
     ),
     "roanapur": (
         ["Boxer: Str 3, Dex 4, Sta 3, Wits 3, Brawl 3"],

@@ -46,12 +46,10 @@ class Inputs:
         """The pairs that give this match on any device."""
         setup = self.setup
         pairs = []
-        for key in "ab":
-            text = self.texts.get(key, "")
+        for key in sorted(setup.sides):
             # A pasted block travels whole, so that it comes back as it was pasted.
-            lines = [line for line in text.split("\n") if line.strip()]
-            apart = key in setup.sides and len(lines) == len(setup.sides[key].readings)
-            pairs += [[key, line] for line in (lines if apart and lines else [text])]
+            side = setup.sides[key]
+            pairs += [[key, line] for line in (side.lines if side.apart and side.lines else [side.text])]
         pairs += [[name, self.texts[name]] for name in ("tactic_a", "tactic_b") if self.texts.get(name)]
         for form in (setup.form, self.comparison.form, self.ladder.form):
             pairs += [[cell.key, cell.text] for cell in form.all_cells() if cell.changed]

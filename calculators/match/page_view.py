@@ -9,6 +9,7 @@ from calculators.engine.controls import control, tap_button
 from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Switch
 from calculators.engine.html import Html, flag, html
+from calculators.engine.requests import other_rulings_notice, visit_notice
 from calculators.fight.hand import chips
 from calculators.fight.log_text import without_direction_marks
 from calculators.match.answer_view import verdict
@@ -31,13 +32,12 @@ if TYPE_CHECKING:
     class Page(TypedDict, total=False):
         """What only the page knows.
 
-        `saved` is the library, as name, side and lines. `visit` says that the match is a link's, and must
-        not replace the GM's own. `unusual` names each ruling on which a link differs from the table.
+        `saved` is the library, as name, side and lines. `visit` is `link` or `example` while the match on
+        show must not replace the GM's own. `unusual` names each ruling that is not the table's.
         """
 
         saved: list[tuple[str, str, str]]
-        visit: bool
-        undoable: bool
+        visit: str | None
         unusual: list[str]
 
 
@@ -57,16 +57,16 @@ def page_view(inputs: Inputs, place: Place, page: Page) -> Html:
     )
     tools = [tap_button(label, do) for label, do in (() if setup.running else _TOOLS)]
     whole = html(
-        '<div class="rs-ask">{1}<form class="rs-fields" id="{0}-form" novalidate>{2}{3}{4}{5}{6}</form>'
-        '<div class="rs-dock" id="{0}-verdict" data-apart>{7}</div></div><div class="rs-tell">'
-        '<div class="rs-details" id="{0}-figures" data-apart></div>{8}{9}{10}{11}</div>',
+        '<div class="rs-ask">{1}<form class="rs-fields" id="{0}-form" novalidate>{2}{3}{4}{5}{6}</form></div>'
+        '<div class="rs-told"><div class="rs-dock" id="{0}-verdict" data-apart>{7}</div><div class="rs-tell">'
+        '<div class="rs-details" id="{0}-figures" data-apart></div>{8}{9}{10}{11}</div></div>',
         prefix,
-        _notices(page),
+        [visit_notice(page.get("visit")), other_rulings_notice(page.get("unusual", []))],
         sides,
         _error("fight", setup.faults.get("fight")),
         [control(cell, prefix) for cell in opening],
         folds,
-        chips(tap_button("Undo", "undo") if page.get("undoable") else None, tools),
+        chips(tools) if tools else None,
         verdict("", None),
         _assumed(setup, place),
         _compare(inputs, prefix),
@@ -91,20 +91,6 @@ def _error(field: str, message: str | None) -> Html | None:
     return html('<p class="rs-error" data-error="{}">{}</p>', field, message) if message else None
 
 
-def _aside(said: str, *buttons: Html) -> Html:
-    return html('<div class="rs-aside"><span>{}</span>{}</div>', said, buttons)
-
-
-def _notices(page: Page) -> list[Html]:
-    found = []
-    if page.get("visit"):
-        found.append(_aside("From a link.", tap_button("Back to mine", "leave"), tap_button("Keep", "keep")))
-    if page.get("unusual"):
-        said = "Not your table's rulings. " + "; ".join(page["unusual"]) + "."
-        found.append(_aside(said, tap_button("Use the table's", "table-rulings")))
-    return found
-
-
 def _running(setup: Setup, place: Place) -> list[Html]:
     fight = setup.running
     assert fight
@@ -127,7 +113,7 @@ def _running(setup: Setup, place: Place) -> list[Html]:
         ),
         chips(
             html('<a class="rs-button" href="{}fight/{}/">Back to the fight</a>', place.root, setup.game),
-            tap_button("Use stat lines", "leave"),
+            tap_button("Use stat lines", "lines"),
         ),
     ]
 
@@ -139,6 +125,9 @@ def _side(setup: Setup, key: str, prefix: str, page: Page) -> Html:
         for name, own_side, lines in page.get("saved", [])
         if (own_side == "enemy") == (key == "b")
     ]
+    party = [lines for _, own_side, lines in page.get("saved", []) if own_side == "party" and key == "a"]
+    if len(party) > 1:
+        saved.insert(0, tap_button("The whole party", "add-saved", key, "\n".join(party)))
     ready = [
         tap_button(line.split(":")[0], "add", key, line) for line in ready_enemies(setup.game) if key == "b"
     ]
@@ -218,9 +207,9 @@ def _assumed(setup: Setup, place: Place) -> Html:
     ]
     steps = ruling_steps(setup.form)
     body = html(
-        "{}<p>{}</p>{}",
+        "{}{}{}",
         [html("<p><b>{}.</b> {}</p>", label, " ".join(said)) for label, said in rows if said],
-        " ".join(plan.notes),
+        [html("<p>{}</p>", each) for each in plan.notes],
         working_view(steps, place) if steps else html("<p>Every ruling is at its default.</p>"),
     )
     return _section("How they fight", body)
@@ -256,7 +245,7 @@ def _how_many(inputs: Inputs, prefix: str) -> Html:
     fights = counted(min(RUNG_FIGHTS, inputs.setup.form.values["fights"]), "fight")
     body = html(
         '<div class="rs-fields">{}</div><div class="rs-details" id="{}-ladder" data-apart></div>{}',
-        [control(cell, prefix) for cell in ladder.form.all_cells()],
+        [control(cell, prefix) for cell in ladder.form.all_cells() if cell.shown],
         prefix,
         html('<p class="rs-hint">{} for each number, with no other enemies.</p>', fights)
         if ladder.jobs

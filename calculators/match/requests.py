@@ -9,11 +9,11 @@ from calculators.engine.form import Form
 from calculators.engine.place import Place
 from calculators.fight.log_text import without_direction_marks
 from calculators.match.answer_view import answer_parts
-from calculators.match.batches import match_of, tally_of
+from calculators.match.batches import tally_of
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs, linked
 from calculators.match.page_view import page_view
-from calculators.match.sample import play_sample, sample_view
+from calculators.match.sample import play_part, sample_view
 
 if TYPE_CHECKING:
     from typing import Any
@@ -34,12 +34,10 @@ def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     if wanted == "answer":
         inputs = _read(screen, dict(request["pairs"]), request.get("fight"))
         tallies = [tally_of(**each) if each else None for each in request["tallies"]]
-        parts = answer_parts(inputs, tallies, request["wanted"], request["stopped"])
+        parts = answer_parts(inputs, tallies, request["wanted"], request["stopped"], request["undoable"])
         return {"parts": {name: without_direction_marks(parts[name].text) for name in parts}}
     if wanted == "sample":
-        match, seed = match_of(screen.rules.game, request["job"])
-        fight, entries, said = play_sample(match, seed, request["number"])
-        return {"fight": json.dumps(fight), "entries": entries, "said": said}
+        return play_part(screen.rules.game, request["job"], request["number"], request["first"])
     log = request["said"], request["entries"], request["more"], request["opened"]
     return {"html": sample_view(*log, screen.rules.round_word, place).text}
 
@@ -63,20 +61,22 @@ def _tap(screen: AnyScreen, request: dict[str, Any], place: Place) -> dict[str, 
     pinned = bool(texts or request.get("pinned"))
     table = [pair for pair in request["rulings"] if pair[0] in names]
     texts = texts or dict(request.get("pairs") or example_match(screen.rules.game))
-    if not pinned:
-        texts = dict([(name, texts[name]) for name in texts if name not in names] + table)
     tap, fight = request.get("tap"), request.get("fight")
+    if not pinned or (tap and tap["do"] == "table-rulings"):
+        texts = dict([(name, texts[name]) for name in texts if name not in names] + table)
     if tap:
         texts = _read(screen, texts, fight).after(tap)
     moved = [[tap["key"], texts[tap["key"]]]] if tap and tap.get("key") in names else []
     inputs = _read(screen, texts, fight)
     page = request.get("page", {})
-    page["visit"] = page.get("visit") and pinned
+    page["visit"] = page.get("visit") if pinned or not request.get("query") else None
     page["unusual"] = _unusual(screen, inputs.setup.form, table + moved) if pinned and not fight else []
     return {
         "html": page_view(inputs, place, page).text,
         "pairs": sorted(texts.items()),
         "pinned": pinned,
+        "visit": page["visit"],
+        "rulings": names,
         "moved": moved,
         "link": inputs.link(),
         "jobs": inputs.jobs(),

@@ -10,30 +10,50 @@ from calculators.engine.html import Html, html
 from calculators.fight.hand import chips
 from calculators.fight.log_text import without_direction_marks
 from calculators.fight.log_view import entry_view
+from calculators.match.batches import match_of
+from rulespy.dice import Roller
 from rulespy.fight.saves import log_entry
 from rulespy.fight.state import names_of, standing
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from calculators.engine.place import Place
     from calculators.fight.screen import Fight
     from rulespy.fight.outcome import Outcome
     from rulespy.fight.saves import Entry
-    from rulespy.match.playing import Match
 
 
-def play_sample(match: Match, seed: int, number: int) -> tuple[Fight, list[Entry], str]:
-    """A fight's last state, its log, and how it ended in words."""
-    record: list[Outcome[Fight]] = []
-    fight, _ = match.play(seed, number, record)
+# MicroPython frees memory only between calls, so a fight is played a few actions a request.
+_ACTIONS_A_PART = 30
+# The fight under way: its job, its number and how many actions it has had, then its state and what plays it.
+_begun: list[tuple[tuple[str, int, int], Fight, Iterator[tuple[Outcome[Fight], int]]]] = []
+
+
+def play_part(game: str, job: str, number: int, first: int) -> dict[str, object]:
+    """The log of a fight's next actions, from the one numbered `first`.
+
+    The last part also has the `fight` as it ends, and how it ended as `said`.
+    """
+    if _begun and _begun[0][0] == (job, number, first):
+        _, fight, actions = _begun.pop()
+    else:
+        match, seed = match_of(game, job)
+        fight = match.plan.rules.shape.copy(match.start)
+        actions = match.actions(fight, Roller(seed, number), explain=True)
+        for _ in range(first):
+            next(actions)
+    entries = []
+    for outcome, _ in actions:
+        entries.append(log_entry(outcome))
+        if len(entries) == _ACTIONS_A_PART:
+            _begun[:] = [((job, number, first + len(entries)), fight, actions)]
+            return {"entries": entries}
     left = standing(fight)
     sides = {each["side"] for each in left}
-    ending = (
-        "the party wins" if sides == {"party"} else "the enemies win" if sides == {"enemy"} else "undecided"
-    )
+    ending = "the party wins" if sides == {"party"} else "the enemies win" if sides == {"enemy"} else "undecided"
     said = f"Fight {number + 1}: {ending}. Left standing: {names_of(left) or 'nobody'}."
-    return fight, [log_entry(each) for each in record], said
+    return {"entries": entries, "fight": fight, "said": said}
 
 
 def sample_view(

@@ -10,9 +10,11 @@ from calculators.engine.form import Form
 from calculators.fight.ask import field_for, plain_value
 from calculators.fight.tracker import ruling_pairs
 from calculators.match.sides import Side
-from rulespy.checks import MAX_FIGHTERS, RulesError
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
+from rulespy.dice import MAX_SEED
 from rulespy.fight.shapes import OneOf
 from rulespy.match.playing import MAX_FIGHTS, USUAL_FIGHTS, Match, opening_fight, plan_of
+from rulespy.reading import DIGITS
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -21,11 +23,20 @@ if TYPE_CHECKING:
     from calculators.fight.screen import AnyScreen, Fight
     from rulespy.fight.shapes import Shape
 
-MAX_SEED = 2**32 - 1
+
+class _Seed(Number):
+    """Takes what the command line does, which is longer than any number of a game."""
+
+    def read(self, text: str) -> int | None:
+        if 0 < len(text) < 20 and not text.strip(DIGITS):
+            return check_whole(self.name, int(text), self.low, self.high)
+        return super().read(text)
+
+
 FIGHTS = Number(
     "fights", "Fights", 1, MAX_FIGHTS, default=USUAL_FIGHTS, step=1000, hint=f"Up to {MAX_FIGHTS}."
 )
-SEED = Number("seed", "Seed", 0, MAX_SEED, default=0, hint="Another gives other dice.")
+SEED = _Seed("seed", "Seed", 0, MAX_SEED, default=0, hint="Another gives other dice.")
 
 
 def opening_fields(game: str) -> list[Field]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.characters.lines import Lines
+from rulespy.characters.blocks import MAX_TEXT
 from rulespy.characters.reader import read_characters
 from rulespy.characters.writer import write_character
 from rulespy.checks import MAX_FIGHTERS, RulesError
@@ -16,19 +17,26 @@ if TYPE_CHECKING:
 
 LABELS = {"a": "The party", "b": "The enemies"}
 SIDE_OF = {"a": "party", "b": "enemy"}
+_MOST_KEPT = 200
+# A keystroke changes one line, so the others are not read again.
+_read: dict[tuple[str, str, str], tuple[Reading, ...]] = {}
 
 
 class Side(Lines):
     """The box `a` or `b`, or one of another `name` for fighters of that side.
 
     Attributes:
-        lines: A line for each reading. They are as typed, unless a character takes several.
+        apart: Each line of the text is one character, and reads the same alone.
+        lines: A line for each character: as typed if they are `apart`, and otherwise written out.
     """
 
     def __init__(self, game: str, key: str, text: str, name: str = "") -> None:
         super().__init__(game, name or key, text, side=SIDE_OF[key])
         self.lines = [line.strip() for line in text.split("\n") if line.strip()]
-        if len(self.lines) != len(self.readings) and not self.refused:
+        self.apart = len(self.lines) == len(self.readings) and (
+            len(self.lines) < 2 or _alone(game, key, self.lines) == self.readings
+        )
+        if not (self.apart or self.refused):
             self.lines = [write_character(character, count) for character, count in self.characters()]
 
     @property
@@ -67,10 +75,22 @@ def joined(game: str, key: str, texts: Sequence[str]) -> str:
     whole = "\n".join(texts)
     if len(texts) < 2:
         return whole
-    try:
-        apart = [each for text in texts for each in read_characters(game, text, side=SIDE_OF[key])]
-        if tuple(apart) == Side(game, key, whole).readings or any(each.errors for each in apart):
-            return whole
-        return "\n".join([write_character(each.character, each.count) for each in apart if each.character])
-    except RulesError:
+    apart = _alone(game, key, texts)
+    if not apart or any(each.errors for each in apart) or len(whole) > MAX_TEXT:
         return whole
+    if apart == Lines(game, key, whole, side=SIDE_OF[key]).readings:
+        return whole
+    return "\n".join([write_character(each.character, each.count) for each in apart if each.character])
+
+
+def _alone(game: str, key: str, texts: Sequence[str]) -> tuple[Reading, ...]:
+    """The readings of texts that are read one by one. There are none if any is past a limit."""
+    if len(_read) > _MOST_KEPT:
+        _read.clear()
+    try:
+        for text in texts:
+            if (game, key, text) not in _read:
+                _read[game, key, text] = read_characters(game, text, side=SIDE_OF[key])
+    except RulesError:
+        return ()
+    return tuple([each for text in texts for each in _read[game, key, text]])

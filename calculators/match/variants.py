@@ -102,7 +102,8 @@ class Ladder:
             return
         enemies = setup.sides["b"]
         options = [(at + 1, each.name) for at, each in enumerate(enemies.readings)]
-        self.form = _form(setup, [_HOW_MANY, Pick("enemy", "Enemy", options, None), _UP_TO])
+        enemy = Pick("enemy", "Enemy", options, None).when(lambda _: len(options) > 1)
+        self.form = _form(setup, [_HOW_MANY, enemy, _UP_TO])
         if self.form.refused:
             return
         at, room = self.form.values["enemy"] - 1, MAX_FIGHTERS - setup.sides["a"].count

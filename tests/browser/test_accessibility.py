@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from rulespy.games import MATCH_GAMES
 from sitegen import PROJECT
 from sitegen.games import find_games
-from tests.support.browsing import scrolls_sideways, small_targets
+from tests.support.browsing import ready, scrolls_sideways, small_targets, stopped
 from tests.support.tracking import Tracking
 
 AXE = PROJECT / "node_modules" / "axe-core" / "axe.min.js"
@@ -58,6 +59,8 @@ def open_live(page, address):
     expect(
         page.locator(":is(rules-calculator, rules-characters, rules-fight):not([data-state=ready])")
     ).to_have_count(0)
+    if page.locator("rules-match").count():
+        stopped(page)
 
 
 @pytest.mark.parametrize("share", range(SHARES))
@@ -81,6 +84,19 @@ def test_a_fight_under_way_is_accessible(audited, game):
         found += faults(audited)
         fight.show_roster()
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("game", MATCH_GAMES)
+def test_a_match_is_accessible(audited, game):
+    query = "a=Ash&b=2x Thug: enemy, nonsense&fights=5&compare=line&line=Boss&how_many=yes&up_to=2"
+    audited.goto(f"match/{game}/?{query}")
+    ready(audited, game).get_by_role("button", name="Watch a fight").click()
+    audited.locator("[data-do=entry]").first.click()
+    expect(audited.locator(".rs-entries .rs-working")).to_be_visible()
+    assert faults(audited) == []
+    audited.get_by_role("button", name="Clear the enemies").click()
+    expect(audited.locator("[data-error=b]")).to_be_visible()
+    assert faults(audited) == []
 
 
 def test_the_open_menu_and_a_refusal_are_accessible(audited):

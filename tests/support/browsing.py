@@ -4,8 +4,8 @@ import json
 
 
 def ready(page, name):
-    """The calculator or tracker of this name, unfolded, once Python is answering."""
-    widget = page.locator(f':is(rules-calculator, rules-fight)[name="{name}"]').first
+    """The calculator, tracker or match of this name, unfolded, once Python is answering."""
+    widget = page.locator(f':is(rules-calculator, rules-fight, rules-match)[name="{name}"]').first
     widget.evaluate("widget => widget.closest('details')?.setAttribute('open', '')")
     page.locator(f'[name="{name}"][data-state="ready"]').first.wait_for()
     return widget
@@ -21,6 +21,15 @@ def visit(page, name, query=""):
 def settled(page):
     """Waits until Python has answered every tap so far."""
     page.wait_for_function("!document.querySelector('[data-state=busy]')")
+
+
+def stopped(page):
+    """The page's match, stopped as soon as it has an answer."""
+    page.wait_for_function(
+        "document.querySelector('[data-result=a_wins]') && !document.querySelector('[data-do=stop]')?.click()"
+    )
+    page.locator("rules-match[data-state=ready]").wait_for()
+    return page.locator("rules-match")
 
 
 def results(widget):

@@ -26,23 +26,33 @@ export class MatchPage {
     Object.assign(this, { widget, tools, game: widget.game, key: `match:${widget.game}`, path: location.pathname });
     this.players = new Players({
       start: () => new tools.Python(PATIENCE_MS),
+      load: (python) => python.load(widget.packs),
       ask: (python, request) => widget.ask(request, false, python),
       onProgress: () => this.#showSoon(),
       onFault: (error) => this.#fault(error),
     });
+    this.query = [...new URLSearchParams(location.search)]
+      .slice(0, MAX_PAIRS)
+      .map((pair) => pair.map((part) => part.slice(0, MAX_TEXT)));
+    this.#showEarly(this.query.length ? this.query : this.#own);
     // So that it starts beside the worker that draws. A failure is met again by its first batch.
     this.players.workers[0].python.load(widget.packs).catch(() => {});
   }
 
+  /** Puts the sides in their boxes before Python can, so that nobody types into the example by mistake. */
+  #showEarly(pairs) {
+    for (const box of pairs ? this.widget.querySelectorAll("textarea") : []) {
+      if (this.widget.waiting.some(({ key }) => key === box.name)) continue;
+      box.value = pairs.flatMap(([name, text]) => (name === box.name ? [text] : [])).join("\n");
+    }
+  }
+
   async open() {
     const { signal } = this.#leaving;
-    const query = [...new URLSearchParams(location.search)]
-      .slice(0, MAX_PAIRS)
-      .map((pair) => pair.map((part) => part.slice(0, MAX_TEXT)));
     const pairs = this.#own;
-    this.visit = Boolean(pairs);
+    this.visit = pairs && this.query.length ? "link" : null;
     if (location.hash === RUNNING) await this.#useRunning();
-    await this.#draw({ query, pairs, pinned: false });
+    await this.#draw({ query: this.query, pairs, pinned: false });
     const redraw = () => this.widget.inTurn(() => this.#draw());
     addEventListener("storage", ({ key }) => key?.includes(":rulings:") && redraw(), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && redraw(), { signal });
@@ -75,7 +85,7 @@ export class MatchPage {
 
   async send(tap) {
     const { widget, tools, players } = this;
-    const inLog = (change) => () => this.sample && this.#showSample(Object.assign(this.sample, change));
+    const inLog = (change) => () => this.sample?.said && this.#showSample(Object.assign(this.sample, change));
     const own = {
       stop: () => this.#stop(true),
       "go-on": () => this.#stop(false),
@@ -86,9 +96,13 @@ export class MatchPage {
       "to-tracker": () => this.#toTracker(),
     };
     if (own[tap.do]) return own[tap.do]();
-    await this.#change(tap);
+    // Each keystroke carries all of its box's text, so only the last that waits need be read.
+    const [next] = widget.waiting;
+    if (tap.do === "set" && next?.do === "set" && next.key === tap.key) return;
+    const slow = setTimeout(() => widget.toggleAttribute("stale", true), REDRAW_MS);
+    await this.#change(tap).finally(() => clearTimeout(slow));
     if (!this.visit) tools.site.device.set(this.key, this.reply.pairs);
-    const address = this.running ? RUNNING : this.reply.pinned ? tools.encoded(this.reply.link) : "";
+    const address = this.running ? RUNNING : this.reply.pinned || this.visit ? tools.encoded(this.reply.link) : "";
     try {
       if (widget.isConnected) history.replaceState(history.state, "", this.path + address);
     } catch {
@@ -97,43 +111,52 @@ export class MatchPage {
   }
 
   async #change(tap) {
-    const { pairs, pinned } = this.reply;
+    const { pairs, pinned, rulings } = this.reply;
     const typing = tap.do === "set" && tap.key === this.lastSet;
     this.lastSet = tap.do === "set" && tap.key;
     this.widget.say();
-    if (tap.do === "undo") return this.#draw(this.#earlier.pop());
-    if (tap.do === "table-rulings") {
-      await this.#draw({ pinned: false }, false);
-      return this.#draw({ pinned: true });
+    const now = { pairs, pinned, visit: this.visit };
+    const mine = { pairs: this.#own, pinned: false };
+    switch (tap.do) {
+      case "undo": {
+        const { visit, ...request } = this.#earlier.pop() ?? now;
+        this.visit = visit;
+        return this.#draw(request);
+      }
+      case "running":
+        await this.#useRunning();
+        return this.#draw();
+      case "lines":
+        this.running = false;
+        return this.#draw();
+      case "example":
+        this.visit = mine.pairs && "example";
+        this.#earlier = [now];
+        return this.#draw({ pairs: null, pinned: false });
+      case "leave":
+        this.visit = null;
+        this.#earlier = [];
+        return this.#draw(mine);
+      case "keep":
+        this.visit = null;
+        this.#earlier = [mine];
+        return this.#draw();
     }
-    if (tap.do === "running") {
-      await this.#useRunning();
-      return this.#draw();
-    }
-    if (tap.do === "leave") {
-      this.running = false;
-      this.#earlier = [];
-      return this.#draw({ pairs: this.#own, pinned: false });
-    }
-    if (tap.do === "keep") {
-      this.#earlier = [{ pairs: this.#own, pinned: false }];
-      this.visit = false;
-      return this.#draw();
-    }
-    if (!typing) this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), { pairs, pinned }];
-    await this.#draw(tap.do === "example" ? { pairs: null, pinned: false } : { tap });
+    // A ruling belongs to the table, and not to this match.
+    if (!(typing || rulings.includes(tap.key))) this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), now];
+    await this.#draw({ tap });
   }
 
-  async #draw(request, mayEndVisit = true) {
+  async #draw(request) {
     const { widget, tools, players } = this;
     const { pairs, pinned } = this.reply ?? {};
-    const page = { saved: this.#saved, visit: this.visit, undoable: this.#earlier.length > 0 };
+    const page = { saved: this.#saved, visit: this.visit };
     const rulings = tools.rememberedRulings(this.game);
     this.fight = this.running ? this.session.history.now.fight : null;
     this.reply = await widget.ask({ match: "tap", pairs, pinned, rulings, page, fight: this.fight, ...request });
     if (!widget.isConnected) return;
     tools.rememberRulings(this.game, this.reply.moved);
-    if (mayEndVisit) this.visit &&= this.reply.pinned;
+    this.visit = this.reply.visit;
     players.play(this.reply.jobs);
     await this.#show(this.reply.html);
   }
@@ -149,6 +172,7 @@ export class MatchPage {
       tallies: jobs.map((job) => job.tally),
       wanted: jobs.reduce((sum, job) => sum + job.fights, 0),
       stopped,
+      undoable: this.#earlier.length > 0,
     });
     if (html) widget.paint(html);
     for (const [name, part] of Object.entries(parts)) this.#paint(name, part);
@@ -205,26 +229,21 @@ export class MatchPage {
     });
   }
 
-  /** Not in the widget's turn, and in a worker of its own, as one large fight takes seconds. */
+  /** Not in the widget's turn, as one large fight takes seconds. A change to the match drops it. */
   async #watch() {
-    const { widget, tools } = this;
-    const job = this.players.jobs[0].text;
-    if (this.watching === job) return;
+    const { widget, players } = this;
+    const job = players.jobs[0].text;
     const number = this.sample ? this.sample.number + 1 : 0;
-    if (!this.watcher) {
-      this.watcher = new tools.Python(PATIENCE_MS);
-      this.#leaving.signal.addEventListener("abort", () => this.watcher.stop());
-    }
-    if (this.watching) this.watcher.stop();
-    this.watching = job;
+    const sample = { job, number, entries: [], shown: LOG_PAGE, opened: 0 };
+    this.sample = sample;
     this.#paint("sample", "<p>Playing one…</p>");
-    try {
-      const sample = await widget.ask({ match: "sample", job, number }, false, this.watcher);
-      this.sample = job === this.players.jobs[0]?.text ? { ...sample, job, number, shown: LOG_PAGE, opened: 0 } : null;
-    } finally {
-      if (this.watching === job) this.watching = null;
-      await widget.inTurn(() => (this.sample ? this.#showSample(this.sample) : this.#paint("sample", "")));
+    while (!sample.said) {
+      const { entries, fight, said } = await widget.ask({ match: "sample", job, number, first: sample.entries.length });
+      if (this.sample !== sample || !widget.isConnected) return;
+      sample.entries.push(...entries);
+      Object.assign(sample, { fight: JSON.stringify(fight), said });
     }
+    await widget.inTurn(() => this.sample === sample && this.#showSample(sample));
   }
 
   async #showSample({ said, entries, shown, opened }) {
@@ -259,7 +278,7 @@ export class MatchPage {
 
   async #toTracker() {
     const { sample, tools, game } = this;
-    if (!sample) return;
+    if (!sample?.said) return;
     const replaced = await this.#openSession();
     this.running = false;
     this.session.replace(`Opened a sample fight${replaced ? ", in place of your fight" : ""}`, sample, replaced);

@@ -49,9 +49,9 @@ export class Players {
   jobs = [];
   stopped = false;
 
-  /** `ask` puts a request to one `Python`. `onProgress` follows each batch, and `onFault` a worker's failure. */
-  constructor({ start, ask, onProgress, onFault }) {
-    Object.assign(this, { ask, onProgress, onFault });
+  /** `start` makes a `Python`, which `load` and `ask` take. `onProgress` follows a batch, and `onFault` a failure. */
+  constructor({ start, load, ask, onProgress, onFault }) {
+    Object.assign(this, { load, ask, onProgress, onFault });
     const count = Math.min(MAX_WORKERS, navigator.hardwareConcurrency || 2);
     this.workers = Array.from({ length: count }, () => ({ python: start(), job: null }));
   }
@@ -89,7 +89,7 @@ export class Players {
   #steer() {
     for (const worker of this.workers) {
       if (!worker.job) this.#work(worker);
-      else if (!this.#wants(worker.job)) {
+      else if (worker.loaded && !this.#wants(worker.job)) {
         worker.timer ??= setTimeout(() => {
           worker.timer = null;
           if (!this.#wants(worker.job)) worker.python.stop();
@@ -104,11 +104,15 @@ export class Players {
       if (!job) break;
       worker.job = job;
       const batch = job.take();
-      const began = performance.now();
       try {
-        const tally = await this.ask(worker.python, { batch: job.text, ...batch });
+        // Replacing a worker that is still starting would gain nothing.
+        worker.loaded = false;
+        await this.load(worker.python);
+        worker.loaded = true;
+        const began = performance.now();
+        const tally = this.#wants(job) && (await this.ask(worker.python, { batch: job.text, ...batch }));
         // What was on show at Stop stays on show.
-        if (this.stopped) job.giveBack(batch);
+        if (this.stopped || !tally) job.giveBack(batch);
         else job.add(tally, performance.now() - began);
         if (this.#wants(job)) this.onProgress();
       } catch (error) {

@@ -1,0 +1,146 @@
+"""Who would win, in the browser: its workers, what it remembers, and its ways to and from the tracker."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from rulespy.match import play_match
+from sitegen import PROJECT
+from tests.support.browsing import go_offline, ready, results, stopped
+from tests.support.tracking import Tracking
+
+ASH, THUG = "Ash: Str 3, Dex 3, Brawl 3", "2x Thug: Str 3, Dex 2, Brawl 2"
+DUEL = f"a={ASH}&b={THUG}&fights=40"
+
+
+def visit(page, query=""):
+    page.goto(f"match/roanapur/{'?' + query if query else ''}")
+    return ready(page, "roanapur")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def box(page, side):
+    return page.locator(f"textarea[name={side}]")
+
+
+@pytest.mark.parametrize("cores", [1, 4])
+def test_one_seed_gives_the_command_lines_answer_with_any_number_of_workers(page, cores):
+    page.add_init_script(f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})")
+    options = ["--a", ASH, "--b", THUG, "--tactic-a", "kick", "--fights", "150", "--seed", "7", "--json"]
+    command = [sys.executable, "-m", "launcher", "match", "roanapur", *options]
+    printed = json.loads(subprocess.run(command, cwd=PROJECT, capture_output=True, check=True).stdout)
+    del printed["actions"]
+    assert results(visit(page, f"a={ASH}&b={THUG}&tactic_a=kick&fights=150&seed=7")) == printed
+    # One more draws the page.
+    assert len(page.workers) == cores + 1
+
+
+def test_a_run_that_is_stopped_and_taken_up_again_ends_the_same(page):
+    page.goto(f"match/roanapur/?a={ASH}&b={THUG}&fights=600")
+    match = stopped(page)
+    assert results(match)["fights"] < 600
+    press(page, "Go on")
+    expect(match.locator("[data-result=fights]")).to_have_attribute("data-value", "600")
+    assert results(match)["a_wins"] == play_match("roanapur", [ASH], [THUG], fights=600).a_wins.percent
+
+
+def test_thirty_against_thirty_can_be_stopped_and_edited_and_leaves_no_stale_answer(page):
+    page.goto("match/roanapur/?a=30x Mob&b=30x Crowd&fights=1000000")
+    match = stopped(page)
+    press(page, "Go on")
+    box(page, "a").fill(ASH)
+    expect(match.locator(".rs-counted").first).to_contain_text("Ash")
+    expect(match.locator(".rs-tell")).not_to_contain_text("Mob")
+    box(page, "b").fill(THUG)
+    match.get_by_text("Fights and seed").click()
+    match.locator("[name=fights]").fill("40")
+    assert results(match)["a_wins"] == play_match("roanapur", [ASH], [THUG], fights=40).a_wins.percent
+    page.get_by_role("link", name="Calculators", exact=True).first.click()
+    expect(page).to_have_title("Calculators - Rulespy")
+    for _ in range(200):
+        page.wait_for_timeout(50 * (len(page.workers) > 1))
+    assert len(page.workers) == 1
+
+
+def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page):
+    page.goto("match/roanapur/")
+    match = stopped(page)
+    box(page, "a").fill("Mine")
+    match.get_by_text("Fights and seed").click()
+    match.locator("[name=fights]").fill("20")
+    match.get_by_text("Rulings", exact=True).click()
+    match.get_by_label("Ties hit").check()
+    mine = results(match)
+    press(page, "Copy link")
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    assert "a=Mine&" in (link := page.evaluate("navigator.clipboard.readText()"))
+    assert "ties_hit=yes" in link
+
+    visit(page, DUEL + "&rolled_damage=yes")
+    press(page, "One more Thug")
+    results(match)
+    page.reload()
+    expect(box(page, "b")).to_have_value(THUG.replace("2x", "3x"))
+    press(page, "Back to mine")
+    assert results(match) == mine
+    press(page, "Example")
+    expect(match).to_contain_text("An example.")
+    stopped(page)
+    assert results(visit(page)) == mine
+    press(page, "Clear the party")
+    press(page, "Undo")
+    assert results(match) == mine
+
+
+def test_saved_characters_replace_the_examples(page):
+    page.goto("match/roanapur/")
+    stopped(page)
+    page.evaluate(
+        """async (line) => {
+            const scope = `rulespy:${new URL("../../", location).pathname}:characters`;
+            const opening = indexedDB.open(scope);
+            await new Promise((done) => (opening.onsuccess = done));
+            const change = opening.result.transaction("records", "readwrite");
+            const entry = { name: "Ash", side: "party", line };
+            change.objectStore("records").put(entry, ["roanapur", "characters", "Ash"]);
+            await new Promise((done) => (change.oncomplete = done));
+            new BroadcastChannel(`${scope}:roanapur`).postMessage("changed");
+        }""",
+        ASH,
+    )
+    page.get_by_text("Add from the library").first.click()
+    press(page, "Ash")
+    expect(box(page, "a")).to_have_value(ASH)
+
+
+def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(page):
+    fight = Tracking(page, "roanapur")
+    fight.press("Try an example fight")
+    before = json.loads(fight.export())["fight"]
+    page.get_by_role("button", name="Fight menu").click()
+    page.get_by_role("link", name="How is this going?").click()
+    match = stopped(page)
+    expect(match).to_contain_text("The running fight: Round 1")
+    expect(match.get_by_role("rowheader")).to_have_text(["Boxer", "Gunhand"])
+    press(page, "Watch a fight")
+    standing = match.get_by_text("Left standing").inner_text().split("Left standing: ")[1].rstrip(".")
+    press(page, "Open it in the tracker")
+    expect(page.locator("[data-last]")).to_have_text("Opened a sample fight, in place of your fight")
+    after = json.loads(fight.export())
+    assert ", ".join(each["name"] for each in after["fight"]["fighters"] if not each["out"]) == standing
+    assert after["log"]
+    fight.undo()
+    assert json.loads(fight.export())["fight"] == before
+
+
+def test_it_works_offline(phone, host):
+    page = phone(service_workers="allow")
+    page.goto("./")
+    go_offline(page, host)
+    assert results(visit(page, DUEL))["fights"] == 40
