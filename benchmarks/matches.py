@@ -13,6 +13,7 @@ from playwright.sync_api import Page
 from benchmarks import people
 from benchmarks.memory import FLAT
 from benchmarks.rig import Phone, Rig, Row, note
+from calculators.match.batches import tally_of
 from rulespy.games import MATCH_GAMES
 from rulespy.match import MAX_FIGHTS
 
@@ -20,7 +21,7 @@ GAIN = 1.7
 # An even match needs this many fights to reach ±3 points. An uneven one needs fewer.
 SHARP_FIGHTS = 1064
 MANY_FIGHTS = 20_000
-WARM_UP_MS, WINDOW_MS = 1000, 2500
+WARM_UP_MS, WINDOW_MS = 1000, 3000
 # Fights that the first blow decides, so that 20,000 of them take seconds.
 _SHORT = {
     "endworld": (
@@ -31,9 +32,7 @@ _SHORT = {
     "red-markets": ("Ace: SPD 9; Rifle kill, skill 9, charges 10", "Mook: mob, Mass 1, Shamble 9"),
     "roanapur": ("Ace: Str 5, Dex 5, Wits 5, Brawl 5", "Mook: Dex 1, Sta 1, Wits 1"),
 }
-_PLAYED = (
-    "() => [performance.now(), document.querySelector('rules-match').page.players.jobs[0].tally.sums[0]]"
-)
+_PLAYED = "() => [performance.now(), document.querySelector('rules-match').page.players.jobs[0].tally.sums]"
 
 
 class Pace(NamedTuple):
@@ -41,18 +40,19 @@ class Pace(NamedTuple):
 
     first_answer: float
     fights_a_second: float
+    actions_a_second: float
     sharp: float
 
 
 def two_against_one(rig: Rig) -> Row:
-    """Fights a second of four against six, once the workers are warm."""
+    """Four against six, once the workers are warm. It counts actions, as fights differ in length."""
     gains = {}
     for game in MATCH_GAMES:
-        one, two = (_pace(rig, game, False, workers).fights_a_second for workers in (1, 2))
-        gains[game] = two / one
-        note(f"{game}: {one:.0f} fights a second with one worker, and {two:.0f} with two")
+        one, two = (_pace(rig, game, False, workers).actions_a_second for workers in (1, 2))
+        gains[game] = two / max(1, one)
+        note(f"{game}: {one:.0f} actions a second with one worker, and {two:.0f} with two")
     return Row(
-        "A match's fights a second, two workers against one",
+        "A match's actions a second, two workers against one",
         ", ".join(f"{game} {gain:.2f}" for game, gain in gains.items()),
         f"{GAIN} times",
         min(gains.values()) >= GAIN,
@@ -68,7 +68,7 @@ def until_sharp(rig: Rig) -> Row:
             f"then {duel.fights_a_second:.0f} and {crowd.fights_a_second:.0f} fights a second"
         )
     return Row(
-        f"Seconds to ±3 points at even odds ({SHARP_FIGHTS:,} fights) on two workers: a duel / four against six",
+        "Seconds to ±3 points at even odds, on two workers: a duel / four against six",
         ", ".join(f"{game} {duel.sharp:.1f} / {crowd.sharp:.0f}" for game, (duel, crowd) in paces.items()),
         "Reported",
         True,
@@ -81,14 +81,14 @@ def memory(rig: Rig) -> Row:
     for game in MATCH_GAMES:
         a, b = _SHORT[game]
         with _playing(rig, game, [a], b, MANY_FIGHTS, 2) as phone:
-            phone.page.wait_for_function(f"({_PLAYED})()[1] >= {MANY_FIGHTS // 10}", polling=100)
+            phone.page.wait_for_function(f"({_PLAYED})()[1][0] >= {MANY_FIGHTS // 10}", polling=100)
             early = _usage(phone)
             phone.page.wait_for_selector("rules-match[data-state=ready]")
             found[game] = early, late = early, _usage(phone)
         note(f"{game}: wasm {early[0]:.0f} to {late[0]:.0f} MB, heap {early[1]:.2f} to {late[1]:.2f} MB")
     growth = {game: max(after / before for before, after in zip(*both)) for game, both in found.items()}
     return Row(
-        f"Memory from fight {MANY_FIGHTS // 10:,} to fight {MANY_FIGHTS:,} of a short duel, wasm or heap at worst",
+        f"Growth of memory over {MANY_FIGHTS:,} fights, wasm or heap at worst",
         ", ".join(f"{game} {grown - 1:+.0%}" for game, grown in growth.items()),
         f"Flat within {FLAT - 1:.0%}",
         max(growth.values()) <= FLAT,
@@ -109,18 +109,18 @@ def _playing(rig: Rig, game: str, a: Sequence[str], b: str, fights: int, workers
 def _pace(rig: Rig, game: str, duel: bool, workers: int) -> Pace:
     party, enemies = people.party(game)[: 1 if duel else None], people.enemies(game, 1 if duel else 6)
     with _playing(rig, game, party, enemies, MAX_FIGHTS, workers) as phone:
-        first, (began, before), (ended, played) = (
-            _played(phone.page, ms) for ms in (0, WARM_UP_MS, WINDOW_MS)
-        )
-    pace = (played - before) / (ended - began)
-    return Pace(first[0], pace, max(first[0], ended + (SHARP_FIGHTS - played) / pace))
+        first, early, late = (_played(phone.page, ms) for ms in (0, WARM_UP_MS, WINDOW_MS))
+    seconds, fights, actions = (after - before for before, after in zip(early, late))
+    sharp = late[0] + (SHARP_FIGHTS - late[1]) * seconds / max(1, fights)
+    return Pace(first[0], fights / seconds, actions / seconds, max(first[0], sharp))
 
 
-def _played(page: Page, wait_ms: int) -> tuple[float, int]:
-    """After a wait, the seconds since the page was asked for and the fights so far."""
+def _played(page: Page, wait_ms: int) -> tuple[float, int, int]:
+    """After a wait, the seconds since the page was asked for, and the fights and actions so far."""
     page.wait_for_timeout(wait_ms)
-    now, fights = page.evaluate(_PLAYED)
-    return now / 1000, fights
+    now, sums = page.evaluate(_PLAYED)
+    tally = tally_of((), sums)
+    return now / 1000, tally.fights, tally.actions
 
 
 def _usage(phone: Phone) -> tuple[float, float]:

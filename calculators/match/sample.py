@@ -51,7 +51,9 @@ def play_part(game: str, job: str, number: int, first: int) -> dict[str, object]
             return {"entries": entries}
     left = standing(fight)
     sides = {each["side"] for each in left}
-    ending = "the party wins" if sides == {"party"} else "the enemies win" if sides == {"enemy"} else "undecided"
+    ending = (
+        "the party wins" if sides == {"party"} else "the enemies win" if sides == {"enemy"} else "undecided"
+    )
     said = f"Fight {number + 1}: {ending}. Left standing: {names_of(left) or 'nobody'}."
     return {"entries": entries, "fight": fight, "said": said}
 

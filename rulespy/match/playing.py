@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 from rulespy.characters.character import add_action
 from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 from rulespy.dice import Roller
+from rulespy.fight.outcome import Outcome
 from rulespy.fight.state import find, foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
 from rulespy.match.tally import Tally
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Iterator, Mapping, Sequence
     from typing import TypeAlias
 
     from rulespy.fight import state
     from rulespy.fight.asking import Question
-    from rulespy.fight.outcome import Outcome
     from rulespy.fight.play import Action
     from rulespy.match.plan import Plan
 
@@ -112,10 +112,9 @@ class Match:
         fight, played, _ = self._play(Roller(seed, number), record)
         return fight, played
 
-    def _play(self, dice: Roller, record: list[Outcome[Fight]] | None) -> tuple[Fight, int, int]:
-        """A fight's last state, its actions and its rounds."""
+    def actions(self, fight: Fight, dice: Roller, *, explain: bool) -> Iterator[tuple[Outcome[Fight], int]]:
+        """Play a copy of `start` in place, an action at a time. Yields its outcome, and the rounds so far."""
         plan, rules = self.plan, self.plan.rules
-        fight, played, rounds = rules.shape.copy(self.start), 0, 1
         before, opposed = max(0, fight["round"] - 1), len(_sides_standing(fight)) > 1
         while fight["round"] - before <= MAX_ROUNDS:
             if not opposed and not plan.hangs(fight):
@@ -123,13 +122,19 @@ class Match:
             action, rounds = self._next_action(fight), max(1, fight["round"] - before)
             if action is NEXT and not rounds % _PATIENCE and self._ends_in_stalemate(fight):
                 break
-            outcome = rules.step(fight, action, dice=dice, choose=self._answer, explain=record is not None)
-            played += 1
+            outcome = rules.step(fight, action, dice=dice, choose=self._answer, explain=explain)
             if outcome.result.out:
                 opposed = len(_sides_standing(fight)) > 1
+            yield outcome, rounds
+
+    def _play(self, dice: Roller, record: list[Outcome[Fight]] | None) -> tuple[Fight, int, int]:
+        """A fight's last state, its actions and its rounds."""
+        copy = self.plan.rules.shape.copy
+        fight, played, rounds = copy(self.start), 0, 1
+        for done, so_far in self.actions(fight, dice, explain=record is not None):
+            played, rounds = played + 1, so_far
             if record is not None:
-                record.append(outcome)
-                fight = rules.shape.copy(fight)
+                record.append(Outcome(copy(fight), done.title, done.working, done.result, done.action))
         return fight, played, rounds
 
     def _next_action(self, fight: Fight) -> Action:

@@ -51,6 +51,9 @@ export class RulesFight extends Widget {
       this.view = null;
       return this.refresh();
     });
+    const { handed } = this.session;
+    this.session.handed = null;
+    if (handed) await this.replace("Opened a sample fight", handed);
     if (!this.isConnected) this.disconnectedCallback();
   }
 
@@ -186,16 +189,20 @@ export class RulesFight extends Widget {
     kit.download(`${name}.json`, kit.exported({ format, version, game, fight, log: this.history.entries() }));
   }
 
+  async replace(title, save) {
+    const replaced = Boolean(this.querySelector("[data-fighter]"));
+    this.session.replace(title + (replaced ? ", in place of your fight" : ""), save, replaced);
+    this.view = null;
+    this.say();
+    await this.refresh();
+  }
+
   async import(picker) {
     const [file] = picker.files;
     if (!file) return;
     try {
       const save = await kit.opened(this, await kit.parsed(file));
-      const replaced = Boolean(this.querySelector("[data-fighter]"));
-      this.session.replace(`Imported ${file.name}${replaced ? ", in place of your fight" : ""}`, save, replaced);
-      this.view = null;
-      this.say();
-      await this.refresh();
+      await this.replace(`Imported ${file.name}`, save);
     } catch (error) {
       const cause = error instanceof kit.BadFile ? error.message : `It could not be read (${error.message}).`;
       this.say(

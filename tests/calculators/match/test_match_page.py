@@ -200,8 +200,8 @@ def test_sides_that_cannot_hurt_each_other_are_undecided():
 
 
 def test_the_fight_to_watch_is_one_of_the_match_however_its_parts_are_asked_for():
-    page, record = Page(f"a=9x {ASH}&b=9x {THUG}&seed=5"), []
-    match = Match("roanapur", opening_fight("roanapur", [f"9x {ASH}"], [f"9x {THUG}"]))
+    page, record = Page(f"a=25x {ASH}&b=25x {THUG}&seed=5"), []
+    match = Match("roanapur", opening_fight("roanapur", [f"25x {ASH}"], [f"25x {THUG}"]))
     ended, _ = match.play(5, 3, record)
     log, last = page.watch(3)
     assert [entry["title"] for entry in log] == [outcome.title for outcome in record]

@@ -24,6 +24,8 @@ class Session {
   history = new History();
   /** Why storage last failed, unless it has worked since. */
   failure = null;
+  /** A fight and its log that another page has left for the tracker to open. */
+  handed = null;
   #queue = Promise.resolve();
   /** Changes that storage has not taken yet, kept to be made again on top of another tab's. */
   #pending = [];
@@ -76,7 +78,7 @@ class Session {
 
   /** Adds a step, and saves it. If another tab has saved first, `again` is called to make it on top of that. */
   record(step, again = () => this.record(step)) {
-    if (step.restart) this.tracker.muster.keep(this.#present);
+    if (step.restart) this.tracker.muster?.keep(this.#present);
     this.history.push(step);
     this.#change(again);
   }

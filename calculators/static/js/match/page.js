@@ -3,7 +3,9 @@ import { Library, linesOf } from "../characters/library.js";
 import { button } from "../elements.js";
 import { Players } from "./players.js";
 
-const REDRAW_MS = 250;
+// Drawing takes a core from the fights, so it grows rarer as the answer settles.
+const [FIRST_REDRAW_MS, LAST_REDRAW_MS] = [250, 1000];
+const SLOW_EDIT_MS = 250;
 const MAX_UNDO = 100;
 const LOG_PAGE = 60;
 // One past Python's limits, so that it still refuses a link but is never handed megabytes.
@@ -99,7 +101,7 @@ export class MatchPage {
     // Each keystroke carries all of its box's text, so only the last that waits need be read.
     const [next] = widget.waiting;
     if (tap.do === "set" && next?.do === "set" && next.key === tap.key) return;
-    const slow = setTimeout(() => widget.toggleAttribute("stale", true), REDRAW_MS);
+    const slow = setTimeout(() => widget.toggleAttribute("stale", true), SLOW_EDIT_MS);
     await this.#change(tap).finally(() => clearTimeout(slow));
     if (!this.visit) tools.site.device.set(this.key, this.reply.pairs);
     const address = this.running ? RUNNING : this.reply.pinned || this.visit ? tools.encoded(this.reply.link) : "";
@@ -200,9 +202,13 @@ export class MatchPage {
       }, ms);
     };
     const [main] = this.players.jobs;
-    if (!this.players.playing || main !== this.begun) soon(0);
-    else if (!this.#redraw) soon(REDRAW_MS);
-    this.begun = main;
+    const first = main !== this.begun;
+    if (first) Object.assign(this, { begun: main, pause: FIRST_REDRAW_MS });
+    if (first || !this.players.playing) soon(0);
+    else if (!this.#redraw) {
+      soon(this.pause);
+      this.pause = Math.min(LAST_REDRAW_MS, 1.5 * this.pause);
+    }
   }
 
   #stop(stopped) {
@@ -251,7 +257,7 @@ export class MatchPage {
     this.#paint("sample", (await this.widget.ask(request)).html);
   }
 
-  /** The tracker's own session, so that a fight is read and replaced as it is there. */
+  /** The tracker's own session, so that a fight is read as it is there. */
   async #openSession() {
     const { widget, game, tools } = this;
     const { openSession } = await import(tools.site.asset("fight.js"));
@@ -267,23 +273,20 @@ export class MatchPage {
       },
       tools.site,
     );
-    const { fight } = this.session.history.now;
-    return fight !== null && JSON.parse(fight).fighters.length > 0;
   }
 
   async #useRunning() {
-    this.running = await this.#openSession();
+    await this.#openSession();
+    const { fight } = this.session.history.now;
+    this.running = fight !== null && JSON.parse(fight).fighters.length > 0;
     if (!this.running) this.widget.say("The tracker has no fight running, so these are stat lines.");
   }
 
   async #toTracker() {
     const { sample, tools, game } = this;
     if (!sample?.said) return;
-    const replaced = await this.#openSession();
-    this.running = false;
-    this.session.replace(`Opened a sample fight${replaced ? ", in place of your fight" : ""}`, sample, replaced);
-    // As after an import, what was half entered belongs to other fighters.
-    for (const memory of [tools.site.tab, tools.site.device]) memory.set(`screen:${game}`, null);
+    await this.#openSession();
+    this.session.handed = sample;
     tools.go(new URL(`${tools.site.root}fight/${game}/`));
   }
 }
