@@ -41,13 +41,14 @@ if TYPE_CHECKING:
         unusual: list[str]
 
 
+_NONE_SAVED = '<p class="rs-hint">None in <a href="{}characters/{}/">your library</a> yet.</p>'
 _TOOLS = (("Copy link", "copy"), ("Use the running fight", "running"), ("Example", "example"))
 
 
 def page_view(inputs: Inputs, place: Place, page: Page) -> Html:
     """The whole widget."""
     setup, prefix = inputs.setup, place.prefix
-    sides = _running(setup, place) if setup.running else [_side(setup, key, prefix, page) for key in "ab"]
+    sides = _running(setup, place) if setup.running else [_side(setup, key, place, page) for key in "ab"]
     opening = [setup.form.cells[field.name] for field in setup.opening]
     rulings = [] if setup.running else [setup.form.cells[each.field.name] for each in setup.screen.rulings]
     folds = [_tactic(setup, key, place) for key in "ab"]
@@ -118,8 +119,8 @@ def _running(setup: Setup, place: Place) -> list[Html]:
     ]
 
 
-def _side(setup: Setup, key: str, prefix: str, page: Page) -> Html:
-    side = setup.sides[key]
+def _side(setup: Setup, key: str, place: Place, page: Page) -> Html:
+    side, prefix = setup.sides[key], place.prefix
     saved = [
         tap_button(name, "add-saved", key, lines)
         for name, own_side, lines in page.get("saved", [])
@@ -144,7 +145,7 @@ def _side(setup: Setup, key: str, prefix: str, page: Page) -> Html:
         else None,
         side.box(prefix, f"{LABELS[key]}: stat lines", "A name or stat line for each, or a pasted block"),
         html("{}{}", _doubts(side) if doubtful else None, None if side.refused else _counts(side)),
-        chips(saved) if saved else html('<p class="rs-hint">Characters that you save are listed here.</p>'),
+        chips(saved) if saved else html(_NONE_SAVED, place.root, setup.game),
         html('<p class="rs-caption">Ready enemies, of our own making</p>{}', chips(ready)) if ready else None,
         side.preview(prefix, errors=False),
     )

@@ -1,6 +1,7 @@
 """Who would win, in the browser: its workers, what it remembers, and its ways to and from the tracker."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 from rulespy.match import play_match
 from sitegen import PROJECT
-from tests.support.browsing import go_offline, ready, results, stopped
+from tests.support.browsing import go_offline, ready, results, settled, stopped
 from tests.support.tracking import Tracking
 
 ASH, THUG = "Ash: Str 3, Dex 3, Brawl 3", "2x Thug: Str 3, Dex 2, Brawl 2"
@@ -99,24 +100,16 @@ def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page):
 
 
 def test_saved_characters_replace_the_examples(page):
+    page.goto(f"characters/roanapur/?add={ASH}")
+    page.locator("rules-characters[data-state=ready]").get_by_role(
+        "button", name=re.compile("^Add")
+    ).first.click()
+    settled(page)
     page.goto("match/roanapur/")
     stopped(page)
-    page.evaluate(
-        """async (line) => {
-            const scope = `rulespy:${new URL("../../", location).pathname}:characters`;
-            const opening = indexedDB.open(scope);
-            await new Promise((done) => (opening.onsuccess = done));
-            const change = opening.result.transaction("records", "readwrite");
-            const entry = { name: "Ash", side: "party", line };
-            change.objectStore("records").put(entry, ["roanapur", "characters", "Ash"]);
-            await new Promise((done) => (change.oncomplete = done));
-            new BroadcastChannel(`${scope}:roanapur`).postMessage("changed");
-        }""",
-        ASH,
-    )
     page.get_by_text("Add from the library").first.click()
     press(page, "Ash")
-    expect(box(page, "a")).to_have_value(ASH)
+    expect(box(page, "a")).to_have_value(re.compile("^Ash: party[^\n]*$"))
 
 
 def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(page):
@@ -129,7 +122,7 @@ def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(p
     expect(match).to_contain_text("The running fight: Round 1")
     expect(match.get_by_role("rowheader")).to_have_text(["Boxer", "Gunhand"])
     press(page, "Watch a fight")
-    standing = match.get_by_text("Left standing").inner_text().split("Left standing: ")[1].rstrip(".")
+    standing = match.get_by_text("Left standing:").inner_text().split("Left standing: ")[1].rstrip(".")
     press(page, "Open it in the tracker")
     expect(page.locator("[data-last]")).to_have_text("Opened a sample fight, in place of your fight")
     after = json.loads(fight.export())
