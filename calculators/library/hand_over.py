@@ -26,12 +26,17 @@ MAX_CODE = 1732
 MAX_LINK = 8000
 
 
-def entries_in(game: str, shared: Shared) -> list[Entry]:
-    """The characters, or the one encounter. Raises a `RulesError` if any of it is wrong."""
+def entries_in(game: str, shared: Shared, *, strict: bool) -> list[Entry]:
+    """The characters, or the one encounter. Raises a `RulesError` if any of it is wrong.
+
+    With `strict` nothing may be skipped, as nobody has seen a preview.
+    """
     found = []
     for each in _readings(game, shared):
         if each.character is None:
             raise RulesError("add", f"{each.name}: {each.errors[0]}")
+        if strict and each.skipped:
+            raise RulesError("add", f'{each.name}: "{each.skipped[0][:80]}" cannot be read.')
         found.append((each.character, each.count))
     if shared["encounter"] is None:
         return [entry_of(character) for character, _ in found]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.place import Place
+from calculators.fight.library import ready_entries
 from calculators.library.desk import Desk, Names, empty_desk
 from calculators.library.desk_view import desk_view
 from calculators.library.editors import renamed
@@ -21,9 +22,11 @@ if TYPE_CHECKING:
 def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
     """The reply to a request, whose `library` says what is wanted."""
     wanted, game, taken = request["library"], screen.rules.game, Names(request.get("taken", ""))
+    if wanted == "ready":
+        return {"entries": ready_entries(game)}
     try:
         if wanted == "read":
-            return {"entries": entries_in(game, request["shared"])}
+            return {"entries": entries_in(game, request["shared"], strict="strict" in request)}
         if wanted == "rename":
             entry = request["entry"]
             return {"entry": renamed(game, entry, numbered_name(entry["name"], taken))}

@@ -123,6 +123,8 @@ def test_undo_leaves_what_another_tab_has_changed_since(library):
     library.undo()
     assert "changed in another tab" in library.alert
     assert "Dexterity 5" in library.lines["Thief"]
+    library.undo()
+    assert list(library.lines) == ["Thief"]
 
 
 def test_full_storage_is_named_and_what_was_typed_stays(library):
@@ -255,6 +257,7 @@ def test_a_bad_backup_names_its_fault_and_changes_nothing(library):
         (backup_of("chess"), "chess"),
         (backup_of(GAME, [3]), "games.roanapur.characters"),
         (backup_of(GAME, ["Lookout", "Giant: Str 99"]), "Giant"),
+        (backup_of(GAME, ["Bard: Str 2, Lute 3"]), "Lute 3"),
         (backup_of(GAME, ["Lookout"], [{"name": "", "lines": []}]), "games.roanapur.encounters"),
         (backup_of(GAME, ["Lookout"], fights=[{"when": "2026-01-01", "fight": {}, "log": []}]), "damaged"),
     ]:

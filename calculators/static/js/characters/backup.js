@@ -29,10 +29,20 @@ export function saveFile(name, games) {
   download(`rulespy-${name}-${new Date().toLocaleDateString("sv")}.json`, `${JSON.stringify(file, null, 1)}\n`);
 }
 
+// The tracker offers a damaged fight for download, so a backup goes on without it.
+function isJson(history) {
+  try {
+    JSON.parse(history.now.fight);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** All that this device holds of a game. The fight in its tracker comes first among the fights. */
 export async function holdings(game, { site, rememberedRulings }) {
   const [library, store] = [new Library(game, site), new Store(site.scoped("fights"), game)];
-  const [stored, earlier, history] = await Promise.all([library.read(), library.fights(), store.load(() => true)]);
+  const [stored, earlier, history] = await Promise.all([library.read(), library.fights(), store.load(isJson)]);
   for (const each of [library, store]) each.database.close();
   const running = earlierFight({ fight: history.now.fight, entries: history.entries() });
   const fights = running ? [running, ...earlier.filter((each) => !same(each, running))] : earlier;
@@ -64,7 +74,7 @@ export function partsOf(file, known) {
 export async function entriesOf(game, parts, held, { ask }, progress) {
   const python = { ask: (request) => ask(game, request) };
   const read = async (lines, encounter = null) =>
-    (await judged(python, { library: "read", shared: { lines, encounter } })).entries;
+    (await judged(python, { library: "read", shared: { lines, encounter }, strict: true })).entries;
   const known = new Map(held.characters.map((each) => [each.line, each]));
   const entries = parts.characters.filter((line) => known.has(line)).map((line) => known.get(line));
   const unknown = parts.characters.filter((line) => !known.has(line));

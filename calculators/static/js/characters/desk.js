@@ -123,7 +123,7 @@ export class Desk {
     const landed = job?.add?.at(-1) ?? job?.save;
     if (landed) this.tab = tabOf(landed);
     const leftEncounter = wasOpen && !view.opened;
-    if (leftEncounter) this.search = "";
+    if (leftEncounter || job?.add) this.search = "";
     if (job || leftEncounter) return this.#play(LOOK);
     for (const memory of [site.tab, site.device])
       memory.set(this.memory, { tab: this.tab, view, clashes: keeper.clashes });

@@ -1,7 +1,7 @@
 // Makes the library page's changes, and undoes them.
 import { judged, parsed } from "../fight/files.js";
 import { entriesOf, holdings, partsOf, saveFile } from "./backup.js";
-import { kindOf, Library, same } from "./library.js";
+import { kindOf, Library, Overtaken, same } from "./library.js";
 import { counted, Merge } from "./merge.js";
 import { Shelves } from "./shelves.js";
 
@@ -22,18 +22,31 @@ export class Keeper {
   }
 
   async read() {
-    this.ready ??= (await this.main.ask(this.game, { tracker: "ready" })).entries;
+    this.ready ??= (await this.main.ask(this.game, { library: "ready" })).entries;
     this.shelves = new Shelves(await this.library.read(), this.ready);
   }
 
-  async add(entries) {
-    await this.read();
-    await this.#merge(new Merge().take(this.game, this.shelves, entries));
+  add(entries) {
+    return this.#onLatest(() => this.#merge(new Merge().take(this.game, this.shelves, entries)));
   }
 
   /** Saves an edit of what was stored as `before`, and opened as `start`. */
-  async save(entry, before, start) {
-    await this.read();
+  save(entry, before, start) {
+    return this.#onLatest(() => this.#save(entry, before, start));
+  }
+
+  /** Runs a task again if another tab's change turns out to have come first. */
+  async #onLatest(task) {
+    try {
+      await task();
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+      await this.read();
+      await task();
+    }
+  }
+
+  async #save(entry, before, start) {
     const { shelves } = this;
     const there = shelves.stored(entry);
     const kept = before?.name === entry.name;
@@ -76,11 +89,15 @@ export class Keeper {
   async undo() {
     const step = this.steps.at(-1);
     if (!step) return;
-    await this.library.change(step.changes.map(([before, after, game]) => [after, before, game]));
+    await this.#write(step.changes.map(([before, after, game]) => [after, before, game])).catch((error) => {
+      // It can never be undone now, and must not bar the way to those before it.
+      if (error instanceof Overtaken) this.steps.pop();
+      throw error;
+    });
     for (const [game, name, before] of step.rulings) this.main.rememberRulings(game, [[name, before]]);
     this.steps.pop();
-    Object.assign(this, { clashes: [], last: `Undone: ${step.title}` });
-    await this.read();
+    if (step.title === this.last) this.clashes = [];
+    this.last = `Undone: ${step.title}`;
   }
 
   async backUp() {
@@ -102,14 +119,19 @@ export class Keeper {
 
   async #merge({ summary, changes, rulings, clashes }) {
     if (changes.length || rulings.length) await this.#change(summary, changes, rulings);
-    Object.assign(this, { clashes, last: summary });
+    const unsettled = new Map([...this.clashes, ...clashes].map((clash) => [JSON.stringify(clash), clash]));
+    Object.assign(this, { clashes: [...unsettled.values()], last: summary });
   }
 
   async #change(title, changes, rulings = []) {
-    await this.library.change(changes);
+    await this.#write(changes);
     for (const [game, name, , after] of rulings) this.main.rememberRulings(game, [[name, after]]);
     this.steps.push({ title, changes, rulings });
     this.last = title;
-    await this.read();
+  }
+
+  async #write(changes) {
+    await this.library.change(changes);
+    this.shelves = this.shelves.after(changes.filter(([, , game = this.game]) => game === this.game));
   }
 }

@@ -15,6 +15,8 @@ const IS_SOUND = {
   fights: ({ title, when, fight, log }) => [title, when, fight, log].every(isText),
 };
 
+export const byName = (one, other) => collator.compare(one.name, other.name);
+
 export const kindOf = (entry) => (entry.members ? "encounters" : entry.log ? "fights" : "characters");
 
 /** The entry for a fight's state and log, or null if nobody is in it. */
@@ -107,6 +109,6 @@ export class Library {
     const range = IDBKeyRange.bound([this.game, kind], [this.game, kind, []]);
     const records = await this.database.use((connection) => connection.getAll(RECORDS, range));
     const sound = records.filter((record) => isText(record?.name) && IS_SOUND[kind](record));
-    return sound.sort((a, b) => collator.compare(a.name, b.name));
+    return sound.sort(byName);
   }
 }

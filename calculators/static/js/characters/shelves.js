@@ -1,16 +1,30 @@
 // A library as last read, with the ready enemies, for showing a few entries at a time.
-import { kindOf } from "./library.js";
+import { byName, kindOf } from "./library.js";
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** `party`, `enemy` and `encounter` are lists of entries. A saved character hides the ready one of its name. */
 export class Shelves {
   constructor({ characters, encounters }, ready = []) {
+    this.ready = ready;
     const own = new Set(characters.map((each) => each.name));
     this.characters = [...characters, ...ready.filter((each) => !own.has(each.name))];
     this.party = this.characters.filter((each) => each.side === "party");
     this.enemy = this.characters.filter((each) => each.side !== "party");
     this.encounters = this.encounter = encounters;
+  }
+
+  /** The shelves after some changes, which spares reading a large library again. */
+  after(changes) {
+    const changed = (kind) => {
+      const entries = new Map(this[kind].filter((each) => !each.ready).map((each) => [each.name, each]));
+      for (const [before, after] of changes.filter(([before, after]) => kindOf(before ?? after) === kind)) {
+        if (after) entries.set(after.name, after);
+        else entries.delete(before.name);
+      }
+      return [...entries.values()].sort(byName);
+    };
+    return new Shelves({ characters: changed("characters"), encounters: changed("encounters") }, this.ready);
   }
 
   /** The entry of this name among the "characters" or the "encounters". */

@@ -2,5 +2,4 @@
 import { renderSVG } from "uqr";
 
 /** The code as an image's address, with the quiet border that scanners need. */
-export const qrCode = (text) =>
-  `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { ecc: "L", border: 4 }).replace("<svg", '<svg shape-rendering="crispEdges"'))}`;
+export const qrCode = (text) => `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { ecc: "L", border: 4 }))}`;
