@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from calculators.library.page import Page
 
 _TABS = (("party", "Party"), ("enemy", "Enemies"), ("encounter", "Encounters"))
-_SEARCH_FROM = 12
+_SEARCH_FROM = 11
 _EMPTY = {
     "party": "Type a stat line or paste a block. Or add just a name, and tap it to fill in its sheet.",
     "encounter": "An encounter is a named list of enemies, which one tap puts in a fight.",

@@ -248,6 +248,13 @@ def test_two_hundred_from_two_tabs_come_back_with_another_games_fight_and_ruling
     assert fight.roster == ["Vex"]
 
 
+def test_a_backup_saved_again_by_an_editor_doubles_nothing(library):
+    library.add("Zoë")
+    text = library.download("Backup", "Back up").decode()
+    library.restore(text.replace("ë", "e\u0308").replace("\n", "\r\n").encode("utf-16"))
+    assert library.last == "Added nothing. 3 were here already."
+
+
 def test_a_bad_backup_names_its_fault_and_changes_nothing(library):
     good, before = backup_of(GAME, ["Lookout"]), library.records
     for content, cause in [

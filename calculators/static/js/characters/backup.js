@@ -59,7 +59,7 @@ export function partsOf(file, known) {
   const sound = {
     characters: isTexts,
     encounters: (list) => list?.every?.((each) => typeof each?.name === "string" && isTexts(each.lines)),
-    fights: (list) => list?.every?.((each) => isRecord(each) && !Number.isNaN(Date.parse(each.when))),
+    fights: (list) => list?.every?.((each) => typeof each?.when === "string" && !Number.isNaN(Date.parse(each.when))),
     rulings: (rulings) => isRecord(rulings) && isTexts(Object.values(rulings)),
   };
   for (const [game, parts] of Object.entries(file.games)) {
@@ -73,8 +73,11 @@ export function partsOf(file, known) {
 /** A game's entries and earlier fights, read by Python. A line that is `held` already needs no reading. */
 export async function entriesOf(game, parts, held, { ask }, progress) {
   const python = { ask: (request) => ask(game, request) };
-  const read = async (lines, encounter = null) =>
-    (await judged(python, { library: "read", shared: { lines, encounter }, strict: true })).entries;
+  const read = async (lines, name) => {
+    // Some editors save an accent apart from its letter, which would make one name into two.
+    const shared = { lines: lines.map((line) => line.normalize()), encounter: name?.normalize() ?? null };
+    return (await judged(python, { library: "read", shared, strict: true })).entries;
+  };
   const known = new Map(held.characters.map((each) => [each.line, each]));
   const entries = parts.characters.filter((line) => known.has(line)).map((line) => known.get(line));
   const unknown = parts.characters.filter((line) => !known.has(line));
@@ -89,7 +92,7 @@ export async function entriesOf(game, parts, held, { ask }, progress) {
     part = "fights";
     for (const { when, fight, log } of parts.fights) {
       const save = { format: "rulespy-fight", version: fight?.version ?? 1, game, fight, log };
-      entries.push(earlierFight(await opened(python, save), when));
+      entries.push(earlierFight(await opened(python, save), new Date(when).toISOString()));
     }
   } catch (error) {
     throw error instanceof BadFile ? new BadFile(`In games.${game}.${part}: ${error.message}`) : error;

@@ -10,7 +10,8 @@ import { matchLink, sharedHere, shareLink } from "./links.js";
 
 const LOOK = { do: "look" };
 const TABS = ["party", "enemy", "encounter"];
-const ROWS = 15;
+// A phone's screenful.
+const ROWS = 10;
 const MORE_ROWS = 100;
 const CLASHES = 10;
 const SUMMARY_LETTERS = 160;
