@@ -30,12 +30,13 @@ if TYPE_CHECKING:
     class Offer(TypedDict):
         """The first few names that match the `search`, and whether there are `more`.
 
-        `party` is its size. `fights` are the earlier ones, as (key, name, round, date).
+        `party` is its size. `characters` are (name, side, whether it is a ready one), and `fights` are the
+        earlier ones, as (key, name, round, date).
         """
 
         party: int
         encounters: list[str]
-        characters: list[tuple[str, str]]
+        characters: list[tuple[str, str, bool]]
         search: str
         more: bool
         fights: list[tuple[str, str, int, str]]
@@ -115,20 +116,20 @@ def muster_view(game: str, offer: Offer, place: Place) -> Html:
     """A button for the party, each encounter, each character and each earlier fight."""
     groups = [tap_button(f"The party ({offer['party']})", "pick", "party")] if offer["party"] else []
     groups += [tap_button(name, "pick", "encounter", name) for name in offer["encounters"]]
-    characters = [
-        html(
-            '<button type="button" class="rs-button" data-do="pick" data-key="character" data-text="{0}"'
-            ' data-character="{0}" data-pick="{1}"><span class="rs-side"></span>{0}</button>',
-            name,
-            side,
-        )
-        for name, side in offer["characters"]
-    ]
     fights = [
         tap_button(f"{name}, {f'round {number}' if number else 'not begun'}, {date}", "pick", "fight", key)
         for key, name, number, date in offer["fights"]
     ]
-    rows = ("The party, then an encounter", groups), ("One at a time", characters), ("Earlier fights", fights)
+    people = offer["characters"]
+    rows = [
+        ("The party, then an encounter", groups),
+        ("One at a time", [_character(name, side) for name, side, ready in people if not ready]),
+        ("Earlier fights", fights),
+        (
+            "Enemies made by us",
+            [_character(name, side) for name, side, ready in people if ready],
+        ),
+    ]
     search = offer["search"]
     return html(
         '{}{}<p><a class="rs-button" href="{}characters/{}/">Prepare characters and encounters</a></p>',
@@ -136,6 +137,15 @@ def muster_view(game: str, offer: Offer, place: Place) -> Html:
         [html('<p class="rs-caption">{}</p>{}', title, chips(buttons)) for title, buttons in rows if buttons],
         place.root,
         game,
+    )
+
+
+def _character(name: str, side: str) -> Html:
+    return html(
+        '<button type="button" class="rs-button" data-do="pick" data-key="character" data-text="{0}"'
+        ' data-character="{0}" data-pick="{1}"><span class="rs-side"></span>{0}</button>',
+        name,
+        side,
     )
 
 

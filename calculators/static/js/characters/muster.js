@@ -67,7 +67,7 @@ export class Muster {
     const offer = {
       party: shelves.party.length,
       encounters: encounters.slice(0, ENCOUNTERS_SHOWN).map(({ name }) => name),
-      characters: characters.slice(0, CHARACTERS_SHOWN).map(({ name, side }) => [name, side]),
+      characters: characters.slice(0, CHARACTERS_SHOWN).map(({ name, side, ready }) => [name, side, Boolean(ready)]),
       search: this.#search,
       more: encounters.length > ENCOUNTERS_SHOWN || characters.length > CHARACTERS_SHOWN,
       fights: this.#fights.map(({ name, title, round, when }) => [name, title, round, day(when)]),
