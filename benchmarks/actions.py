@@ -22,7 +22,7 @@ from rulespy.match.playing import Match, opening_fight
 from rulespy.roanapur.fight.gear import usual_attack
 from sitegen import PROJECT
 from sitegen.games import find_games
-from sitegen.packs import Pack, make_packs
+from sitegen.packs import Pack, make_packs, packs_with_features
 from sitegen.precompile import for_micropython
 from sitegen.shrink import shrink
 
@@ -76,14 +76,14 @@ def against_released(rig: Rig) -> Row:
 def _gain(released_site: Path, game: str, interpreter: str) -> float:
     match = Match(game, opening_fight(game, people.party(game), [people.enemies(game)]))
     calls, fights = _recorded(game, match)
-    packs = make_packs([find_games()[game]]).values()
-    library = {path: code for pack in packs for path, code in pack.items()}
     given = {"game": game, "fight": match.start, "fights": fights, "batches": BATCHES}
     with (
-        _running("ours", interpreter, library, given) as ours,
+        _running("ours", interpreter, _ours(game), given) as ours,
         _running("released", interpreter, _released(released_site, game), given) as released,
     ):
-        played = sum(released.call("learn", json.dumps([call]))[0] for call in calls)
+        # A few at a time, as MicroPython frees no memory during a call.
+        lots = [json.dumps(calls[at : at + 10]) for at in range(0, len(calls), 10)]
+        played = sum(released.call("learn", lot)[0] for lot in lots)
         if played < ALIKE * len(calls):
             raise SystemExit(f"The release plays only {played} of {len(calls)} actions of {game}.")
         # Learning has warmed the release up.
@@ -131,6 +131,17 @@ def _as_released(game: str, fight: Any, action: Any) -> dict[str, Any]:
         case "roanapur", "attack" if actor:
             old.setdefault("move", usual_attack(actor)[0])
     return old
+
+
+@cache
+def _packs() -> dict[str, Pack]:
+    return make_packs([find_games()[game] for game in MATCH_GAMES])
+
+
+def _ours(game: str) -> Pack:
+    """The Python that our site ships for a game's matches."""
+    names = packs_with_features(game, ("fight", "characters", "match"))
+    return {path: source for name in names for path, source in _packs()[name].items()}
 
 
 def _released(site: Path, game: str) -> Pack:
