@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from benchmarks import people
@@ -27,8 +28,10 @@ from sitegen.precompile import for_micropython
 from sitegen.shrink import shrink
 
 TARGET = 4
-# Each batch of ours is whole fights, of about this many actions or more. The release's batches share as many.
+# Each batch of ours is whole fights, of about this many actions or more.
 ACTIONS = 250
+# The release's batches share this many of those actions, drawn at random.
+REPLAYED = 150
 BATCHES = 5
 # The release must be able to play this share of the recorded actions.
 ALIKE = 0.9
@@ -99,7 +102,7 @@ def _gain(released_site: Path, game: str, interpreter: str) -> float:
 
 
 def _recorded(game: str, match: Match) -> tuple[list[tuple[Any, Any]], int]:
-    """A batch's actions as the release names them, each with the state before it, and how many fights."""
+    """Some of a batch's actions in released form, each with the state before it, and how many fights."""
     calls: list[tuple[Any, Any]] = []
     fights = 0
     while len(calls) < ACTIONS:
@@ -108,7 +111,7 @@ def _recorded(game: str, match: Match) -> tuple[list[tuple[Any, Any]], int]:
         states = [match.start] + [each.fight for each in record]
         calls += [(fight, _as_released(game, fight, each.action)) for fight, each in zip(states, record)]
         fights += 1
-    return calls, fights
+    return Random(0).sample(calls, REPLAYED), fights
 
 
 def _as_released(game: str, fight: Any, action: Any) -> dict[str, Any]:

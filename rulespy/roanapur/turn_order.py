@@ -112,8 +112,6 @@ def initiative(fighters: Sequence[Fighter], *, dice_rule: DiceRule = "double") -
             working.note(label, place.successes, rule)
     if any(place.successes is None for place in places):
         return Initiative(tuple(places), None, (), working.steps)
-    if len(places) == 1:
-        return Initiative(tuple(places), (places[0].name,), (), working.steps)
     order: list[Place] = []
     tied: list[tuple[int, ...]] = []
     for level in _groups(places, [place.successes or 0 for place in places]):

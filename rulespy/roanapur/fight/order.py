@@ -11,6 +11,7 @@ from rulespy.memory import remembered
 from rulespy.order import highest_first
 from rulespy.roanapur import turn_order
 from rulespy.roanapur.fight.actions import roll_pool
+from rulespy.roanapur.pools import count_successes
 
 if TYPE_CHECKING:
     from rulespy.roanapur.fight.state import Fight, Fighter, Play
@@ -76,9 +77,10 @@ def _rolling(play: Play) -> list[list[Fighter]]:
 def _roll(play: Play, who: Fighter) -> int | None:
     traits, extra = (who["name"], who["wits"], who["dexterity"]), who["merits"]["initiative"]
     rule = play.fight["rulings"]["dice_rule"]
-    dice = roll_pool(
-        play, "dice", who, "initiative", _pool(who["wits"], who["dexterity"], extra), of=who["id"]
-    )
+    pool = _pool(who["wits"], who["dexterity"], extra)
+    dice = roll_pool(play, "dice", who, "initiative", pool, of=who["id"])
+    if not play.working.wanted:
+        return count_successes("dice", pool, dice, rule)
     result = turn_order.initiative([turn_order.Fighter(*traits, dice=dice, modifier=extra)], dice_rule=rule)
     play.working.extend(result.working)
     return result.places[0].successes
