@@ -88,7 +88,7 @@ def track(
             {path: number - (number == marked)},
             "rs-box",
             shown=html(
-                '<i class="rs-{}"></i>{}',
+                '<i class="rs-{}"></i><span data-says="{}"></span>',
                 mark if number <= marked else "empty",
                 labels[number - 1] if labels else None,
             ),
