@@ -45,7 +45,8 @@ class Phone:
         self.page.close()
 
     def probe(self, name: str, *arguments: object) -> Any:
-        """Call a function of probe.js."""
+        """Call a function of probe.js. A tab that is behind another gets its frames late."""
+        self.page.bring_to_front()
         return self.page.evaluate("([name, given]) => probe[name](...given)", [name, list(arguments)])
 
     def load(self, url: str) -> float:
