@@ -58,7 +58,7 @@ def main() -> None:
             print(f"\n{name}:", flush=True)
             start = time.monotonic()
             rows.append(ROWS[name](rig))
-            note(f"({time.monotonic() - start:.0f} s)")
+            note(f"{rows[-1].result} ({time.monotonic() - start:.0f} s)")
     print("\n| Row | Measure | Result | Target |\n|---|---|---|---|")
     for name, row in zip(names, rows):
         verdict = "met" if row.met else "**missed**"

@@ -22,7 +22,7 @@ def opened(browser: Browser, address: str, theme: Literal["light", "dark"]) -> P
         service_workers="block",
     )
     page.goto(address)
-    page.wait_for_selector("[data-state=ready]")
+    page.wait_for_selector("[data-state=ready]", timeout=300_000)
     return page
 
 
@@ -31,12 +31,22 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright)
         page = opened(browser, f"{site}calculators/roanapur/attack/?{PUNCH}", "light")
-        page.locator(".rs-dice").first.evaluate("dice => dice.scrollIntoView()")
+        page.locator("rules-calculator").evaluate("form => form.scrollIntoView()")
         page.screenshot(path=FOLDER / "calculator.png")
 
         page = opened(browser, f"{site}fight/firefight/", "dark")
         page.get_by_role("button", name="Try an example fight").click()
+        page.locator("[data-attack]").first.click()
+        page.wait_for_selector("[data-state=ready] [data-do=roll]")
+        page.screenshot(path=FOLDER / "sheet.png")
+        for face in (7, 3, 5, 4, 9):
+            page.locator(f'[data-do=face][data-text="{face}"]').dispatch_event("click")
+            page.wait_for_selector("[data-state=ready]")
         page.screenshot(path=FOLDER / "tracker.png")
+
+        page = opened(browser, f"{site}match/roanapur/", "light")
+        page.locator("[data-result=rounds]").scroll_into_view_if_needed()
+        page.screenshot(path=FOLDER / "match.png")
 
 
 if __name__ == "__main__":
