@@ -14,8 +14,7 @@ def slowest(rig: Rig) -> Row:
     """Tries every calculator, then times the slowest few again, so that one hiccup cannot decide the row."""
     with_widget = pages_with(rig.site, "<rules-")
     both = set(pages_with(rig.site, "")) & set(pages_with(rig.released_site, ""))
-    # Not the home page, where the tabs begin: a link to the page on screen is no navigation.
-    plain = sorted(both - {"", *with_widget})[::3]
+    plain = sorted(both - set(with_widget))[::3]
     with Phone(rig.regular) as ours, Phone(rig.regular) as released:
         sides = [(ours, rig.url), (released, rig.released_url)]
         for phone, root in sides:
@@ -25,13 +24,13 @@ def slowest(rig: Rig) -> Row:
             for page in calculator_pages(rig.site)
             if page in both
         )
+        note(f"slowest tap of the median calculator: {first[len(first) // 2][0][0]:.0f} ms")
         navigations = [[phone.probe("navigate", root + page) for phone, root in sides] for page in plain]
         second = sorted(
             ([_slowest_kind(*side, page, TAPS) for side in sides], page) for _, page in first[-FINALISTS:]
         )
     for ((time, kind), (before, _)), page in reversed(second):
         note(f"{page} {kind}: {time:.0f} ms, released {before:.0f} ms")
-    note(f"slowest tap of the median calculator: {first[len(first) // 2][0][0]:.0f} ms")
     tap, old_tap = (max(times)[0] for times in zip(*(times for times, _ in second)))
     navigation, old_navigation = map(median, zip(*navigations))
     return Row(
