@@ -132,13 +132,13 @@ class Game:
 
     @property
     def shortcuts(self) -> list[tuple[str, str]]:
-        """The links at the top of each of its pages, as label and address."""
+        """The links at the top of each of its pages, as label and address. A phone shows the first three."""
         links = [
-            ("Who would win?", f"match/{self.slug}/" if self.has_matches else ""),
             ("Quick ref", self.quick_reference),
             ("Calculators", f"calculators/#{self.slug}"),
             ("Fight", f"fight/{self.slug}/" if self.has_tracker else ""),
             ("Characters", f"characters/{self.slug}/" if self.has_tracker else ""),
+            ("Who would win?", f"match/{self.slug}/" if self.has_matches else ""),
         ]
         return [(label, to) for label, to in links if to]
 

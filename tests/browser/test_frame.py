@@ -117,3 +117,13 @@ def test_the_theme_chosen_in_the_first_release_still_holds(page):
     for address in ("./", "rustpnk/harm/"):
         page.goto(address)
         expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+
+
+@pytest.mark.parametrize(
+    "address", ["red-markets/", "fight/roanapur/", "match/firefight/", "characters/rustpnk/"]
+)
+def test_a_games_strip_is_one_line_on_a_phone(page, address):
+    page.goto(address)
+    links = page.locator(".rs-game a + a").filter(visible=True)
+    assert links.all_inner_texts() == ["Quick ref", "Calculators", "Fight"]
+    assert page.locator(".rs-game").bounding_box()["height"] < 50

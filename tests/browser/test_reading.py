@@ -50,7 +50,8 @@ def test_the_index_lists_everything_by_game_and_by_job(page, host):
     jobs = {job: addresses(page.locator(f"#{job} + .rs-job a"), host) for job in JOBS}
     for game in GAMES.values():
         expected = {f"calculators/{name}/" for name in game.calculators}
-        expected |= {f"fight/{game.slug}/"} if game.has_tracker else set()
+        expected |= {f"fight/{game.slug}/", f"characters/{game.slug}/"} if game.has_tracker else set()
+        expected |= {f"match/{game.slug}/"} if game.has_matches else set()
         assert addresses(page.locator(f"#{game.slug} + .rs-links a"), host) == expected
         for name, calculator in game.calculators.items():
             assert {job for job in JOBS if f"calculators/{name}/" in jobs[job]} == set(calculator.jobs)
