@@ -6,8 +6,6 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from calculators.engine.requests import calculate
-
 if TYPE_CHECKING:
     from typing import Any
 
@@ -40,7 +38,7 @@ def _answer(asked: dict[str, Any]) -> Any:
     if "pick" in asked:
         roles = module(asked["name"].split("/")[0] + "/characters/roles").ROLES
         return module("characters/picking").answer(module(asked["name"]).CALCULATOR, roles, asked)
-    return calculate(module(asked["name"]).CALCULATOR, asked)
+    return module("engine/requests").calculate(module(asked["name"]).CALCULATOR, asked)
 
 
 def module(name: str) -> Any:

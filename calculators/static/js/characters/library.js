@@ -5,7 +5,7 @@ import { inKeyOrder } from "../json.js";
 /** Another tab has changed an entry since this one read it. */
 export class Overtaken extends Error {}
 
-const collator = new Intl.Collator("en", { numeric: true });
+let collator;
 const isText = (value) => typeof value === "string" && value !== "";
 const isMember = (member) => isText(member?.name) && isText(member.line) && Number.isInteger(member.count);
 
@@ -15,7 +15,11 @@ const IS_SOUND = {
   fights: ({ title, when, fight, log }) => [title, when, fight, log].every(isText),
 };
 
-export const byName = (one, other) => collator.compare(one.name, other.name);
+export function byName(one, other) {
+  // Made on first use, as loading its tables would delay every tracker's start.
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(one.name, other.name);
+}
 
 export const kindOf = (entry) => (entry.members ? "encounters" : entry.log ? "fights" : "characters");
 
