@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from calculators.fight.screen import Fight
     from calculators.fight.sheet import Tap
     from calculators.fight.tracker import Tracker
-    from rulespy.fight.outcome import Outcome
 
     class Offer(TypedDict):
         """The first few names that match the `search`, and whether there are `more`.
@@ -64,7 +63,7 @@ def enlist(tracker: Tracker, tap: Tap) -> None:
     after a won fight it begins the next.
     """
     picked, rules, fight = json.loads(tap["text"]), tracker.screen.rules, tracker.fight
-    encounter, outcomes = picked.get("encounter"), []
+    encounter = picked.get("encounter")
     restart = bool(encounter) and _is_won(fight)
     present = [each["name"] for each in fight["fighters"]] if picked.get("party") else []
     actions: list[dict[str, object]] = [{"do": "next-fight"}] if restart else []
@@ -73,23 +72,15 @@ def enlist(tracker: Tracker, tap: Tap) -> None:
             if each.character is None:
                 raise RulesError("line", f"{each.name}: {each.errors[0]}")
             actions += [] if each.name in present else [add_action(each.character, each.count)]
-        for action in actions:
-            outcomes.append(rules.finish(rules.begin(fight, action), fight))
-            fight = outcomes[-1].fight
+        step = tracker.commit_all(actions)
     except RulesError as error:
         tracker.joining.lines.error = error.message
         return
-    if not outcomes:
+    if not step:
         tracker.joining.lines.error = "Nobody is left to add."
         return
-    fight["name"] = fight["name"] or encounter or ""
-    _commit(tracker, outcomes, restart)
-
-
-def _commit(tracker: Tracker, outcomes: list[Outcome[Fight]], restart: bool) -> None:
-    for outcome in outcomes:
-        step = tracker.commit(outcome)
-    step["title"], step["restart"] = ", ".join([each.title for each in outcomes]), restart
+    tracker.fight["name"] = tracker.fight["name"] or encounter or ""
+    step["restart"] = restart
     if restart:
         tracker.view["drafts"] = []
 

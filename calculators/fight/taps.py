@@ -114,18 +114,12 @@ def _aside(tracker: Tracker, tap: Tap) -> None:
 
 def _join(tracker: Tracker, _: Tap) -> None:
     """Add everyone in the Name box, as one step, or nobody."""
-    box, rules, fight = tracker.joining, tracker.screen.rules, tracker.fight
-    outcomes = []
+    box = tracker.joining
     try:
-        for character, count in box.take():
-            outcomes.append(rules.finish(rules.begin(fight, add_action(character, count)), fight))
-            fight = outcomes[-1].fight
+        if tracker.commit_all([add_action(character, count) for character, count in box.take()]):
+            box.clear()
     except RulesError as error:
         box.lines.error = error.message
-        return
-    for outcome in outcomes:
-        tracker.commit(outcome)["title"] = ", ".join([each.title for each in outcomes])
-        box.clear()
 
 
 def _example(tracker: Tracker, _: Tap) -> None:

@@ -14,12 +14,14 @@ from rulespy.fight.outcome import Outcome
 from rulespy.fight.saves import log_entry
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import TypedDict
 
     from calculators.engine.fields import Field
     from calculators.engine.form import Pairs
     from calculators.fight.screen import AnyScreen, Fight
     from calculators.fight.sheet import Draft
+    from rulespy.fight.play import Action
     from rulespy.fight.saves import Entry
 
     class Run(TypedDict):
@@ -158,3 +160,13 @@ class Tracker:
             run["title"] = "\n".join(run["lines"]) or outcome.title
         step["title"] = run["title"] if run else outcome.title
         return step
+
+    def commit_all(self, actions: Sequence[Action]) -> Step | None:
+        """Play actions that need no dice as one step. If one is refused, none is played."""
+        rules, fight, outcomes = self.screen.rules, self.fight, []
+        for action in actions:
+            outcomes.append(rules.finish(rules.begin(fight, action), fight))
+            fight = outcomes[-1].fight
+        for outcome in outcomes:
+            self.commit(outcome)["title"] = ", ".join([each.title for each in outcomes])
+        return self.step
