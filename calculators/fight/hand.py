@@ -76,10 +76,12 @@ def track(
     *,
     mark: str = "full",
     labels: Sequence[object] = (),
+    together: int = 1,
 ) -> Html:
     """A count as boxes. A tap marks them up to that box, or clears it if it is the last one marked.
 
-    `mark` is `full`, `slash` or `cross`, and `labels` stand under the boxes.
+    `mark` is `full`, `slash` or `cross`, and `labels` stand under the boxes. A line never breaks within
+    a group of `together`.
     """
     buttons = [
         edit_button(
@@ -100,7 +102,7 @@ def track(
         '<div class="rs-wide" role="group" aria-label="{0}"><p class="rs-caption">{0}</p>'
         '<div class="rs-boxes rs-track">{1}</div></div>',
         label,
-        buttons,
+        [html("<span>{}</span>", buttons[at : at + together]) for at in range(0, boxes, together)],
     )
 
 

@@ -78,7 +78,9 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
     ]
     bare = hand.amount(who, "Armour", "none", *[f"armor.{at}" for at, _ in PLACES])
     return [
-        hand.track(who, "Wounds", "wounds", wounds, boxes, mark="cross", labels=_BOX_LABELS),
+        hand.track(
+            who, "Wounds", "wounds", wounds, boxes, mark="cross", labels=_BOX_LABELS, together=BOXES_A_STATE
+        ),
         hand.chips(
             hand.amount(who, "Damage", wounds, "wounds"),
             hand.toggle(who, "Stunned", "stunned", who["stunned"]),
