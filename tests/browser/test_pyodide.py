@@ -15,7 +15,7 @@ import pytest
 from sitegen import precompile
 from sitegen.runtime import NODE_MODULES, PYODIDE
 from tests.support.asking import GAMES
-from tests.support.browsing import ready, results
+from tests.support.browsing import follow_link, ready, results
 from tests.support.building import build
 
 pytestmark = pytest.mark.xdist_group("pyodide")
@@ -30,20 +30,6 @@ def pyodide_site(tmp_path_factory):
     done = build(folder, runtime="pyodide")
     assert done.returncode == 0, done.stderr
     return folder
-
-
-def follow_link(page, address, calculator=None):
-    """Taps a link as a rules page would hold it, so that the page stays loaded and Python keeps running."""
-    page.evaluate(
-        """([href, calculator]) => {
-            const link = Object.assign(document.createElement("a"), { href });
-            if (calculator) link.dataset.try = calculator;
-            document.body.append(link);
-            link.click();
-            link.remove();
-        }""",
-        [address, calculator],
-    )
 
 
 def try_every_example(page, root):

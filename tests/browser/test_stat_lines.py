@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import results, scrolls_sideways, settled, small_targets, visit
+from tests.support.browsing import (
+    follow_link,
+    ready,
+    results,
+    scrolls_sideways,
+    settled,
+    small_targets,
+    visit,
+)
 from tests.support.characters import DOCK_BOSS
 from tests.support.tracking import Tracking, stored
 
@@ -60,3 +68,20 @@ def test_picks_fill_fields_and_are_remembered_but_never_change_a_link(page):
     widget.locator("[name=location]").select_option("head")
     settled(page)
     assert results(widget)["sp"] == 3
+
+
+def test_going_from_calculator_to_calculator_opens_no_more_connections_to_storage(page):
+    Tracking(page, "firefight").add("Solo: party, REF 9")
+    stored(page)
+    expect(visit(page, "firefight/shot").locator(".rs-picker")).to_be_visible()
+    page.evaluate(
+        """() => {
+            const { open } = IDBFactory.prototype;
+            window.opened = [];
+            IDBFactory.prototype.open = function (name) { opened.push(name); return open.call(this, name); };
+        }"""
+    )
+    for name in ("melee", "damage", "shot"):
+        follow_link(page, f"../{name}/")
+        expect(ready(page, f"firefight/{name}").locator(".rs-picker")).to_be_visible()
+    assert [name for name in page.evaluate("opened") if name.startswith("rulespy")] == []

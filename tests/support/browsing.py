@@ -18,6 +18,20 @@ def visit(page, name, query=""):
     return ready(page, name)
 
 
+def follow_link(page, address, calculator=None):
+    """Taps a link as a rules page would hold it, so that the page stays loaded and Python keeps running."""
+    page.evaluate(
+        """([href, calculator]) => {
+            const link = Object.assign(document.createElement("a"), { href });
+            if (calculator) link.dataset.try = calculator;
+            document.body.append(link);
+            link.click();
+            link.remove();
+        }""",
+        [address, calculator],
+    )
+
+
 def settled(page):
     """Waits until Python has answered every tap so far."""
     page.wait_for_function("!document.querySelector('[data-state=busy]')")

@@ -6,7 +6,15 @@ const PAUSES_MS = [50, 300];
 // Safari has been known never to answer a request to open.
 const PATIENCE_MS = 5000;
 
-export class Database {
+const databases = new Map();
+
+/** One for each name, as a connection stays open, and in memory, long after the page that asked for it. */
+export function database(name) {
+  if (!databases.has(name)) databases.set(name, new Database(name));
+  return databases.get(name);
+}
+
+class Database {
   #opening;
 
   constructor(name) {
@@ -21,14 +29,14 @@ export class Database {
         return await task(await inTime(this.#opening));
       } catch (error) {
         if (!(error instanceof DOMException)) throw error;
-        this.close();
+        this.#close();
         if (!pause || error.name === "TimeoutError") throw error;
         await new Promise((done) => setTimeout(done, pause));
       }
     }
   }
 
-  close() {
+  #close() {
     this.#opening?.then((connection) => connection.close()).catch(() => {});
     this.#opening = null;
   }
@@ -37,7 +45,7 @@ export class Database {
   async #open() {
     return openDB(this.name, undefined, {
       upgrade: (connection) => connection.createObjectStore(RECORDS),
-      blocking: () => this.close(),
+      blocking: () => this.#close(),
     });
   }
 }

@@ -43,7 +43,6 @@ function isJson(history) {
 export async function holdings(game, { site, rememberedRulings }) {
   const [library, store] = [new Library(game, site), new Store(site.scoped("fights"), game)];
   const [stored, earlier, history] = await Promise.all([library.read(), library.fights(), store.load(isJson)]);
-  for (const each of [library, store]) each.database.close();
   const running = earlierFight({ fight: history.now.fight, entries: history.entries() });
   const fights = running ? [running, ...earlier.filter((each) => !same(each, running))] : earlier;
   return { ...stored, fights, rulings: rememberedRulings(game) };

@@ -1,5 +1,5 @@
 // A game's saved characters and encounters. Their stat lines are opaque text here: Python writes and reads them.
-import { Database, RECORDS } from "../database.js";
+import { database, RECORDS } from "../database.js";
 import { inKeyOrder } from "../json.js";
 
 /** Another tab has changed an entry since this one read it. */
@@ -51,7 +51,7 @@ export class Library {
   /** `site` is site.js, which only the page's main script can import. */
   constructor(game, site) {
     this.game = game;
-    this.database = new Database(site.scoped("characters"));
+    this.database = database(site.scoped("characters"));
   }
 
   /** Resolves to {characters, encounters}, each by name. A record that cannot be read is left as it is. */

@@ -1,5 +1,5 @@
 // Keeps a game's history in IndexedDB. Each save writes only what changed.
-import { Database, RECORDS } from "../database.js";
+import { database, RECORDS } from "../database.js";
 import { History } from "./history.js";
 
 const VERSION = 1;
@@ -24,7 +24,7 @@ export class Store {
   #tried;
 
   constructor(name, game) {
-    this.database = new Database(name);
+    this.database = database(name);
     this.game = game;
   }
 
