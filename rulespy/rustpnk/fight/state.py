@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 from rulespy.checks import MAX_TRAIT, RulesError
 from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
+from rulespy.memory import remembered
 from rulespy.rustpnk.armour import MAX_BOXES
 from rulespy.rustpnk.features import MAX_USES
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES
@@ -132,9 +133,13 @@ def armour_left(player: Fighter) -> int:
     return max(0, player["armour_track"] - player["armour_marked"])
 
 
+# Every row asks at every tap, and like enemies have like answers.
+_harm_npc = remembered(harm_npc)
+
+
 def tally_of(fight: Fight, npc: Fighter, hit: str = "none", healed: int = 0) -> NpcResult:
     """How an NPC stands, now or after a hit or healing."""
-    return harm_npc(
+    return _harm_npc(
         npc["toughness"],
         elite=npc["elite"],
         tallies=npc["tallies"],
