@@ -1,4 +1,4 @@
-"""Works a calculator, a tracker, search and a term in Firefox and WebKitGTK, online and then offline."""
+"""Works each kind of page in Firefox and WebKitGTK, online and then offline."""
 
 from __future__ import annotations
 
@@ -184,6 +184,22 @@ def tracker(phone: Phone) -> None:
         phone.tap(undo)
 
 
+def library(phone: Phone) -> None:
+    phone.visit("characters/firefight/")
+    phone.type(".rs-join textarea", f"{phone.label}: REF 9; Rifle 5d6, skill 7{ENTER}")
+    phone.see(".rs-fighter", phone.label)
+    phone.picture("library")
+    phone.visit("fight/firefight/")
+    phone.tap("[data-character]", phone.label)
+    phone.see("[data-fighter]", phone.label)
+
+
+def match(phone: Phone) -> None:
+    phone.visit("match/roanapur/")
+    phone.result("fights", 2000)
+    phone.picture("match")
+
+
 def reading(phone: Phone) -> None:
     phone.visit("")
     phone.picture("home")
@@ -216,7 +232,7 @@ def check(engine: str, site: Path) -> bool:
             if state == "offline":
                 phone.wait("document.documentElement.dataset.offline && navigator.serviceWorker.controller")
                 host.stop()
-            for part in (calculator, dice_rows, tracker, reading):
+            for part in (calculator, dice_rows, tracker, library, match, reading):
                 try:
                     part(phone)
                     print(f"  {state} {part.__name__}: passed", flush=True)
