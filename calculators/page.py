@@ -18,7 +18,8 @@ def handle(request: str) -> str:
 def exchange(request: str) -> str:
     """As `handle`, but the reply's `html` follows on the next line, as MicroPython is slow to escape it."""
     reply = _answer(json.loads(request))
-    markup = reply.pop("html", "")
+    # MicroPython hands JavaScript a string only up to its first NUL, which pasted text can hold.
+    markup = reply.pop("html", "").replace("\0", "\ufffd")
     return "\n".join([json.dumps(reply), markup])
 
 

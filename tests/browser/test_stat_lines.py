@@ -85,3 +85,11 @@ def test_going_from_calculator_to_calculator_opens_no_more_connections_to_storag
         follow_link(page, f"../{name}/")
         expect(ready(page, f"firefight/{name}").locator(".rs-picker")).to_be_visible()
     assert [name for name in page.evaluate("opened") if name.startswith("rulespy")] == []
+
+
+def test_a_nul_in_pasted_text_or_a_link_does_not_cut_the_page_short(page):
+    tracker = Tracking(page, "firefight")
+    tracker.add("Pu\0nk", "Solo")
+    assert tracker.roster == ["Pu\ufffdnk", "Solo"]
+    widget = visit(page, "roanapur/initiative", "name=Pu%00nk&name=Solo")
+    expect(widget.locator("[data-key='name.1']")).to_have_value("Solo")
