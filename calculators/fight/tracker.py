@@ -167,6 +167,7 @@ class Tracker:
         for action in actions:
             outcomes.append(rules.finish(rules.begin(fight, action), fight))
             fight = outcomes[-1].fight
+        title = ", ".join([each.title for each in outcomes])
         for outcome in outcomes:
-            self.commit(outcome)["title"] = ", ".join([each.title for each in outcomes])
+            self.commit(outcome)["title"] = title
         return self.step
