@@ -30,7 +30,7 @@ def action_button(
 
 def move_button(move: Move, fighter: Fighter | None = None, look: str = "") -> Html:
     """A move's button, for a fighter or for the whole fight."""
-    return action_button(move.label, dict(move.action, actor=fighter["id"]) if fighter else move.action, look)
+    return action_button(move.label, move.offered_to(fighter) if fighter else move.action, look)
 
 
 def edit_button(

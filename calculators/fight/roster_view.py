@@ -79,7 +79,7 @@ def _row(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str, is_up: 
         buttons = [
             action_button(
                 f"{move.label}, {fighter['name']}",
-                dict(move.action, actor=ident),
+                move.offered_to(fighter),
                 "rs-offer",
                 shown=move.label,
             )

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class Move:
-    """A button for an action. Its actor is the fighter that it is offered to.
+    """A button for an action. Unless it names one, its actor is the fighter that it is offered to.
 
     One tap applies it, unless it has a field outside a fold, asks for dice or a choice, or is refused. Then
     it opens a sheet. Offer what is merely against the rules too, in a fold, so that the GM can allow it.
@@ -50,6 +50,10 @@ class Move:
         move = Move(label, "")
         move.action.update(action)
         return move
+
+    def offered_to(self, fighter: Fighter) -> Action:
+        """Its action, on this fighter's row or card."""
+        return dict(self.action, actor=self.action.get("actor", fighter["id"]))
 
 
 class Row:

@@ -10,10 +10,10 @@ from calculators.firefight.fight import cards
 from calculators.firefight.fight.example import EXAMPLE
 from calculators.firefight.fight.fields import FORMS, with_notation
 from calculators.firefight.rulings import FULL_AUTO, HEAD, WEAR
-from rulespy.fight.state import find, standing, usual_target
+from rulespy.fight.state import find, foes, standing, usual_target
 from rulespy.fight.turns import under_way
 from rulespy.firefight.fight import gear
-from rulespy.firefight.fight.actions import actions_left, can_act, penalty
+from rulespy.firefight.fight.actions import actions_left, can_act, can_respond, penalty
 from rulespy.firefight.fight.attacks import next_targets, usual_mode
 from rulespy.firefight.fight.melee import usual_blow
 from rulespy.firefight.fight.order import initiative_due
@@ -78,7 +78,7 @@ class FirefightScreen(Screen["Fight", "Fighter"]):
             target = self.target(fight, fighter)
             attack = RULES.attack_on(fight, fighter, target) if target else None
             offered += [Move.of("Act now", attack)] if attack else []
-        return offered
+        return offered + _parry(fight, fighter)
 
     def moves(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
         """Whatever gets them fighting again comes first."""
@@ -134,6 +134,18 @@ class FirefightScreen(Screen["Fight", "Fighter"]):
         if not fight["round"]:
             return "Start"
         return "End turn" if not RULES.queue(fight) else "Same order" if initiative_due(fight) else "Next"
+
+
+def _parry(fight: Fight, defender: Fighter) -> list[Move]:
+    """The blow of whoever is up, with the parry called before the roll."""
+    up = RULES.up(fight)
+    if not up or not can_respond(up) or (up["declared"] and not actions_left(up)):
+        return []
+    blow = RULES.attack_on(fight, up, defender)
+    if not (blow and blow["do"] == "melee" and can_respond(defender)):
+        return []
+    is_foe = any(each is defender for each in foes(fight, up))
+    return [Move.of("Parry", dict(blow, parrying=True))] * is_foe
 
 
 SCREEN = FirefightScreen(RULES, forms=FORMS, example=EXAMPLE, rulings=[FULL_AUTO, HEAD, WEAR])

@@ -78,6 +78,19 @@ def test_the_defender_is_asked_to_parry_when_a_blow_comes(phone):
     assert_interpreters_agree(phone.asked, PACKS)
 
 
+def test_a_parry_is_offered_on_the_rows_of_foes_who_may_take_it_and_is_not_asked_again(phone):
+    def parries():
+        return [label for label, _ in phone.moves if label.startswith("Parry, ")]
+
+    assert parries() == []
+    phone.tap("move", text='["Edit", {"do": "edit", "changes": {"weapons.0.in_hand": false}}]')
+    phone.press("Stunned", "Ganger 2").tap("close")
+    assert parries() == ["Parry, Ganger 1", "Parry, Bouncer"]
+    assert phone.press("Parry, Bouncer").faces(4, 9).last == "Bouncer parries Solo"
+    assert parries() == []
+    assert_interpreters_agree(phone.asked, PACKS)
+
+
 def test_a_delayed_action_is_offered_on_its_row(phone):
     phone.press("Delay", "Solo").tap("done").press("Act now, Solo").faces(2, 3, 1, 1)
     assert phone.last == "Solo hits Ganger 1: no wound to the torso"
