@@ -46,8 +46,12 @@ def opening_fight(
     *,
     rulings: Mapping[str, object] | None = None,
     opening: Mapping[str, object] | None = None,
+    strict: bool = False,
 ) -> Fight:
-    """The fight that a match starts from. `a` and `b` are stat lines, whose own sides do not count."""
+    """The fight that a match starts from. `a` and `b` are stat lines, whose own sides do not count.
+
+    With `strict` nothing in them may be skipped, for a caller that cannot show what was.
+    """
     plan = plan_of(game)
     rules, fight = plan.rules, plan.rules.new_fight()
     rules.rulings.check_some({} if rulings is None else rulings, "rulings", ())
@@ -59,6 +63,8 @@ def opening_fight(
                 for read in plan.read(line, side):
                     if read.character is None:
                         raise RulesError(field, f"{read.name}: {read.errors[0]}")
+                    if strict and read.skipped:
+                        raise RulesError(field, f'{read.name}: "{read.skipped[0][:80]}" cannot be read.')
                     rules.step(fight, dict(add_action(read.character, read.count), side=side))
         except RulesError as error:
             raise RulesError(field, error.message)
@@ -196,7 +202,7 @@ def play_match(
 
     Args:
         game: `endworld`, `firefight`, `red-markets` or `roanapur`.
-        a: The stat lines of the party.
+        a: The stat lines of the party. Anything in them that cannot be read is refused.
         b: Those of the enemies. The two sides have up to 60 fighters in all.
         tactic_a: Codes of the game's tactics, with commas between them.
         tactic_b: The same for the enemies.
@@ -206,7 +212,7 @@ def play_match(
         opening: Likewise what the game sets before the first round, such as range.
     """
     check_whole("fights", fights, 1, MAX_FIGHTS)
-    fight = opening_fight(game, a, b, rulings=rulings, opening=opening)
+    fight = opening_fight(game, a, b, rulings=rulings, opening=opening, strict=True)
     return Match(game, fight, tactic_a=tactic_a, tactic_b=tactic_b).tally(seed, 0, fights)
 
 

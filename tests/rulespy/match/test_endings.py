@@ -188,6 +188,7 @@ def test_no_two_options_share_a_code(game):
         ({"b": []}, "b", "at least one"),
         ({"a": ["30x Boxer"], "b": ["31x Thug"]}, "b", "60"),
         ({"a": ["Boxer: Str 999"]}, "a", "Boxer"),
+        ({"b": ["Thug: Dex 2, Stregnth 5"]}, "b", 'Thug: "Stregnth 5" cannot be read'),
         ({"fights": MAX_FIGHTS + 1}, "fights", str(MAX_FIGHTS)),
         ({"tactic_a": "headbutt"}, "tactic_a", "punch"),
         ({"tactic_b": "kick, punch"}, "tactic_b", "not both"),
