@@ -1,4 +1,4 @@
-"""The Pyodide build, beside the MicroPython one. Pyodide is slow to start, so it starts once."""
+"""The Pyodide build, beside the MicroPython one. Pyodide is slow to start, so each test starts it once."""
 
 import gzip
 import io
@@ -12,11 +12,14 @@ from urllib.parse import urlencode
 
 import pytest
 
+from rulespy.match import play_match
 from sitegen import precompile
 from sitegen.runtime import NODE_MODULES, PYODIDE
 from tests.support.asking import GAMES
 from tests.support.browsing import follow_link, ready, results
 from tests.support.building import build
+from tests.support.preparing import Preparing
+from tests.support.tracking import Tracking
 
 pytestmark = pytest.mark.xdist_group("pyodide")
 EXAMPLES = [example for game in GAMES.values() for example in game.examples]
@@ -69,6 +72,27 @@ def test_worked_examples_give_the_same_answers_on_both_runtimes(phone, host, pyo
         assert on_pyodide[index] == on_micropython[index], example.title
         answers, _ = on_pyodide[index]
         assert {key: answers.get(key) for key in example.expect} == example.expect, example.title
+
+
+def test_a_character_is_saved_fights_and_plays_a_match(phone, host, pyodide_site):
+    host.sites["/pyodide/"] = pyodide_site
+    page, root = phone(), f"{host.origin}/pyodide/"
+    page.set_default_timeout(180_000)
+    ash, thugs = "Ash: Str 3, Dex 3, Brawl 3", "2x Thug: enemy, Str 3, Dex 2, Brawl 2"
+    library = Preparing(page, "roanapur", f"{root}characters/roanapur/")
+    library.add(ash)
+    assert library.names == ["Ash"]
+
+    follow_link(page, f"{root}fight/roanapur/")
+    fight = Tracking(page, "roanapur", visit=False)
+    fight.click(fight.widget.get_by_role("button", name="The party"))
+    fight.add(thugs)
+    assert fight.roster == ["Ash", "Thug 1", "Thug 2"]
+
+    follow_link(page, f"{root}match/roanapur/?a={ash}&b={thugs}&fights=40")
+    ready_match = page.locator("rules-match[data-state=ready]")
+    ready_match.wait_for()
+    assert results(ready_match)["a_wins"] == play_match("roanapur", [ash], [thugs], fights=40).a_wins.percent
 
 
 def test_both_builds_have_the_same_pages(site, pyodide_site):
