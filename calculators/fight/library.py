@@ -10,7 +10,7 @@ from calculators.engine.controls import tap_button
 from calculators.engine.html import flag, html
 from calculators.fight.hand import chips
 from rulespy.characters.character import add_action, character_of
-from rulespy.characters.reader import read_characters
+from rulespy.characters.reader import check_reading, read_characters
 from rulespy.characters.ready import ready_enemies
 from rulespy.checks import RulesError
 from rulespy.fight.names import family_name, taken_names
@@ -69,9 +69,8 @@ def enlist(tracker: Tracker, tap: Tap) -> None:
     actions: list[dict[str, object]] = [{"do": "next-fight"}] if restart else []
     try:
         for each in [each for line in picked["lines"] for each in read_characters(rules.game, line)]:
-            if each.character is None:
-                raise RulesError("line", f"{each.name}: {each.errors[0]}")
-            actions += [] if each.name in present else [add_action(each.character, each.count)]
+            character = check_reading("line", each)
+            actions += [] if each.name in present else [add_action(character, each.count)]
         step = tracker.commit_all(actions)
     except RulesError as error:
         tracker.joining.lines.error = error.message

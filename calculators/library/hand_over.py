@@ -11,7 +11,7 @@ from calculators.engine.drawings import note
 from calculators.engine.html import html
 from calculators.fight.hand import chips
 from calculators.fight.panel_view import panel
-from rulespy.characters.reader import read_characters
+from rulespy.characters.reader import check_reading, read_characters
 from rulespy.checks import MAX_FIGHTERS, RulesError, check_name
 
 if TYPE_CHECKING:
@@ -31,13 +31,7 @@ def entries_in(game: str, shared: Shared, *, strict: bool) -> list[Entry]:
 
     With `strict` nothing may be skipped, as nobody has seen a preview.
     """
-    found = []
-    for each in _readings(game, shared):
-        if each.character is None:
-            raise RulesError("add", f"{each.name}: {each.errors[0]}")
-        if strict and each.skipped:
-            raise RulesError("add", f'{each.name}: "{each.skipped[0][:80]}" cannot be read.')
-        found.append((each.character, each.count))
+    found = [(check_reading("add", each, strict=strict), each.count) for each in _readings(game, shared)]
     if shared["encounter"] is None:
         return [entry_of(character) for character, _ in found]
     if sum([count for _, count in found]) > MAX_FIGHTERS:

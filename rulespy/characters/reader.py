@@ -79,6 +79,15 @@ def read_character(game: str, line: str, *, side: str = "party") -> Character:
     return readings[0].character
 
 
+def check_reading(field: str, read: Reading, *, strict: bool = False) -> Character:
+    """Its character, or a `RulesError` that names them. With `strict` nothing may have been skipped."""
+    if read.character is None:
+        raise RulesError(field, f"{read.name}: {read.errors[0]}")
+    if strict and read.skipped:
+        raise RulesError(field, f'{read.name}: "{read.skipped[0][:80]}" cannot be read.')
+    return read.character
+
+
 def _read(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
     items, name, count = entry.items(), entry.name, 1
     found, errors, skipped = items.found, items.errors, items.skipped

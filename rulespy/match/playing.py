@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.characters.character import add_action
+from rulespy.characters.reader import check_reading
 from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 from rulespy.dice import Roller
 from rulespy.fight.outcome import Outcome
@@ -61,11 +62,8 @@ def opening_fight(
         try:
             for line in check_list(field, lines, 0, MAX_FIGHTERS):
                 for read in plan.read(line, side):
-                    if read.character is None:
-                        raise RulesError(field, f"{read.name}: {read.errors[0]}")
-                    if strict and read.skipped:
-                        raise RulesError(field, f'{read.name}: "{read.skipped[0][:80]}" cannot be read.')
-                    rules.step(fight, dict(add_action(read.character, read.count), side=side))
+                    character = check_reading(field, read, strict=strict)
+                    rules.step(fight, dict(add_action(character, read.count), side=side))
         except RulesError as error:
             raise RulesError(field, error.message)
     plan.open(fight, plan.opening.filled(opening or {}))

@@ -90,9 +90,8 @@ def test_a_character_is_saved_fights_and_plays_a_match(phone, host, pyodide_site
     assert fight.roster == ["Ash", "Thug 1", "Thug 2"]
 
     follow_link(page, f"{root}match/roanapur/?a={ash}&b={thugs}&fights=40")
-    ready_match = page.locator("rules-match[data-state=ready]")
-    ready_match.wait_for()
-    assert results(ready_match)["a_wins"] == play_match("roanapur", [ash], [thugs], fights=40).a_wins.percent
+    answer = results(ready(page, "roanapur"))
+    assert answer["a_wins"] == play_match("roanapur", [ash], [thugs], fights=40).a_wins.percent
 
 
 def test_both_builds_have_the_same_pages(site, pyodide_site):
