@@ -55,6 +55,8 @@ lint: $(VENV)/test.installed node_modules/.all.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	node_modules/.bin/biome check --error-on-warnings
+	mkdir -p build && $(BIN)/python -m tools.protocol > build/protocol.d.ts
+	node_modules/.bin/tsc
 
 format: $(VENV)/test.installed node_modules/.all.installed
 	$(BIN)/ruff check --fix-only

@@ -23,7 +23,7 @@ from rulespy.match.playing import Match, opening_fight
 from rulespy.roanapur.fight.gear import usual_attack
 from sitegen import PROJECT
 from sitegen.games import find_games
-from sitegen.packs import Pack, make_packs, packs_with_features
+from sitegen.packs import Pack, make_packs, packs_for
 from sitegen.precompile import for_micropython
 from sitegen.shrink import shrink
 
@@ -143,7 +143,7 @@ def _packs() -> dict[str, Pack]:
 
 def _ours(game: str) -> Pack:
     """The Python that our site ships for a game's matches."""
-    names = packs_with_features(game, ("fight", "characters", "match"))
+    names = packs_for("match-batch", game)
     return {path: source for name in names for path, source in _packs()[name].items()}
 
 

@@ -11,12 +11,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from multiprocessing import Pool
 
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
 from rulespy.dice import MAX_SEED
 from rulespy.games import MATCH_GAMES
 from rulespy.match.playing import MAX_FIGHTS, USUAL_FIGHTS, Match, opening_fight
 from rulespy.match.tally import Tally
 from rulespy.odds import Chance
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 from . import Refusal
 

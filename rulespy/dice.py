@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_whole
+from rulespy.validate import RulesError, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_choice
+from rulespy.validate import check_choice
 
 if TYPE_CHECKING:
     from types import ModuleType

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_integer
+from rulespy.validate import RulesError, check_integer
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable

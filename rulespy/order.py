@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_dice
+from rulespy.validate import check_dice
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence

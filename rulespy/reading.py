@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_whole, limits
+from rulespy.validate import RulesError, check_whole, limits
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.memory import remembered
+from rulespy.cache import memoize
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -30,7 +30,7 @@ def listed(items: Iterable[object]) -> str:
     return ", ".join([str(item) for item in items])
 
 
-@remembered
-def spoken(slug: str) -> str:
+@memoize
+def label_of(slug: str) -> str:
     """A code name as a label: `left-arm` becomes "Left arm"."""
     return slug[:1].upper() + slug[1:].replace("-", " ").replace("_", " ")

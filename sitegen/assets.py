@@ -3,35 +3,22 @@
 from __future__ import annotations
 
 import hashlib
-import json
-import subprocess
 from collections.abc import Iterable
-from pathlib import Path
 
-from sitegen import PROJECT, BuildError, precompile
+from calculators.routes import ROUTES
+from sitegen import precompile
 from sitegen.games import Game
 from sitegen.licences import licences
 from sitegen.packs import archive, make_packs
-from sitegen.runtime import MICROPYTHON, NODE_MODULES, Runtime, pyscript
+from sitegen.runtime import MICROPYTHON, Runtime, pyscript
+from sitegen.scripts import SOURCE, Modules, bundle
 from sitegen.terms import definitions
 
-STATIC = PROJECT / "calculators" / "static"
 HASHED = "assets/rulespy/"
-# On Windows, .bin holds only shell scripts, and the shell would spoil the quotes in our options.
-_ESBUILD = next(NODE_MODULES.glob("@esbuild/*/esbuild.exe"), NODE_MODULES / ".bin" / "esbuild")
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
-
-
-def bundle(entry: Path, *options: str) -> bytes:
-    """A script or style sheet with its imports, minified."""
-    command = [str(_ESBUILD), str(entry), "--bundle", "--minify", *options]
-    done = subprocess.run(command, capture_output=True, check=False, cwd=PROJECT)
-    if done.returncode:
-        raise BuildError(f"esbuild failed on {entry.name}:\n{done.stderr.decode()}")
-    return done.stdout
 
 
 class Assets:
@@ -62,25 +49,30 @@ class Assets:
             self.add(f"{name}.pack", archive(pack))
         for game in games:
             self.add(f"terms-{game.slug}.json", definitions(game))
-        for entry in sorted((STATIC / "js" / "lazy").glob("*.js")):
-            self.add(entry.name, bundle(entry, "--format=esm"))
-        sheets = [STATIC / "css" / "site.css", *sorted((PROJECT / "calculators").glob("*/style.css"))]
+        # Apart from the other modules, so that a download that failed can be tried again.
+        self.add("search.js", bundle(SOURCE / "site" / "search" / "results.js", "--format=esm"))
+        self.add("from-file.js", bundle(SOURCE / "site" / "from-file.js", "--format=iife"))
+        sheets = [SOURCE / "app.css", *sorted(SOURCE.glob("*/style.css"))]
         self.add("site.css", b"".join(bundle(sheet) for sheet in sheets))
         build = {
             "files": self.addresses,
+            "packs": {kind: route[2] for kind, route in ROUTES.items()},
             "pyscript": folder + "core.js",
             "interpreter": [folder + name for name in runtime.files],
             "scriptType": runtime.script_type,
         }
-        # A classic script, because browsers refuse modules on a page opened from a file.
-        self.add(
-            "app.js", bundle(STATIC / "js" / "app.js", "--format=iife", f"--define:BUILD={json.dumps(build)}")
-        )
-        self.files.update(
-            {f"assets/icons/{icon.name}": icon.read_bytes() for icon in (STATIC / "icons").iterdir()}
-        )
-        self.files["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
+        self._modules = Modules(build)
+        self.files.update({HASHED + name: content for name, content in self._modules.files.items()})
+        self.addresses["app.js"] = HASHED + self._modules.needed("app.js")[0]
+        site = SOURCE / "site"
+        self.files.update({f"assets/icons/{icon.name}": icon.read_bytes() for icon in site.glob("icons/*")})
+        self.files["manifest.webmanifest"] = (site / "manifest.webmanifest").read_bytes()
         self.files["licences.txt"] = licences(runtime)
+
+    def modules(self, scripts: list[str]) -> list[str]:
+        """The addresses of all the modules that a page with these scripts runs."""
+        names = [name for script in ["app.js", *scripts] for name in self._modules.needed(script)]
+        return [HASHED + name for name in dict.fromkeys(names)]
 
     def preloads(self, packs: list[str]) -> list[str]:
         """What a page whose widgets need these packs can fetch before any script has asked for it."""

@@ -10,12 +10,12 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from calculators.engine.html import Html, html
-from calculators.engine.table import Table
+from calculators.common.html import Html, html
+from calculators.common.table import Table
 from sitegen import BuildError, api, listings, outline, stat_lines, widgets
+from sitegen.current_page import CurrentPage
 from sitegen.games import Game
-from sitegen.packs import FEATURES, packs_with_features
-from sitegen.sheet import Sheet
+from sitegen.packs import packs_for
 from sitegen.terms import Terms
 
 _RULE_LINK = re.compile(r"rule:([a-z0-9-]+#[a-z0-9-]+)")
@@ -24,14 +24,14 @@ _RULE_LINK = re.compile(r"rule:([a-z0-9-]+#[a-z0-9-]+)")
 class Directives(Extension):
     """Set `sheet` before each page is converted."""
 
-    sheet: Sheet
+    current: CurrentPage
 
     def extendMarkdown(self, md: Markdown) -> None:
         # Before fenced code is taken out, which has priority 25; and after code spans, which have 190.
         md.preprocessors.register(_Blocks(md, self), "rulespy-blocks", 28)
         md.inlinePatterns.register(_Marks(self), "rulespy-marks", 175)
         # After headings get their ids, at 8 and 5, and before MkDocs checks links, at 0.
-        md.treeprocessors.register(Terms(md, lambda: self.sheet), "rulespy-terms", 4)
+        md.treeprocessors.register(Terms(md, lambda: self.current), "rulespy-terms", 4)
         md.treeprocessors.register(_Tables(md), "rulespy-tables", 3)
 
 
@@ -49,71 +49,73 @@ class _Blocks(Preprocessor):
 
     def _expand(self, directive: outline.Directive) -> list[Html | str]:
         """What stands in a directive's place: HTML, and Markdown as plain text."""
-        sheet = self._extension.sheet
+        current = self._extension.current
         match directive.name:
             case "calculator":
-                return [_calculator(sheet, directive.argument)]
+                return [_calculator(current, directive.argument)]
             case "fight" | "match" | "characters":
-                return [_game_widget(sheet, directive.name, sheet.games[directive.argument])]
+                return [_game_widget(current, directive.name, current.games[directive.argument])]
             case "example":
                 example = outline.example(directive)
                 opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)
-                ending = widgets.example_ending(sheet.calculator(example.calculator)[1], example, sheet.root)
+                ending = widgets.example_ending(
+                    current.calculator(example.calculator)[1], example, current.root
+                )
                 return [opening, example.story, html("{}</div>", ending)]
             case "play":
                 # Only pytest reads it, to hold the prose above it to the fight engine.
                 return []
             case "table":
-                return [_table(sheet, directive.argument)]
+                return [_table(current, directive.argument)]
             case "api":
-                return [api.reference(directive.argument, sheet.games.values())]
+                return [api.reference(directive.argument, current.games.values())]
             case "labels":
-                return [*stat_lines.labels(sheet.games.values())]
+                return [*stat_lines.labels(current.games.values())]
             case "games":
-                return [listings.game_cards(sheet.games.values(), sheet.root)]
+                return [listings.game_cards(current.games.values(), current.root)]
             case "calculators":
-                return listings.calculator_index(sheet.games.values())
+                return listings.calculator_index(current.games.values())
             case "credits":
-                return [listings.game_credits(sheet.games.values())]
-        raise BuildError(f"{sheet.path}: there is no directive {directive.name!r}")
+                return [listings.game_credits(current.games.values())]
+        raise BuildError(f"{current.path}: there is no directive {directive.name!r}")
 
 
-def _game_widget(sheet: Sheet, name: str, game: Game) -> Html:
+def _game_widget(current: CurrentPage, name: str, game: Game) -> Html:
     if name == "match":
-        sheet.packs += packs_with_features(game.slug, FEATURES)
-        return widgets.match_widget(game, sheet.root)
-    sheet.packs += packs_with_features(game.slug)
+        current.needs(packs_for("match-tap", game.slug), "match/match-widget.js")
+        return widgets.match_widget(game, current.root)
     if name == "fight":
-        return widgets.fight_widget(game, sheet.root)
-    sheet.packs.append("library")
-    return widgets.library_widget(game, sheet.games.values(), sheet.root)
+        current.needs(packs_for("tracker-tap", game.slug), "tracker/tracker.js")
+        return widgets.fight_widget(game, current.root)
+    current.needs(packs_for("library-tap", game.slug), "library/library-widget.js")
+    return widgets.library_widget(game, current.games.values(), current.root)
 
 
-def _calculator(sheet: Sheet, name: str) -> Html:
+def _calculator(current: CurrentPage, name: str) -> Html:
     """Folded among the rules, and open where it is what the page is for."""
-    game, calculator = sheet.calculator(name)
-    sheet.widgets += 1
-    prefix, own = f"rs{sheet.widgets}", sheet.path.startswith("calculators/")
-    widget = widgets.calculator_widget(game, calculator, sheet.root, prefix, own=own)
+    game, calculator = current.calculator(name)
+    current.widgets += 1
+    prefix, own = f"rs{current.widgets}", current.path.startswith("calculators/")
+    widget = widgets.calculator_widget(game, calculator, current.root, prefix, own=own)
     if not (own or name.endswith("/rulings")):
         return widgets.folded(widget, calculator.title, prefix)
-    sheet.packs += ["core", game.slug]
+    current.needs(packs_for("calculate", game.slug))
     return widget
 
 
-def _table(sheet: Sheet, name: str) -> Html | str:
+def _table(current: CurrentPage, name: str) -> Html | str:
     slug, _, short = name.partition("/")
-    table = sheet.games[slug].tables.get(short) if slug in sheet.games else None
+    table = current.games[slug].tables.get(short) if slug in current.games else None
     if isinstance(table, Html):
-        rules = sheet.games[slug].rules
-        linked = _RULE_LINK.sub(lambda link: sheet.root + rules[link[1]], table.text)
+        rules = current.games[slug].rules
+        linked = _RULE_LINK.sub(lambda link: current.root + rules[link[1]], table.text)
         return html('<div class="rs-diagram">{}</div>', Html(linked))
     if not isinstance(table, Table):
-        raise BuildError(f"{sheet.path}: there is no table {name!r}")
+        raise BuildError(f"{current.path}: there is no table {name!r}")
     rows = [table.head, ["---"] * len(table.head), *table.rows]
     text = "\n".join("| " + " | ".join(str(cell) for cell in row) + " |" for row in rows)
-    up = "../" * sheet.path.count("/")
-    return _RULE_LINK.sub(lambda link: up + sheet.games[slug].written_at(link[1]), text)
+    up = "../" * current.path.count("/")
+    return _RULE_LINK.sub(lambda link: up + current.games[slug].written_at(link[1]), text)
 
 
 class _Tables(Treeprocessor):
@@ -137,19 +139,19 @@ class _Marks(InlineProcessor):
         self._extension = extension
 
     def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
-        sheet = self._extension.sheet
+        current = self._extension.current
         if m[1] == "wider":
             mark = Element("span", {"class": "rs-mark rs-wider"})
             mark.text = "wider game"
-        elif m[1] == "game" and m[2] in sheet.games:
-            mark = Element("span", {"class": "rs-named", "style": sheet.games[m[2]].colours})
-            mark.text = sheet.games[m[2]].name
+        elif m[1] == "game" and m[2] in current.games:
+            mark = Element("span", {"class": "rs-named", "style": current.games[m[2]].colours})
+            mark.text = current.games[m[2]].name
         elif m[1] == "ruling" and not m[2]:
             mark = Element("span", {"class": "rs-mark rs-ruling"})
             mark.text = "our ruling"
-        elif m[1] == "ruling" and sheet.game and f"{sheet.game.slug}#ruling-{m[2]}" in sheet.game.rules:
+        elif m[1] == "ruling" and current.game and f"{current.game.slug}#ruling-{m[2]}" in current.game.rules:
             mark = Element("a", {"class": "rs-mark rs-ruling", "href": f"rulings.md#ruling-{m[2]}"})
             mark.text = "our ruling"
         else:
-            raise BuildError(f"{sheet.path}: {m[0]} is no mark, or names no heading of the Rulings page")
+            raise BuildError(f"{current.path}: {m[0]} is no mark, or names no heading of the Rulings page")
         return mark, m.start(0), m.end(0)

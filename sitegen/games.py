@@ -16,8 +16,8 @@ from rulespy.games import MATCH_GAMES
 from sitegen import PROJECT, BuildError, outline
 
 if TYPE_CHECKING:
-    from calculators.characters.picking import Roles
-    from calculators.fight.screen import AnyScreen
+    from calculators.library.picking import Roles
+    from calculators.sheet.screen import AnyScreen
 
 DOCS = PROJECT / "docs"
 

@@ -16,11 +16,11 @@ from mkdocs.utils import get_theme_dir
 
 from sitegen import listings, offline, pages, precompile
 from sitegen.assets import Assets
+from sitegen.current_page import CurrentPage
 from sitegen.directives import Directives
 from sitegen.games import Game, find_games
 from sitegen.runtime import PYODIDE, chosen_runtime
 from sitegen.search_index import Converted, search_index
-from sitegen.sheet import Sheet
 from sitegen.slim import theme_sheet
 
 if TYPE_CHECKING:
@@ -74,8 +74,8 @@ def on_nav(nav: Navigation, **_: Any) -> None:
 
 
 def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
-    _directives.sheet = page.meta["sheet"] = Sheet(page.file.src_uri, _games)
-    if game := _directives.sheet.game:
+    _directives.current = page.meta["current"] = CurrentPage(page.file.src_uri, _games)
+    if game := _directives.current.game:
         page.meta["notice"] = markdown.markdown(game.notice)
         if page.url == f"{game.slug}/":
             page.meta["rule_index"] = listings.rule_index(game).text
@@ -84,7 +84,9 @@ def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
 def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:
     # Every page is converted by now, and none is written yet.
     found = [file.page for file in files.documentation_pages() if file.page]
-    converted = [Converted(page.file.src_uri, page.meta["sheet"].game, page.content or "") for page in found]
+    converted = [
+        Converted(page.file.src_uri, page.meta["current"].game, page.content or "") for page in found
+    ]
     assets = config.extra["assets"]
     templates = [_MATERIAL / "base.html", *Path(config.theme.dirs[0]).rglob("*.html")]
     markup = [*(each.read_text("utf-8") for each in templates), *(page.html for page in converted)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from calculators.engine.html import Html, html
+from calculators.common.html import Html, html
 from sitegen import outline
 from sitegen.games import Game, address
 
@@ -50,7 +50,7 @@ def game_cards(games: Iterable[Game], root: str) -> Html:
             )
         )
     # It reads the cards, so it must be parsed after them. Its style puts it first.
-    return html('<div class="rs-cards">{}<rules-usual></rules-usual></div>', cards)
+    return html('<div class="rs-cards">{}<rules-frequent></rules-frequent></div>', cards)
 
 
 def calculator_index(games: Iterable[Game]) -> list[Html | str]:

@@ -7,7 +7,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from sitegen.assets import STATIC, bundle
+from sitegen.scripts import SOURCE, bundle
 
 
 def write_worker(site: Path) -> None:
@@ -16,7 +16,7 @@ def write_worker(site: Path) -> None:
     entries = [(file.relative_to(site).as_posix(), _integrity(file.read_bytes())) for file in files]
     listing = f"const FILES={json.dumps(entries, separators=(',', ':'))};".encode()
     worker = bundle(
-        STATIC / "js" / "worker.js", "--format=iife", '--define:process.env.NODE_ENV="production"'
+        SOURCE / "site" / "service-worker.js", "--format=iife", '--define:process.env.NODE_ENV="production"'
     )
     (site / "sw.js").write_bytes(listing + worker)
 

@@ -4,43 +4,45 @@ from __future__ import annotations
 
 import gzip
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
+from calculators.routes import ROUTES
 from sitegen import PROJECT
 from sitegen.games import Game
-from sitegen.shrink import shrink
+from sitegen.shrink import shrink, shrunk_file
 
 # Contents by path.
 Pack = dict[str, bytes]
 
-# A folder of these names is a pack of its own: `fight` when shared, and `<game>-fight` within a game.
-FEATURES = ("fight", "characters", "match")
+# A folder of these names, in rulespy/ or calculators/, is a pack of its own.
+_SHARED = ("fight", "characters", "sheet", "library", "tracker", "match")
+# Within a game, so is a folder of these names: `<game>-fight`.
+_IN_A_GAME = ("fight", "characters", "match")
 
 
 def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
     """The source of `core`, each game, and each feature's packs. Only MicroPython needs the shims."""
     library, calculators = PROJECT / "rulespy", PROJECT / "calculators"
-    core = _pack([*library.glob("*.py"), *calculators.glob("*.py"), *calculators.glob("engine/*.py")])
+    folders = [library, calculators, calculators / "common", calculators / "engine"]
+    packs = {"core": _pack(file for folder in folders for file in folder.glob("*.py"))}
     if shims:
         for shim in sorted((PROJECT / "sitegen" / "shims").iterdir()):
-            core[shim.stem] = shrink(shim.read_text("utf-8")).encode()
-    packs = {"core": core, "library": _pack(calculators.glob("library/*.py"))}
-    for feature in FEATURES:
-        packs[feature] = _pack([*library.glob(f"{feature}/*.py"), *calculators.glob(f"{feature}/*.py")])
+            packs["core"][shim.stem] = shrink(shim.read_text("utf-8")).encode()
+    for name in _SHARED:
+        packs[name] = _pack([*library.glob(f"{name}/**/*.py"), *calculators.glob(f"{name}/**/*.py")])
     for game in games:
-        printed_only = calculators / game.package / "tables.py"
-        files = [file for file in game.sources() if file != printed_only]
-        packs[game.slug] = _pack(file for file in files if file.parent.name not in FEATURES)
+        files = [file for file in game.sources() if file != calculators / game.package / "tables.py"]
+        packs[game.slug] = _pack(file for file in files if file.parent.name not in _IN_A_GAME)
         packs[game.slug][f"calculators/{game.package}/addresses.py"] = f"RULES = {game.rules!r}".encode()
-        for feature in FEATURES:
-            packs[f"{game.slug}-{feature}"] = _pack(file for file in files if file.parent.name == feature)
+        for name in _IN_A_GAME:
+            packs[f"{game.slug}-{name}"] = _pack(file for file in files if file.parent.name == name)
     return packs
 
 
-def packs_with_features(slug: str, features: Sequence[str] = ("fight", "characters")) -> list[str]:
-    """The names of all the packs that a page with these features needs. By default it is a game's tracker."""
-    return ["core", *features, slug, *(f"{slug}-{feature}" for feature in features)]
+def packs_for(kind: str, game: str) -> list[str]:
+    """The names of the packs that a kind of request needs."""
+    return [name.replace("*", game) for name in ROUTES[kind][2]]
 
 
 def archive(pack: Pack) -> bytes:
@@ -50,10 +52,5 @@ def archive(pack: Pack) -> bytes:
 
 
 def _pack(files: Iterable[Path]) -> Pack:
-    # A package's __init__ only re-exports. It ships empty, so that a page imports just what it uses.
-    return {
-        file.relative_to(PROJECT).as_posix(): b""
-        if file.stem == "__init__"
-        else shrink(file.read_text("utf-8")).encode()
-        for file in sorted(files)
-    }
+    paths = [file.relative_to(PROJECT).as_posix() for file in sorted(files) if file.name != "protocol.py"]
+    return {path: shrunk_file(path, (PROJECT / path).read_bytes()) for path in paths}

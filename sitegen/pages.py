@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from rulespy.checks import MAX_FIGHTERS
+from rulespy.validate import MAX_FIGHTERS
 from sitegen import api
 from sitegen.games import Game
 

@@ -15,6 +15,7 @@ from pathlib import Path
 import mpy_cross
 
 from sitegen import BuildError
+from sitegen.cache import cached
 from sitegen.packs import Pack
 from sitegen.runtime import PYODIDE
 
@@ -73,15 +74,17 @@ def for_pyodide(packs: dict[str, Pack]) -> dict[str, Pack]:
 
 def for_micropython(pack: Pack) -> Pack:
     """The pack with each module as a .mpy."""
-    compiled = {}
+    return {path.removesuffix(".py") + ".mpy": _bytecode(path, source) for path, source in pack.items()}
+
+
+@cached
+def _bytecode(path: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "module.py")
-        for path, source in pack.items():
-            file.write_bytes(source)
-            # -O3 leaves out line numbers, which after shrinking match no source.
-            compiler = mpy_cross.run("-O3", "-s", path, file, stderr=subprocess.PIPE, text=True)
-            _, complaint = compiler.communicate()
-            if compiler.returncode:
-                raise BuildError(f"MicroPython cannot compile {path}:\n{complaint}")
-            compiled[path.removesuffix(".py") + ".mpy"] = file.with_suffix(".mpy").read_bytes()
-    return compiled
+        file.write_bytes(source)
+        # -O3 leaves out line numbers, which after shrinking match no source.
+        compiler = mpy_cross.run("-O3", "-s", path, file, stderr=subprocess.PIPE, text=True)
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            raise BuildError(f"MicroPython cannot compile {path}:\n{complaint}")
+        return file.with_suffix(".mpy").read_bytes()

@@ -4,6 +4,14 @@ from __future__ import annotations
 
 import ast
 
+from sitegen.cache import cached
+
+
+@cached
+def shrunk_file(path: str, source: bytes) -> bytes:
+    """A module as it ships. A package's `__init__` only re-exports, so it ships empty."""
+    return b"" if path.endswith("/__init__.py") else shrink(source.decode()).encode()
+
 
 def shrink(source: str) -> str:
     """The module's code alone.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from rulespy.characters.labels import Label, Sheet, phrase
+from rulespy.characters.labels import Label, StatLabels, phrase
 from rulespy.characters.notation import notation_of
 from rulespy.fight.shapes import Flag, ListOf, Whole
 from rulespy.words import listed, number
@@ -23,7 +23,7 @@ def labels(games: Iterable[Game]) -> list[str]:
     return pieces
 
 
-def _sheets(sheet: Sheet) -> Iterator[Sheet]:
+def _sheets(sheet: StatLabels) -> Iterator[StatLabels]:
     yield sheet
     for part in sheet.parts:
         yield from _sheets(part)

@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from calculators.engine.html import Html, html
+from calculators.common.html import Html, html
+from sitegen.current_page import CurrentPage
 from sitegen.games import Game, address
 from sitegen.glossary import Glossary, Term, glossary
-from sitegen.sheet import Sheet
 
 MOST_IN_A_PASSAGE = 3
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -24,18 +24,18 @@ _LEFT_ALONE = {"a", "code", "pre", "summary", "thead"}
 class Terms(Treeprocessor):
     """Widgets and drawings are stashed HTML by now, so only the written text is in the tree."""
 
-    def __init__(self, md: Markdown, sheet: Callable[[], Sheet]) -> None:
+    def __init__(self, md: Markdown, current: Callable[[], CurrentPage]) -> None:
         super().__init__(md)
-        self._sheet = sheet
+        self._current = current
 
     def run(self, root: Element) -> None:
-        sheet = self._sheet()
-        if sheet.game is None or sheet.path == glossary(sheet.game).path:
+        current = self._current()
+        if current.game is None or current.path == glossary(current.game).path:
             return
-        marker = Marker(glossary(sheet.game), sheet.path)
+        marker = Marker(glossary(current.game), current.path)
         marker.mark(root)
         if marker.marked:
-            SubElement(root, "rules-terms", game=sheet.game.slug)
+            SubElement(root, "rules-terms", game=current.game.slug)
 
 
 class Marker:

@@ -6,17 +6,18 @@ import json
 from collections.abc import Iterable
 from urllib.parse import urlencode
 
+from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.engine.calculator import Calculator
-from calculators.engine.html import Html, flag, html
-from calculators.engine.place import Place
-from calculators.fight.tracker import Tracker, blank_view
-from calculators.fight.tracker_view import tracker_view
-from calculators.library.desk import Desk, Names, empty_desk
-from calculators.library.desk_view import desk_view
-from calculators.library.page import blank_page
+from calculators.library.on_screen import blank_page
+from calculators.library.page_state import Names, PageState
+from calculators.library.page_state import blank_view as blank_library
+from calculators.library.page_view import page_view as library_view
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs
 from calculators.match.page_view import page_view
+from calculators.tracker.tracker import Tracker, blank_view
+from calculators.tracker.tracker_view import tracker_view
 from sitegen import BuildError
 from sitegen.games import Game
 from sitegen.outline import Example
@@ -31,7 +32,7 @@ def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str
     """A calculator showing its example. On its own page the page's title names it."""
     form = calculator.form(calculator.example)
     form.read()
-    body = calculator.view(form, Place(root, prefix, game.rules))
+    body = calculator.view(form, PageContext(calculator.name, root, prefix, game.rules))
     if form.refused or any(cell.error for cell in form.all_cells()):
         raise BuildError(f"{calculator.name} refuses its own example: {calculator.solve(form).detail}")
     roles = game.roles.get(calculator.name.split("/")[1])
@@ -68,7 +69,7 @@ def fight_widget(game: Game, root: str) -> Html:
         "</rules-fight></div>",
         game.slug,
         NEEDS_SCRIPT,
-        tracker_view(tracker, Place(root, "rsf", game.rules), {}),
+        tracker_view(tracker, PageContext(game.slug, root, "rsf", game.rules), {}),
     )
 
 
@@ -82,13 +83,13 @@ def match_widget(game: Game, root: str) -> Html:
         '<div class="rs-body">{}</div></rules-match></div>',
         game.slug,
         NEEDS_SCRIPT,
-        page_view(inputs, Place(root, "rsm", game.rules), {}),
+        page_view(inputs, PageContext(game.slug, root, "rsm", game.rules), {}),
     )
 
 
 def library_widget(game: Game, games: Iterable[Game], root: str) -> Html:
     """A library with nobody in it yet. Its backup holds all of the `games`."""
-    desk = Desk(game.screen, empty_desk(), "party", Names(""))
+    state = PageState(game.screen, blank_library(), "party", Names(""))
     return html(
         '<div class="rs-widget"><rules-characters name="{}" id="rsc" role="group" aria-label="Characters"'
         ' data-games="{}"{}>{}<div class="rs-body">{}</div>'
@@ -97,7 +98,7 @@ def library_widget(game: Game, games: Iterable[Game], root: str) -> Html:
         " ".join(each.slug for each in games if each.has_tracker),
         flag("data-match", game.has_matches),
         NEEDS_SCRIPT,
-        desk_view(desk, blank_page(), Place(root, "rsc", game.rules)),
+        library_view(state, blank_page(), PageContext(game.slug, root, "rsc", game.rules)),
     )
 
 

@@ -12,6 +12,7 @@ from sitegen.games import find_games
 
 SETTINGS = PROJECT / "pyproject.toml"
 GAMES = [game.package for game in find_games().values()]
+FEATURES = ("match", "tracker", "library", "sheet", "engine", "common")
 TYPES_ONLY = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    "
 
 
@@ -19,7 +20,8 @@ def broken_by(folder, files):
     """The names of the contracts that these files break, in an otherwise empty project."""
     roots = tomllib.loads(SETTINGS.read_text("utf-8"))["tool"]["importlinter"]["root_packages"]
     games = [f"{top}/{game}" for top in ("rulespy", "calculators") for game in GAMES]
-    for package in [*roots, *games]:
+    features = [f"calculators/{each}" for each in FEATURES]
+    for package in [*roots, *games, *features]:
         (folder / package).mkdir()
         (folder / package / "__init__.py").touch()
     for path, text in files.items():
@@ -34,6 +36,7 @@ def broken_by(folder, files):
     ("files", "contract"),
     [
         ({"calculators/firefight/a.py": "import sitegen"}, "No import points up"),
+        ({"calculators/sheet/a.py": "import calculators.tracker"}, "A feature imports only those below it"),
         ({"launcher/a.py": "import calculators"}, "The launcher ships with the library alone"),
         ({"rulespy/firefight/a.py": "import rulespy.roanapur"}, "No game imports another"),
         ({"calculators/firefight/a.py": "import rulespy.roanapur"}, "No game imports another"),

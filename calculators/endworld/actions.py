@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.rolling import actions_field, bonus_field, selectors_field, sorted_dice
+from calculators.common.drawings import grid
+from calculators.endworld.parts.rolling import actions_field, bonus_field, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid
 from calculators.engine.fields import Dice, amount
 from rulespy.endworld.rounds import MAX_ACTIONS, action_penalty
 from rulespy.endworld.selectors import make_check

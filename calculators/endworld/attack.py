@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from calculators.endworld.gear import (
+from calculators.common.drawings import note
+from calculators.common.html import html
+from calculators.endworld.parts.gear import (
     close_field,
     damage_step,
     defense_value,
@@ -16,9 +18,8 @@ from calculators.endworld.gear import (
     weapon_fields,
     weapon_of,
 )
-from calculators.endworld.rolling import actions_field, bonus_field, chart, selector, sorted_dice
-from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
-from calculators.endworld.sectors import (
+from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selector, sorted_dice
+from calculators.endworld.parts.sectors import (
     breakdowns,
     impact_figures,
     malfunction_note,
@@ -30,13 +31,11 @@ from calculators.endworld.sectors import (
     system_meter,
     system_rows,
 )
+from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, amount, modifier
-from calculators.engine.html import html
-from calculators.engine.leading import Next, entered
-from rulespy.checks import MAX_AMOUNT
+from calculators.engine.next_steps import Next, entered
 from rulespy.endworld.attack import hit_chance_after_shifts, resolve_attack
 from rulespy.endworld.counting import KEPT
 from rulespy.endworld.maps import HUMANOID, MECH
@@ -45,12 +44,13 @@ from rulespy.endworld.sniping import MAX_CARRIED
 from rulespy.endworld.stress import Sector
 from rulespy.endworld.targeting import MAX_CALLED
 from rulespy.endworld.weapons import MAX_DISTANCE, MAX_PER_LEFTOVER
+from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from calculators.engine.fields import Values
-    from calculators.engine.html import Html
     from rulespy.endworld.attack import Attack
     from rulespy.endworld.weapons import Weapon
     from rulespy.odds import Chance

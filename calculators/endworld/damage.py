@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.gear import layer_fields, layers_of, rare_layer_fields
-from calculators.endworld.rolling import chart
-from calculators.endworld.sectors import impact_figures, stress_step
+from calculators.endworld.parts.gear import layer_fields, layers_of, rare_layer_fields
+from calculators.endworld.parts.rolling import chart
+from calculators.endworld.parts.sectors import impact_figures, stress_step
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Group, Switch, amount

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.gear import defense_value
-from calculators.endworld.rolling import actions_field, bonus_field, chart, selectors_field, sorted_dice
+from calculators.endworld.parts.gear import defense_value
+from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Dice, Switch

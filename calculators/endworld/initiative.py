@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.rolling import bonus_field, selectors_field
+from calculators.common.drawings import ranking
+from calculators.endworld.parts.rolling import bonus_field, selectors_field
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import ranking
 from calculators.engine.fields import Dice, Number, Rows, Switch, Text
-from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.rounds import Declaration, order_actions
 from rulespy.endworld.selectors import pool_size, read_dice
+from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Number
-from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.malfunctions import MALFUNCTIONS, stack_malfunctions
+from rulespy.validate import MAX_MODIFIER
 from rulespy.words import counted
 
 if TYPE_CHECKING:

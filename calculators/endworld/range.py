@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.gear import close_field, metres, weapon_fields, weapon_of
+from calculators.common.drawings import note
+from calculators.endworld.parts.gear import close_field, metres, weapon_fields, weapon_of
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from rulespy.endworld.weapons import range_modifier
 from rulespy.words import counted, signed
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.rolling import bonus_field, chart, selectors_field, sorted_dice
-from calculators.endworld.sectors import TECH_LEVELS
+from calculators.common.drawings import bars
+from calculators.endworld.parts.rolling import bonus_field, chart, selectors_field, sorted_dice
+from calculators.endworld.parts.sectors import TECH_LEVELS
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import bars
 from calculators.engine.fields import Choice, Dice, amount
 from rulespy.endworld.repair import REPAIR_MINUTES, REPAIR_OUTCOMES, repair_sector, repair_system
 from rulespy.words import counted

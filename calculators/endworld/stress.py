@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.rulings import STRESS_FLOOR
-from calculators.endworld.sectors import (
+from calculators.common.html import html
+from calculators.endworld.parts.sectors import (
     TONES,
     breakdowns,
     malfunction_note,
@@ -16,12 +16,12 @@ from calculators.endworld.sectors import (
     system_meter,
     system_rows,
 )
+from calculators.endworld.rulings import STRESS_FLOOR
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, amount
-from calculators.engine.html import html
 from rulespy.endworld.stress import sector_stress
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -52,7 +52,7 @@ def _follow(before: Values, after: Values | None) -> dict[str, object]:
 def _standing(states: Sequence[SystemState]) -> str:
     broken = [state for state in states if state.status != "intact"]
     return (
-        f"{broken[0].name} stays {spoken(broken[0].status)}" if len(broken) == 1 else "Nothing new triggers"
+        f"{broken[0].name} stays {label_of(broken[0].status)}" if len(broken) == 1 else "Nothing new triggers"
     )
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from calculators.endworld.sector_map import draw_map
-from calculators.engine.html import Html, html
-from calculators.engine.table import Table
+from calculators.common.html import Html, html
+from calculators.common.table import Table
+from calculators.endworld.parts.sector_map import draw_map
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
 from rulespy.endworld.defense import DEFLECTORS
 from rulespy.endworld.malfunctions import MALFUNCTIONS, Malfunction
@@ -13,10 +13,10 @@ from rulespy.endworld.repair import REPAIR_MINUTES, REPAIR_OUTCOMES, REPAIR_THRE
 from rulespy.endworld.rounds import action_penalty
 from rulespy.endworld.stress import STATUSES, STRESS_THRESHOLDS
 from rulespy.endworld.weapons import MECH_WEAPONS, PERSONAL_WEAPONS, Weapon
-from rulespy.words import counted, listed, spoken
+from rulespy.words import counted, label_of, listed
 
 _FAILURES = {"wears": "Wears", "blocks": "Block", "burns-out": "Block, is lost"}
-_BREAKDOWNS = [spoken(status) for status in STATUSES[1:]]
+_BREAKDOWNS = [label_of(status) for status in STATUSES[1:]]
 
 
 def _weapon_row(weapon: Weapon) -> list[object]:
@@ -49,8 +49,8 @@ def _threshold_bars() -> Html:
             )
             for status, start, end in spans
         ]
-        rows.append(html("<span>{}</span><div>{}</div>", spoken(tech), bands))
-    said = "; ".join(f"{spoken(tech)}: {listed(levels)}" for tech, levels in STRESS_THRESHOLDS)
+        rows.append(html("<span>{}</span><div>{}</div>", label_of(tech), bands))
+    said = "; ".join(f"{label_of(tech)}: {listed(levels)}" for tech, levels in STRESS_THRESHOLDS)
     return html('<div class="endworld-bands" role="img" aria-label="Thresholds. {}">{}</div>', said, rows)
 
 
@@ -85,7 +85,8 @@ TABLES: dict[str, Table | Html] = {
         [[name, armor.protection, armor.structure] for name, armor in PERSONAL_ARMOR],
     ),
     "thresholds": Table(
-        ["Tech", listed(_BREAKDOWNS)], [[spoken(tech), listed(levels)] for tech, levels in STRESS_THRESHOLDS]
+        ["Tech", listed(_BREAKDOWNS)],
+        [[label_of(tech), listed(levels)] for tech, levels in STRESS_THRESHOLDS],
     ),
     "threshold-bars": _threshold_bars(),
     "malfunctions": Table(
@@ -96,7 +97,8 @@ TABLES: dict[str, Table | Html] = {
         ["Minutes", "Penalty dice"], [[minutes, dice] for dice, minutes in enumerate(REPAIR_MINUTES)]
     ),
     "repair-thresholds": Table(
-        ["Tech", "Repair thresholds"], [[spoken(tech), listed(levels)] for tech, levels in REPAIR_THRESHOLDS]
+        ["Tech", "Repair thresholds"],
+        [[label_of(tech), listed(levels)] for tech, levels in REPAIR_THRESHOLDS],
     ),
     "repair-outcomes": Table(["Degrees", "The system"], list(enumerate(REPAIR_OUTCOMES))),
     "mech-map": draw_map(MECH),

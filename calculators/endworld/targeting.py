@@ -5,24 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from calculators.endworld.gear import damage_step
-from calculators.endworld.map_text import LONGEST, Links, read_shifts, write_shifts
-from calculators.endworld.rolling import bonus_field, sorted_dice
+from calculators.common.drawings import note, pick
+from calculators.common.html import html
+from calculators.endworld.parts.gear import damage_step
+from calculators.endworld.parts.map_text import LONGEST, Links, read_shifts, write_shifts
+from calculators.endworld.parts.rolling import bonus_field, sorted_dice
+from calculators.endworld.parts.sector_map import draw_map
 from calculators.endworld.rulings import NET_SHIFTS
-from calculators.endworld.sector_map import draw_map
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note, pick
 from calculators.engine.fields import Choice, Dice, Group, Number, Switch, Text, amount
-from calculators.engine.html import html
 from rulespy.endworld.maps import HUMANOID, MECH, OUTWARD
 from rulespy.endworld.notation import read_map
 from rulespy.endworld.targeting import MAX_CALLED, MAX_GRANTED, place_hit, shifts_from
 from rulespy.words import counted
 
 if TYPE_CHECKING:
+    from calculators.common.html import Html
     from calculators.engine.fields import Values, When
-    from calculators.engine.html import Html
     from rulespy.endworld.maps import SectorMap
     from rulespy.endworld.targeting import Targeting
 

@@ -5,19 +5,17 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from calculators.engine.html import html
+from calculators.common.html import html
 from rulespy.odds import Chance, Ratio, decimal
 from rulespy.words import number
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Literal, TypeAlias
 
-    from calculators.engine.html import Html
-    from calculators.engine.leading import Next
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
+    from calculators.engine.next_steps import Next
     from rulespy.working import Step
-
-    Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
 
 
 class Answer:

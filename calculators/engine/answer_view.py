@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.html import html
 from calculators.engine.answer import Answer, result
 from calculators.engine.fields import Switch
-from calculators.engine.html import html
 from rulespy.words import number, signed
 from rulespy.working import Step
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from calculators.common.html import Html
+    from calculators.common.page_context import PageContext
     from calculators.engine.form import Form
-    from calculators.engine.html import Html
-    from calculators.engine.place import Place
 
 
 def refusal(form: Form) -> Answer:
@@ -27,7 +27,7 @@ def refusal(form: Form) -> Answer:
     return Answer("Check " + cell.field.label, detail=cell.error, tone="warn")
 
 
-def verdict_view(answer: Answer, place: Place, buttons: Html | None = None) -> Html:
+def verdict_view(answer: Answer, place: PageContext, buttons: Html | None = None) -> Html:
     """The headline, with buttons beside it."""
     headline = html("<strong>{}</strong>", answer.headline)
     for key in sorted(answer.says):
@@ -43,7 +43,7 @@ def verdict_view(answer: Answer, place: Place, buttons: Html | None = None) -> H
 
 
 def details_view(
-    answer: Answer, place: Place, rulings: Sequence[Step] = (), onward: Html | None = None
+    answer: Answer, place: PageContext, rulings: Sequence[Step] = (), onward: Html | None = None
 ) -> Html:
     """Any next steps, the figures and drawings, then the working."""
     steps = list(rulings) + list(answer.working)
@@ -56,7 +56,7 @@ def details_view(
     )
 
 
-def working_view(steps: Sequence[Step], place: Place) -> Html:
+def working_view(steps: Sequence[Step], place: PageContext) -> Html:
     """Each step, linked to its rule."""
     lines = []
     for step in steps:

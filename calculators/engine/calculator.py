@@ -4,28 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.buttons import tap_button
+from calculators.common.html import html
+from calculators.common.page_context import module
 from calculators.engine.answer import Answer
 from calculators.engine.answer_view import details_view, refusal, ruling_steps
+from calculators.engine.bottom_bar import dock_view
 from calculators.engine.cell import DiceCell
-from calculators.engine.controls import tap_button
-from calculators.engine.dock import dock_view
 from calculators.engine.fields import Field, Group, Rows
 from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
-from calculators.engine.html import html
-from calculators.engine.leading import next_view
+from calculators.engine.next_steps import next_view
 from rulespy import reading
-from rulespy.checks import RulesError
+from rulespy.validate import RulesError
 from rulespy.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Literal
 
+    from calculators.common.html import Html
+    from calculators.common.page_context import PageContext
+    from calculators.common.protocol import Pairs
     from calculators.engine.fields import Layout, Ruling, Values
-    from calculators.engine.form import Pairs
-    from calculators.engine.html import Html
-    from calculators.engine.place import Place
 
 
 class Calculator:
@@ -92,7 +93,7 @@ class Calculator:
         return refusal(form)
 
     def view(
-        self, form: Form, place: Place, notices: Html | None = None, buttons: Html | None = None
+        self, form: Form, place: PageContext, notices: Html | None = None, buttons: Html | None = None
     ) -> Html:
         """The inside of the widget."""
         answer = self.solve(form)
@@ -146,3 +147,9 @@ def rulings_calculator(game: str, rulings: Sequence[Ruling]) -> Calculator:
         answer=answer,
         rulings=rulings,
     )
+
+
+def calculator_named(name: str) -> Calculator:
+    """The `CALCULATOR` at `game/name`."""
+    calculator: Calculator = module(name).CALCULATOR
+    return calculator

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Dice, Tiebreak
-from rulespy.checks import MAX_DICE, RulesError
 from rulespy.dice import Called, Throw
+from rulespy.validate import MAX_DICE, RulesError
 from rulespy.words import counted
 
 if TYPE_CHECKING:

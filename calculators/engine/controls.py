@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.buttons import tap_button
+from calculators.common.html import Html, flag, html
 from calculators.engine.cell import DiceCell
 from calculators.engine.fields import Choice, Number, Switch
-from calculators.engine.html import Html, flag, html
 
 if TYPE_CHECKING:
     from calculators.engine.cell import Cell
@@ -64,21 +65,6 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     elif hint:
         says = html('<p class="rs-hint" id="{}-says">{}</p>', ident, hint)
     return html('<div class="rs-field rs-{}" id="{}-field">{}{}</div>', kind, ident, body, says)
-
-
-def tap_button(
-    label: object, do: str, key: str = "", text: object = "", *, name: str = "", look: str = ""
-) -> Html:
-    """A button that sends a tap to Python. `name` is what a screen reader says if the label is a symbol."""
-    return html(
-        '<button type="button" class="rs-button {}" data-do="{}" data-key="{}" data-text="{}"{}>{}</button>',
-        look,
-        do,
-        key,
-        text,
-        html(' aria-label="{}"', name) if name else None,
-        label,
-    )
 
 
 def _input(cell: Cell, ident: str, shared: Html, *, numeric: bool = False) -> Html:

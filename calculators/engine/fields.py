@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy import reading
-from rulespy.checks import (
+from rulespy.dice import Called
+from rulespy.validate import (
     MAX_AMOUNT,
     MAX_FIGHTERS,
     MAX_MODIFIER,
@@ -14,14 +15,13 @@ from rulespy.checks import (
     RulesError,
     check_whole,
 )
-from rulespy.dice import Called
 from rulespy.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, Literal, Self, TypeAlias
 
-    from calculators.engine.html import Html
+    from calculators.common.html import Html
 
     Values: TypeAlias = dict[str, Any]
     When: TypeAlias = Callable[[Values], object]

@@ -6,17 +6,15 @@ from typing import TYPE_CHECKING, cast
 
 from calculators.engine.cell import Cell, DiceCell, cell_of
 from calculators.engine.fields import Dice, Field, Group, Rows, Text, Tiebreak
-from rulespy.checks import RulesError
 from rulespy.order import roll_off
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import TypeAlias
 
+    from calculators.common.protocol import Pairs
     from calculators.engine.fields import Layout, Ruling, Values
     from rulespy.dice import Roller
-
-    Pairs: TypeAlias = Sequence[Sequence[str]]
 
 
 class Form:

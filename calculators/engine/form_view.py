@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.controls import control, tap_button
+from calculators.common.buttons import tap_button
+from calculators.common.html import flag, html
+from calculators.engine.controls import control
 from calculators.engine.fields import Group, Rows
-from calculators.engine.html import flag, html
 
 if TYPE_CHECKING:
+    from calculators.common.html import Html
+    from calculators.common.page_context import PageContext
     from calculators.engine.form import Form
-    from calculators.engine.html import Html
-    from calculators.engine.place import Place
 
 
-def form_view(form: Form, place: Place, *, rulings_folded: bool = True) -> Html:
+def form_view(form: Form, place: PageContext, *, rulings_folded: bool = True) -> Html:
     """The fields, in their groups and rows, and then the rulings."""
     layout = list(form.layout)
     if form.rulings:
@@ -30,7 +31,7 @@ def form_view(form: Form, place: Place, *, rulings_folded: bool = True) -> Html:
     return html('<form class="rs-fields" id="{}-form" novalidate>{}</form>', place.prefix, parts)
 
 
-def _group(form: Form, group: Group, place: Place, ident: str) -> Html | None:
+def _group(form: Form, group: Group, place: PageContext, ident: str) -> Html | None:
     cells = [form.cells[field.name] for field in group.fields if form.cells[field.name].shown]
     if not cells:
         return None
@@ -50,7 +51,7 @@ def _group(form: Form, group: Group, place: Place, ident: str) -> Html | None:
     )
 
 
-def _rows(form: Form, rows: Rows, place: Place) -> Html | None:
+def _rows(form: Form, rows: Rows, place: PageContext) -> Html | None:
     if rows.condition is not None and not rows.condition(form.values):
         return None
     entries = form.rows[rows.name]

@@ -4,68 +4,89 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.controls import tap_button
-from calculators.engine.html import html
-from calculators.engine.place import Place
-from calculators.engine.sitting import Sitting
+from calculators.common.buttons import tap_button
+from calculators.common.html import html
+from calculators.engine.calculator import calculator_named
+from calculators.engine.session import Session
 from rulespy import reading
-from rulespy.checks import RulesError
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
+    from calculators.common.html import Html
+    from calculators.common.page_context import PageContext
+    from calculators.common.protocol import Drawn, Pairs, Raw, Tap
     from calculators.engine.calculator import Calculator
     from calculators.engine.fields import Field
-    from calculators.engine.form import Pairs
-    from calculators.engine.html import Html
+
+    class Calculated(Drawn):
+        pairs: Pairs
+        state: Raw
+        visit: str | None
+        unfinished: bool
+        address: Pairs
+        link: Pairs
+        inputs: Pairs
+        rulings: Pairs
+
 
 _VISITS = {"example": "An example.", "link": "From a link."}
 
 
-def calculate(calculator: Calculator, request: dict[str, Any]) -> dict[str, Any]:
+def calculate(
+    context: PageContext,
+    taps: Sequence[Tap] = (),
+    rulings: Pairs = (),
+    pairs: Pairs | None = None,
+    state: Raw = None,
+    query: Pairs | None = None,
+    origin: str = "link",
+    visit: str | None = None,
+    undoable: bool = False,
+) -> Calculated:
     """Apply the taps to a calculator's inputs and draw it.
 
-    Beside `place` and `taps`, the request may have:
-
-    - `rulings`: the table's, as pairs.
-    - `pairs` and `state`: those of the last reply. Or `pairs` alone, as remembered.
-    - `query`, and its `origin`: a `link`, an `example`, another calculator's next `step`, this device's
-      `own` address, or the `address` that another device kept for itself.
-    - `visit`: `link` or `example`, while the numbers on show must not replace the player's own.
-    - `undoable`: whether there is a change to take back.
+    Args:
+        rulings: The table's.
+        pairs: With `state`, those of the last reply. Alone, those that the device remembers.
+        origin: Where the `query` is from: a `link`, an `example`, another calculator's next `step`, this
+            device's `own` address, or the `address` that another device kept for itself.
+        visit: `link` or `example`, while the numbers on show must not replace the player's own.
+        undoable: Whether there is a change to take back.
     """
-    sitting = Sitting(calculator, request.get("rulings", []), request.get("state", {}))
-    query = _known(calculator, request["query"]) if request.get("query") else []
-    if query:
-        _open(sitting, query, request.get("origin", "link"), request.get("pairs"))
+    calculator = calculator_named(context.name)
+    session = Session(calculator, rulings, state or {})
+    known = _known(calculator, query or [])
+    if known:
+        _open(session, known, origin, pairs)
     else:
-        sitting.fill(request.get("pairs"))
-    for tap in request["taps"]:
-        sitting.tap(tap)
-    form = sitting.form
-    if not request["taps"]:
+        session.fill(pairs)
+    for tap in taps:
+        session.tap(dict(tap))
+    form = session.form
+    if not taps:
         form.read()
     # A query that names none of the fields, such as a tracking tag, is no link.
-    visit = None if request.get("query") and not query else request.get("visit")
-    notices = html("{}{}", visit_notice(visit), other_rulings_notice(_other_rulings(sitting)))
+    visit = None if query and not known else visit
+    notices = html("{}{}", visit_notice(visit), other_rulings_notice(_other_rulings(session)))
     buttons = html(
         "{}{}",
-        tap_button("↶", "undo", name="Undo") if request.get("undoable") else None,
-        tap_button("Same dice", "same-dice") if sitting.set_aside else calculator.new_button(form),
+        tap_button("↶", "undo", name="Undo") if undoable else None,
+        tap_button("Same dice", "same-dice") if session.set_aside else calculator.new_button(form),
     )
-    drawn = calculator.view(form, Place(**request["place"]), notices, buttons)
+    drawn = calculator.view(form, context, notices, buttons)
     pairs = form.pairs()
     return {
         "html": drawn.text,
         "pairs": pairs,
-        "state": sitting.state(),
+        "state": session.state(),
         "visit": visit,
         "unfinished": form.due is not None,
         "address": form.link(),
         "link": form.link(whole_dice_only=True),
-        "inputs": [pair for pair in pairs if pair[0] not in sitting.rulings],
-        "rulings": [[name, form.cells[name].text] for name in sitting.rulings if not form.cells[name].error],
+        "inputs": [pair for pair in pairs if pair[0] not in session.rulings],
+        "rulings": [[name, form.cells[name].text] for name in session.rulings if not form.cells[name].error],
     }
 
 
@@ -75,19 +96,19 @@ def _known(calculator: Calculator, query: Pairs) -> Pairs:
     return [pair for pair in tidied if pair[0] in names]
 
 
-def _open(sitting: Sitting, query: Pairs, origin: str, remembered: Pairs | None) -> None:
+def _open(session: Session, query: Pairs, origin: str, remembered: Pairs | None) -> None:
     if origin == "own":
-        sitting.fill([pair for pair in query if pair[0] not in sitting.rulings])
+        session.fill([pair for pair in query if pair[0] not in session.rulings])
     elif origin == "step":
         # The last hit is over, and what it did stays.
-        sitting.fill(remembered or [])
-        sitting.tap({"do": "new"})
-        sitting.fill(_carried_over(sitting.calculator, query, sitting.form.pairs()))
+        session.fill(remembered or [])
+        session.tap({"do": "new"})
+        session.fill(_carried_over(session.calculator, query, session.form.pairs()))
     else:
         named = [name for name, _ in query]
-        sitting.pinned = sitting.rulings
-        sitting.loose = [name for name in sitting.rulings if origin == "example" and name not in named]
-        sitting.fill(query, strict=origin != "address")
+        session.pinned = session.rulings
+        session.loose = [name for name in session.rulings if origin == "example" and name not in named]
+        session.fill(query, strict=origin != "address")
 
 
 def visit_notice(visit: str | None) -> Html | None:
@@ -102,19 +123,19 @@ def other_rulings_notice(others: Sequence[str]) -> Html | None:
     return _notice(said, [tap_button("Use the table's", "table-rulings")]) if others else None
 
 
-def _other_rulings(sitting: Sitting) -> list[str]:
+def _other_rulings(session: Session) -> list[str]:
     others = []
-    for ruling in sitting.calculator.rulings:
+    for ruling in session.calculator.rulings:
         field = ruling.field
-        cell = sitting.form.cells[field.name]
-        if field.name in sitting.pinned and not cell.error and cell.value != _at_table(sitting, field):
+        cell = session.form.cells[field.name]
+        if field.name in session.pinned and not cell.error and cell.value != _at_table(session, field):
             others.append(f"{field.label}: {dict(field.options)[field.write(cell.value)]}")
     return others
 
 
-def _at_table(sitting: Sitting, field: Field) -> object:
+def _at_table(session: Session, field: Field) -> object:
     try:
-        return field.read(sitting.table.get(field.name, ""))
+        return field.read(session.table.get(field.name, ""))
     except RulesError:
         return field.default
 

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Dice, Group, Number, Numbers, Switch, amount
-from calculators.firefight.drawings import hits_table, wound_track
-from calculators.firefight.fields import body_field, given
-from calculators.firefight.next_steps import saves_step
+from calculators.firefight.parts.drawings import hits_table, wound_track
+from calculators.firefight.parts.fields import body_field, given
+from calculators.firefight.parts.next_steps import saves_step
+from calculators.firefight.parts.weapon_fields import StatLine, damage_dice_fields, damage_thrown
 from calculators.firefight.rulings import HEAD, WEAR
-from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_thrown
-from rulespy.checks import MAX_AMOUNT, MAX_DICE
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Armor
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.volley import MAX_HITS, resolve_volley
-from rulespy.words import counted, listed, spoken
+from rulespy.validate import MAX_AMOUNT, MAX_DICE
+from rulespy.words import counted, label_of, listed
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from calculators.engine.fields import Values
-    from calculators.engine.html import Html
     from rulespy.firefight.damage_dice import DamageDice
     from rulespy.firefight.volley import Volley
 
@@ -67,7 +67,7 @@ def _save_dice(values: Values, kind: str) -> int:
 
 def _armor_left(values: Values, volley: Volley) -> Html | None:
     left = [(slug, volley.armor.at(slug), values[name]) for slug, name in _PLACES]
-    worn = [f"{spoken(slug)} SP {listed(now)}." for slug, now, before in left if now != before]
+    worn = [f"{label_of(slug)} SP {listed(now)}." for slug, now, before in left if now != before]
     return note("Armour left: " + " ".join(worn)) if worn else None
 
 
@@ -76,14 +76,14 @@ def _verdict(volley: Volley, hits: int) -> tuple[str, str, Tone]:
         return f"{volley.wound_chance} to wound", "The first hit, against this armour", "plain"
     if volley.killed:
         return f"Dead at hit {len(volley.hits)}", f"{volley.wound} damage", "bad"
-    so_far = f"{volley.wound} damage: {spoken(volley.state)}"
+    so_far = f"{volley.wound} damage: {label_of(volley.state)}"
     if not volley.complete:
         return so_far, f"So far: {len(volley.hits)} of {hits} hits", "warn"
     if volley.dead:
         return "Dies at the turn's end", so_far + ". Death save failed.", "bad"
     if not volley.wound:
         return "No wound", "The armour stops every round", "good"
-    lost = "".join([spoken(limb) + " destroyed. " for limb in volley.limbs_lost])
+    lost = "".join([label_of(limb) + " destroyed. " for limb in volley.limbs_lost])
     if volley.stunned is None or volley.dead is None:
         waiting = [save for save in volley.stun_saves + volley.death_saves if save.passed is None]
         return so_far, lost + counted(len(waiting), "save") + " to roll.", "warn"
@@ -140,7 +140,7 @@ CALCULATOR = Calculator(
         amount("wounds", "Damage so far"),
         Group(
             "Armour SP: each layer, skin outward",
-            [_Layers(name, spoken(slug), 0, MAX_SP, most=MAX_LAYERS) for slug, name in _PLACES],
+            [_Layers(name, label_of(slug), 0, MAX_SP, most=MAX_LAYERS) for slug, name in _PLACES],
         ),
         Group(
             "Cover, point blank, called shot",
@@ -148,7 +148,7 @@ CALCULATOR = Calculator(
                 Number("cover", "Cover's SP", 0, MAX_SP, default=0),
                 Switch("point_blank", "Point blank"),
                 Choice(
-                    "called", "Called location", [("none", "None")] + [(s, spoken(s)) for s, _ in _PLACES]
+                    "called", "Called location", [("none", "None")] + [(s, label_of(s)) for s, _ in _PLACES]
                 ),
             ],
             folded=True,

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Die, Group, Number, Numbers, Switch, amount
-from calculators.firefight.drawings import save_words, wound_track
-from calculators.firefight.fields import body_field, given, save_dice
-from calculators.firefight.next_steps import saves_step
+from calculators.firefight.parts.drawings import save_words, wound_track
+from calculators.firefight.parts.fields import body_field, given, save_dice
+from calculators.firefight.parts.next_steps import saves_step
 from calculators.firefight.rulings import HEAD, WEAR
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, location_of
 from rulespy.firefight.damage import SOURCES, resolve_hit
-from rulespy.words import listed, number, spoken
+from rulespy.words import label_of, listed, number
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
     from calculators.engine.fields import Values
     from rulespy.firefight.damage import Hit
     from rulespy.firefight.saves import Save
@@ -57,8 +57,8 @@ def _verdict(hit: Hit) -> tuple[str, str, Tone]:
     stunned = hit.stun is not None and hit.stun.passed is False
     if not hit.wound:
         return "Stunned, no wound" if stunned else "No wound", saves, "warn" if stunned else "good"
-    lost = spoken(hit.location or "") + " destroyed. " if hit.limb_lost else ""
-    headline = f"{hit.wound} damage: {'stunned' if stunned else spoken(hit.state)}"
+    lost = label_of(hit.location or "") + " destroyed. " if hit.limb_lost else ""
+    headline = f"{hit.wound} damage: {'stunned' if stunned else label_of(hit.state)}"
     return headline, lost + saves, "bad" if hit.death or stunned else "warn"
 
 
@@ -71,7 +71,7 @@ def answer(values: Values) -> Answer:
     return Answer(
         headline,
         figure("sp", "Combined SP", hit.sp),
-        figure("state", f"{hit.wounds} in all", hit.state, spoken(hit.state)),
+        figure("state", f"{hit.wounds} in all", hit.state, label_of(hit.state)),
         figure(
             "stun_target",
             "Stun save" if hit.stun else "Stun save, not due",
@@ -81,7 +81,7 @@ def answer(values: Values) -> Answer:
         figure("death_target", "Death save", hit.death.target, "≤ " + number(hit.death.target))
         if hit.death
         else None,
-        figure("location", "Location", hit.location, spoken(hit.location or ""))
+        figure("location", "Location", hit.location, label_of(hit.location or ""))
         if values["location_die"]
         else None,
         wound_track(values["wounds"], hit.wounds),
@@ -117,7 +117,7 @@ CALCULATOR = Calculator(
         Choice(
             "location",
             "Location",
-            [(slug, spoken(slug)) for slug, _, _ in LOCATIONS] + [("rolled", "Roll for it")],
+            [(slug, label_of(slug)) for slug, _, _ in LOCATIONS] + [("rolled", "Roll for it")],
             default="torso",
         ).when(_meets_armor),
         Numbers("armor", "Armour SP", 0, MAX_SP, most=MAX_LAYERS, hint="Each layer, skin outward").when(

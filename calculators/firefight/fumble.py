@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Die
-from calculators.firefight.fields import given
-from calculators.firefight.weapon_fields import Reliability
+from calculators.firefight.parts.fields import given
+from calculators.firefight.parts.weapon_fields import Reliability
 from rulespy.firefight.fumbles import MISHAPS, RELIABILITIES, WEAPON_KINDS, resolve_fumble
 from rulespy.words import counted
 

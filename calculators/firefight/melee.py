@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Group, Switch, trait
-from calculators.engine.leading import Next, entered
-from calculators.firefight.fields import (
+from calculators.engine.next_steps import Next, entered
+from calculators.firefight.parts.fields import (
     BURDEN,
     EDGES,
     TURN,
@@ -21,14 +21,14 @@ from calculators.firefight.fields import (
     other_modifier,
     turn_fields,
 )
-from calculators.firefight.next_steps import fumble_step
-from calculators.firefight.weapon_fields import StatLine, damage_dice_fields, damage_thrown
+from calculators.firefight.parts.next_steps import fumble_step
+from calculators.firefight.parts.weapon_fields import StatLine, damage_dice_fields, damage_thrown
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.words import number, signed
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
     from calculators.engine.fields import Values
     from rulespy.firefight.damage_dice import DamageDice
     from rulespy.firefight.melee import Melee

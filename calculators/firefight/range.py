@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import grid
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid
 from calculators.engine.fields import Number, amount
-from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.ranges import band_at, band_reach
+from rulespy.validate import MAX_AMOUNT
 from rulespy.working import Step
 
 if TYPE_CHECKING:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Number, amount, modifier, trait
-from calculators.firefight.drawings import save_words, wound_track
-from calculators.firefight.fields import body_field, given, save_dice
-from rulespy.checks import MAX_TRAIT
+from calculators.firefight.parts.drawings import save_words, wound_track
+from calculators.firefight.parts.fields import body_field, given, save_dice
 from rulespy.firefight.saves import resolve_saves
-from rulespy.words import number, spoken
+from rulespy.validate import MAX_TRAIT
+from rulespy.words import label_of, number
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
     from calculators.engine.fields import Values
     from rulespy.firefight.saves import Condition, Save
 
@@ -31,11 +31,11 @@ def _verdict(now: Condition) -> tuple[str, Tone]:
     if now.death and now.death.passed is False:
         return "Dies at the turn's end", "bad"
     if now.stun.passed is None or (now.death and now.death.passed is None):
-        return spoken(now.state), "plain"
+        return label_of(now.state), "plain"
     return (
-        (spoken(now.state) + ", can act", "good")
+        (label_of(now.state) + ", can act", "good")
         if now.stun.passed
-        else (spoken(now.state) + ", stunned", "bad")
+        else (label_of(now.state) + ", stunned", "bad")
     )
 
 

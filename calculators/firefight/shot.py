@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import bars, note
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import bars, note
 from calculators.engine.fields import Checklist, Choice, Die, Group, Number, Switch, trait
-from calculators.firefight.fields import (
+from calculators.firefight.parts.fields import (
     BURDEN,
     EDGES,
     TURN,
@@ -19,19 +19,19 @@ from calculators.firefight.fields import (
     other_modifier,
     turn_fields,
 )
-from calculators.firefight.next_steps import fumble_step, hit_steps
+from calculators.firefight.parts.next_steps import fumble_step, hit_steps
+from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
-from calculators.firefight.weapon_fields import RateOfFire
-from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.modes import MAX_ROUNDS, MODES, full_auto_odds
 from rulespy.firefight.ranges import BANDS, SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS, resolve_shot
+from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number, signed
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from calculators.engine.fields import Values
-    from calculators.engine.html import Html
     from rulespy.firefight.shot import Shot
 
 _GUN = ("mode", "rounds", "targets", "rof", "loaded", "accuracy", "per_ten_rounds")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Group, Number, trait
-from calculators.firefight.fields import TURN, check_die, given, other_modifier, turn_fields
-from calculators.firefight.task_answer import task_answer
+from calculators.firefight.parts.fields import TURN, check_die, given, other_modifier, turn_fields
+from calculators.firefight.parts.task_answer import task_answer
 from rulespy.firefight.tasks import CARE, FIRST_MORTAL_BOX, resolve_stabilize
 from rulespy.firefight.track import LAST_BOX
 

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Die, Group, Number, Switch, amount, trait
-from calculators.firefight.fields import BURDEN, TURN, burden_fields, given, other_modifier, turn_fields
-from calculators.firefight.next_steps import hit_steps
-from rulespy.checks import MAX_AMOUNT
+from calculators.firefight.parts.fields import BURDEN, TURN, burden_fields, given, other_modifier, turn_fields
+from calculators.firefight.parts.next_steps import hit_steps
 from rulespy.firefight.suppression import MAX_WIDTH, resolve_suppression
+from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
     from calculators.engine.fields import Values
     from rulespy.firefight.suppression import Suppression
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from calculators.engine.table import Table
-from calculators.firefight.drawings import wound_track
-from calculators.firefight.flowchart import flowchart
+from calculators.common.table import Table
+from calculators.firefight.parts.drawings import wound_track
+from calculators.firefight.parts.flowchart import flowchart
 from rulespy.firefight.actions import ACTIONS
 from rulespy.firefight.armor import LAYER_BONUSES, LOCATIONS
 from rulespy.firefight.bonus import FAST_DRAW, action_penalty
@@ -14,7 +14,7 @@ from rulespy.firefight.ranges import BANDS, POINT_BLANK_METRES, SITUATIONS, WEAP
 from rulespy.firefight.tasks import CARE
 from rulespy.firefight.track import BODY_TYPES, WOUND_STATES, WoundState
 from rulespy.firefight.turn import movement_limit
-from rulespy.words import number, signed, spoken
+from rulespy.words import label_of, number, signed
 
 _REACH = {0: f"{POINT_BLANK_METRES} m", 1: "¼ range", 2: "½ range", 4: "Range", 8: "2 × range"}
 
@@ -85,7 +85,7 @@ TABLES = {
         [[_link(m.name, m.rule), m.skill, m.damage or ("The weapon's" if m.blow else "–")] for m in MOVES],
     ),
     "locations": Table(
-        ["d10", "Location"], [[_span(low, high), spoken(slug)] for slug, low, high in LOCATIONS]
+        ["d10", "Location"], [[_span(low, high), label_of(slug)] for slug, low, high in LOCATIONS]
     ),
     "layers": Table(
         ["SP difference", "Bonus"],

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import grid, note
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid, note
 from calculators.engine.fields import Choice, Group, Number, Rows, Switch, amount, trait
-from calculators.firefight.fields import BURDEN, aim_field, burden_fields, given, other_modifier
+from calculators.firefight.parts.fields import BURDEN, aim_field, burden_fields, given, other_modifier
+from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
-from calculators.firefight.weapon_fields import RateOfFire
-from rulespy.checks import MAX_AMOUNT, MAX_TRAIT
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.modes import MAX_ROUNDS
 from rulespy.firefight.plans import OPPOSED, PLANS, SHOTS, TASKS, Plan
 from rulespy.firefight.ranges import BANDS
 from rulespy.firefight.tasks import MAX_DIFFICULTY
 from rulespy.firefight.turn import MAX_HANDS, plan_turn
+from rulespy.validate import MAX_AMOUNT, MAX_TRAIT
 from rulespy.words import counted, signed
 
 if TYPE_CHECKING:

@@ -5,25 +5,23 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from calculators.engine.controls import tap_button
-from calculators.engine.drawings import note
+from calculators.common.buttons import chips, panel, tap_button
+from calculators.common.drawings import note
+from calculators.common.html import flag, html
 from calculators.engine.form_view import form_view
-from calculators.engine.html import flag, html
-from calculators.fight.hand import chips
-from calculators.fight.library import search_box
-from calculators.fight.panel_view import panel
 from calculators.library.editors import TITLE
+from calculators.library.search_box import search_box
 from calculators.library.stat_sheet import StatSheet, fitting_moves
 
 if TYPE_CHECKING:
-    from calculators.engine.html import Html
-    from calculators.engine.place import Place
-    from calculators.fight.sheet import Sheet
+    from calculators.common.html import Html
+    from calculators.common.page_context import PageContext
     from calculators.library.editors import CharacterEditor, EncounterEditor
-    from calculators.library.page import Page
+    from calculators.library.on_screen import Page
+    from calculators.sheet.action_dialog import ActionDialog
 
 
-def character_view(editor: CharacterEditor, place: Place) -> Html:
+def character_view(editor: CharacterEditor, place: PageContext) -> Html:
     """Their sheet, a part of it, a form that adds to it, or their stat line."""
     sheet, lines, state, prefix = editor.sheet, editor.lines, editor.state, place.prefix
     ident, name = prefix + "-character", state["entry"]["name"]
@@ -58,7 +56,7 @@ def character_view(editor: CharacterEditor, place: Place) -> Html:
     return panel(ident, name, body, _foot(_problem(sheet) if sheet else "", _buttons(editor)))
 
 
-def encounter_view(editor: EncounterEditor, page: Page, place: Place) -> Html:
+def encounter_view(editor: EncounterEditor, page: Page, place: PageContext) -> Html:
     """Its name and members, and the enemies that could join them."""
     entry, prefix = editor.state["entry"], place.prefix
     title = html(
@@ -93,7 +91,7 @@ def encounter_view(editor: EncounterEditor, page: Page, place: Place) -> Html:
     return panel(prefix + "-encounter", entry["name"] or "Encounter", body, _foot(problem, _buttons(editor)))
 
 
-def _problem(sheet: Sheet) -> str:
+def _problem(sheet: ActionDialog) -> str:
     if sheet.form.problem:
         return sheet.form.problem.message
     cells = [cell for cell in sheet.form.all_cells() if cell.blocks]

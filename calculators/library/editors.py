@@ -5,21 +5,22 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from calculators.characters import name_box
-from calculators.characters.entries import entry_of, member_of
-from calculators.characters.lines import Lines
-from calculators.fight.sheet import Sheet, new_draft
+from calculators.library.entries import entry_of, member_of
 from calculators.library.stat_sheet import StatSheet, scratch_fight
+from calculators.sheet import name_box
+from calculators.sheet.action_dialog import ActionDialog, new_draft
+from calculators.sheet.lines import Lines
 from rulespy.characters.character import Character, character_of
 from rulespy.characters.reader import read_character
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_name
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
 
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from calculators.characters.entries import Entry
-    from calculators.fight.screen import AnyScreen
-    from calculators.fight.sheet import Draft, Tap
+    from calculators.common.protocol import Tap
+    from calculators.library.entries import Entry
+    from calculators.sheet.action_dialog import Draft
+    from calculators.sheet.screen import AnyScreen
 
     class Opened(TypedDict):
         """`before` is the entry as it is stored, `start` as it was opened, and `entry` as it is now.
@@ -67,7 +68,7 @@ class CharacterEditor:
     def __init__(self, screen: AnyScreen, state: Opened) -> None:
         self.screen = screen
         self.state = state
-        self.sheet: Sheet | None = None
+        self.sheet: ActionDialog | None = None
         self.lines: Lines | None = None
         self._read()
 
@@ -134,7 +135,7 @@ class CharacterEditor:
             self.lines = Lines(self.screen.rules.game, LINE, state["text"], side=state["entry"]["side"])
             return
         draft = state["sheet"] = state["sheet"] or new_draft("", {"do": "edit", "actor": "f1"}, fight)
-        self.sheet = sheet = (Sheet if draft["label"] else StatSheet)(self.screen, fight, draft)
+        self.sheet = sheet = (ActionDialog if draft["label"] else StatSheet)(self.screen, fight, draft)
         sheet.read()
         if draft["label"] or sheet.values["changes"]:
             sheet.run()

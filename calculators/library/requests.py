@@ -1,40 +1,54 @@
-"""What the library page asks."""
+"""What the page asks about the library."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.place import Place
-from calculators.fight.library import ready_entries
-from calculators.library.desk import Desk, Names, empty_desk
-from calculators.library.desk_view import desk_view
 from calculators.library.editors import renamed
-from calculators.library.hand_over import entries_in
-from rulespy.checks import RulesError
+from calculators.library.entries import ready_entries
+from calculators.library.page_state import Names, PageState, blank_view
+from calculators.library.page_view import page_view
+from calculators.library.sharing import entries_in
+from calculators.sheet.screen import screen_of
 from rulespy.fight.names import numbered_name
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypedDict
 
-    from calculators.fight.screen import AnyScreen
+    from calculators.common.page_context import PageContext
+    from calculators.common.protocol import Drawn, Tap
+    from calculators.library.entries import Entry
+    from calculators.library.on_screen import Page, Shared
+    from calculators.library.page_state import Job, View
+
+    class Tapped(Drawn):
+        """With a `job` there is no markup, as the page draws again once storage has taken the change."""
+
+        view: View
+        job: Job | None
+
+    class Entries(TypedDict):
+        entries: list[Entry]
 
 
-def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
-    """The reply to a request, whose `library` says what is wanted."""
-    wanted, game, taken = request["library"], screen.rules.game, Names(request.get("taken", ""))
-    if wanted == "ready":
-        return {"entries": ready_entries(game)}
-    try:
-        if wanted == "read":
-            return {"entries": entries_in(game, request["shared"], strict="strict" in request)}
-        if wanted == "rename":
-            entry = request["entry"]
-            return {"entry": renamed(game, entry, numbered_name(entry["name"], taken))}
-        desk = Desk(screen, request["view"] or empty_desk(), request["page"]["tab"], taken)
-        desk.apply(request["tap"])
-    except RulesError as error:
-        return {"fault": error.message}
-    if desk.job:
-        # The page draws again once it knows whether storage took the change.
-        return {"view": desk.view, "job": desk.job}
-    return {"view": desk.view, "html": desk_view(desk, request["page"], Place(**request["place"])).text}
+def library_tap(context: PageContext, view: View | None, tap: Tap, page: Page, taken: str) -> Tapped:
+    """Apply a tap to the library page, and draw it. `taken` has a name on each line."""
+    state = PageState(screen_of(context.game), view or blank_view(), page["tab"], Names(taken))
+    state.apply(tap)
+    drawn = "" if state.job else page_view(state, page, context).text
+    return {"view": state.view, "job": state.job, "html": drawn}
+
+
+def ready_enemies(context: PageContext) -> Entries:
+    """The enemies that the game starts with."""
+    return {"entries": ready_entries(context.game)}
+
+
+def read_lines(context: PageContext, shared: Shared, strict: bool = False) -> Entries:
+    """The characters, or the one encounter, of some stat lines."""
+    return {"entries": entries_in(context.game, shared, strict=strict)}
+
+
+def rename_entry(context: PageContext, entry: Entry, taken: str) -> Entries:
+    """A copy of an entry under a name that is not `taken`."""
+    return {"entries": [renamed(context.game, entry, numbered_name(entry["name"], Names(taken)))]}

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Field, Group, Number
-from calculators.fight.editing import HARM, STATUS, EditSheet
+from calculators.sheet.editing import HARM, STATUS, EditDialog
 from rulespy.characters.character import add_action
 from rulespy.characters.notation import notation_of
 from rulespy.characters.reader import read_character
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Layout
-    from calculators.fight.screen import AnyScreen, Fight, Move
+    from calculators.sheet.screen import AnyScreen, Fight, Move
 
 _FIRST_NUMBERS = 5
 # The actions that change a sheet, beside those that add or remove a part of it.
@@ -39,7 +39,7 @@ def fitting_moves(screen: AnyScreen, fight: Fight) -> list[Move]:
     ]
 
 
-class StatSheet(EditSheet):
+class StatSheet(EditDialog):
     """Only what lasts from fight to fight, with all but the first few numbers folded."""
 
     def _paths_in(self, section: str) -> list[str]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.buttons import tap_button
+from calculators.common.drawings import note
+from calculators.common.html import flag, html
 from calculators.engine.answer import figure, result
-from calculators.engine.controls import tap_button
-from calculators.engine.drawings import note
-from calculators.engine.html import flag, html
 from rulespy.match.playing import MAX_ROUNDS
 from rulespy.odds import Chance, Ratio, decimal
 from rulespy.words import counted
@@ -15,7 +15,7 @@ from rulespy.words import counted
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.html import Html
+    from calculators.common.html import Html
     from calculators.match.inputs import Inputs
     from calculators.match.setup import Setup
     from rulespy.match.tally import Tally

@@ -10,6 +10,14 @@ from rulespy.match.tally import Tally
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TypedDict
+
+    from calculators.common.page_context import PageContext
+
+    class Batch(TypedDict):
+        names: Sequence[str]
+        sums: Sequence[int]
+
 
 _MOST_KEPT = 24
 _matches: dict[str, tuple[Match, int]] = {}
@@ -25,9 +33,9 @@ def match_of(game: str, job: str) -> tuple[Match, int]:
     return _matches[job]
 
 
-def play_batch(game: str, job: str, first: int, count: int) -> dict[str, object]:
+def play_batch(context: PageContext, job: str, first: int, count: int) -> Batch:
     """Some fights' tally, with its `sums` in one list for the page to add up."""
-    match, seed = match_of(game, job)
+    match, seed = match_of(context.game, job)
     tally = match.tally(seed, first, count)
     sums = (tally.fights, tally.won, tally.lost, tally.all_rounds, tally.actions) + tally.downs + tally.deaths
     return {"names": tally.names, "sums": sums}

@@ -13,10 +13,8 @@ from calculators.match.sides import joined, with_count
 from rulespy import reading
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from calculators.engine.form import Pairs
-    from calculators.fight.screen import AnyScreen, Fight
+    from calculators.common.protocol import Pairs, Tap
+    from calculators.sheet.screen import AnyScreen, Fight
 
     # The text of each field, by its name in a link.
     Texts = dict[str, str]
@@ -55,7 +53,7 @@ class Inputs:
             pairs += [[cell.key, cell.text] for cell in form.all_cells() if cell.changed]
         return pairs + ([["line", self.comparison.line.text]] if self.comparison.line else [])
 
-    def after(self, tap: Mapping[str, str]) -> Texts:
+    def after(self, tap: Tap) -> Texts:
         """The texts once a tap has changed them."""
         setup, texts = self.setup, dict(self.texts)
         do, key, text = tap["do"], tap.get("key") or "", tap.get("text", "")

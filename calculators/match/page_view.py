@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.buttons import chips, tap_button
+from calculators.common.drawings import note
+from calculators.common.html import Html, flag, html
 from calculators.engine.answer_view import ruling_steps, working_view
-from calculators.engine.controls import control, tap_button
-from calculators.engine.drawings import note
+from calculators.engine.controls import control
 from calculators.engine.fields import Choice, Switch
-from calculators.engine.html import Html, flag, html
 from calculators.engine.requests import other_rulings_notice, visit_notice
-from calculators.fight.hand import chips
-from calculators.fight.log_text import without_direction_marks
 from calculators.match.answer_view import verdict
 from calculators.match.sides import LABELS, SIDE_OF
 from calculators.match.variants import RUNG_FIGHTS
+from calculators.tracker.log_text import without_direction_marks
 from rulespy.characters.ready import ready_enemies
 from rulespy.fight.state import names_of
 from rulespy.words import counted
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypedDict
 
+    from calculators.common.page_context import PageContext
     from calculators.engine.cell import Cell
-    from calculators.engine.place import Place
     from calculators.match.inputs import Inputs
     from calculators.match.setup import Setup
     from calculators.match.sides import Side
@@ -45,7 +45,7 @@ _NONE_SAVED = '<p class="rs-hint">None in <a href="{}characters/{}/">your librar
 _TOOLS = (("Copy link", "copy"), ("Use the running fight", "running"), ("Example", "example"))
 
 
-def page_view(inputs: Inputs, place: Place, page: Page) -> Html:
+def page_view(inputs: Inputs, place: PageContext, page: Page) -> Html:
     """The whole widget."""
     setup, prefix = inputs.setup, place.prefix
     sides = _running(setup, place) if setup.running else [_side(setup, key, place, page) for key in "ab"]
@@ -92,7 +92,7 @@ def _error(field: str, message: str | None) -> Html | None:
     return html('<p class="rs-error" data-error="{}">{}</p>', field, message) if message else None
 
 
-def _running(setup: Setup, place: Place) -> list[Html]:
+def _running(setup: Setup, place: PageContext) -> list[Html]:
     fight = setup.running
     assert fight
     standing = [each for each in fight["fighters"] if not each["out"]]
@@ -119,7 +119,7 @@ def _running(setup: Setup, place: Place) -> list[Html]:
     ]
 
 
-def _side(setup: Setup, key: str, place: Place, page: Page) -> Html:
+def _side(setup: Setup, key: str, place: PageContext, page: Page) -> Html:
     side, prefix = setup.sides[key], place.prefix
     saved = [
         tap_button(name, "add-saved", key, lines)
@@ -173,7 +173,7 @@ def _counts(side: Side) -> list[Html]:
     ]
 
 
-def _fold(label: str, key: str, cells: Sequence[Cell], place: Place, fault: Html | None = None) -> Html:
+def _fold(label: str, key: str, cells: Sequence[Cell], place: PageContext, fault: Html | None = None) -> Html:
     changed = len([cell for cell in cells if cell.changed])
     return html(
         '<details class="rs-fold" id="{}-{}-fold"{}><summary>{}{}</summary>{}'
@@ -188,7 +188,7 @@ def _fold(label: str, key: str, cells: Sequence[Cell], place: Place, fault: Html
     )
 
 
-def _tactic(setup: Setup, key: str, place: Place) -> Html:
+def _tactic(setup: Setup, key: str, place: PageContext) -> Html:
     field = "tactic_" + key
     fault = _error(field, setup.faults.get(field))
     if fault:
@@ -197,7 +197,7 @@ def _tactic(setup: Setup, key: str, place: Place) -> Html:
     return _fold(label, field, setup.tactics[key].all_cells(), place, fault)
 
 
-def _assumed(setup: Setup, place: Place) -> Html:
+def _assumed(setup: Setup, place: PageContext) -> Html:
     plan = setup.plan
     a, b = [plan.describe(dict(zip([each.key for each in plan.habits], setup.habits(key)))) for key in "ab"]
     rows = [

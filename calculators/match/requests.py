@@ -6,40 +6,72 @@ import json
 from typing import TYPE_CHECKING
 
 from calculators.engine.form import Form
-from calculators.engine.place import Place
-from calculators.fight.log_text import without_direction_marks
 from calculators.match.answer_view import answer_parts
 from calculators.match.batches import tally_of
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs, linked
 from calculators.match.page_view import page_view
 from calculators.match.sample import play_part, sample_view
+from calculators.sheet.screen import screen_of
+from calculators.tracker.log_text import without_direction_marks
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypedDict
 
-    from calculators.engine.form import Pairs
-    from calculators.fight.screen import AnyScreen
+    from calculators.common.page_context import PageContext
+    from calculators.common.protocol import Drawn, Pairs, Raw, Tap
+    from calculators.match.batches import Batch
     from calculators.match.inputs import Texts
+    from calculators.match.page_view import Page
+    from calculators.sheet.screen import AnyScreen
+    from rulespy.fight.save_file import Entry
+
+    class Tapped(Drawn):
+        pairs: Pairs
+        pinned: bool
+        visit: str | None
+        rulings: list[str]
+        moved: Pairs
+        link: Pairs
+        jobs: list[tuple[str, int]]
+
+    class Parts(TypedDict):
+        parts: dict[str, str]
+
 
 # The latest inputs by game and what they were read from, as a run draws them many times.
 _latest: dict[str, tuple[object, Inputs]] = {}
 
 
-def answer(screen: AnyScreen, request: dict[str, Any]) -> dict[str, object]:
-    """The reply to a request, whose `match` says what is wanted."""
-    wanted, place = request["match"], Place(**request["place"])
-    if wanted == "tap":
-        return _tap(screen, request, place)
-    if wanted == "answer":
-        inputs = _read(screen, dict(request["pairs"]), request.get("fight"))
-        tallies = [tally_of(**each) if each else None for each in request["tallies"]]
-        parts = answer_parts(inputs, tallies, request["wanted"], request["stopped"], request["undoable"])
-        return {"parts": {name: without_direction_marks(parts[name].text) for name in parts}}
-    if wanted == "sample":
-        return play_part(screen.rules.game, request["job"], request["number"], request["first"])
-    log = request["said"], request["entries"], request["more"], request["opened"]
-    return {"html": sample_view(*log, screen.rules.round_word, place).text}
+def match_answer(
+    context: PageContext,
+    pairs: Pairs,
+    fight: str | None,
+    tallies: list[Batch | None],
+    wanted: int,
+    stopped: bool,
+    undoable: bool,
+) -> Parts:
+    """What the fights so far have come to, of the `wanted` number. There is a tally for each job."""
+    inputs = _read(screen_of(context.game), _texts(pairs), fight)
+    sums = [tally_of(**each) if each else None for each in tallies]
+    parts = answer_parts(inputs, sums, wanted, stopped, undoable)
+    return {"parts": {name: without_direction_marks(parts[name].text) for name in parts}}
+
+
+def match_sample(context: PageContext, job: str, number: int, first: int) -> Raw:
+    """The next part of one fight's log."""
+    return play_part(context.game, job, number, first)
+
+
+def match_log(context: PageContext, said: str, entries: list[Entry], more: bool, opened: int) -> Drawn:
+    """The start of a sample fight's log."""
+    round_word = screen_of(context.game).rules.round_word
+    return {"html": sample_view(said, entries, more, opened, round_word, context).text}
+
+
+def _texts(pairs: Pairs) -> Texts:
+    return {pair[0]: pair[1] for pair in pairs}
 
 
 def _read(screen: AnyScreen, texts: Texts, fight: str | None) -> Inputs:
@@ -50,29 +82,38 @@ def _read(screen: AnyScreen, texts: Texts, fight: str | None) -> Inputs:
     return _latest[game][1]
 
 
-def _tap(screen: AnyScreen, request: dict[str, Any], place: Place) -> dict[str, object]:
+def match_tap(
+    context: PageContext,
+    rulings: Pairs,
+    page: Page | None = None,
+    pairs: Pairs | None = None,
+    pinned: bool = False,
+    query: Pairs | None = None,
+    fight: str | None = None,
+    tap: Tap | None = None,
+) -> Tapped:
     """Apply any `tap` to the inputs, and draw them.
 
     They are those of the `query` if it names a field, else the `pairs`, else the example. Their rulings are
     the table's `rulings`, unless they are `pinned` as a link's are. A `fight` stands in place of the sides.
     """
+    screen, page = screen_of(context.game), page or {}
     names = [each.field.name for each in screen.rulings]
-    texts = linked(screen, request["query"]) if request.get("query") else {}
-    pinned = bool(texts or request.get("pinned"))
-    table = [pair for pair in request["rulings"] if pair[0] in names]
-    texts = texts or dict(request.get("pairs") or example_match(screen.rules.game))
-    tap, fight = request.get("tap"), request.get("fight")
+    texts = linked(screen, query) if query else {}
+    pinned = bool(texts or pinned)
+    table = [pair for pair in rulings if pair[0] in names]
+    texts = texts or _texts(pairs or ()) or example_match(context.game)
     if not pinned or (tap and tap["do"] == "table-rulings"):
-        texts = dict([(name, texts[name]) for name in texts if name not in names] + table)
+        texts = {name: texts[name] for name in texts if name not in names}
+        texts.update(_texts(table))
     if tap:
         texts = _read(screen, texts, fight).after(tap)
     moved = [[tap["key"], texts[tap["key"]]]] if tap and tap.get("key") in names else []
     inputs = _read(screen, texts, fight)
-    page = request.get("page", {})
-    page["visit"] = page.get("visit") if pinned or not request.get("query") else None
+    page["visit"] = page.get("visit") if pinned or not query else None
     page["unusual"] = _unusual(screen, inputs.setup.form, table + moved) if pinned and not fight else []
     return {
-        "html": page_view(inputs, place, page).text,
+        "html": page_view(inputs, context, page).text,
         "pairs": sorted(texts.items()),
         "pinned": pinned,
         "visit": page["visit"],

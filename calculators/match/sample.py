@@ -4,24 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.controls import tap_button
-from calculators.engine.drawings import note
-from calculators.engine.html import Html, html
-from calculators.fight.hand import chips
-from calculators.fight.log_text import without_direction_marks
-from calculators.fight.log_view import entry_view
+from calculators.common.buttons import chips, tap_button
+from calculators.common.drawings import note
+from calculators.common.html import Html, html
 from calculators.match.batches import match_of
+from calculators.tracker.log_text import without_direction_marks
+from calculators.tracker.log_view import entry_view
 from rulespy.dice import Roller
-from rulespy.fight.saves import log_entry
+from rulespy.fight.save_file import log_entry
 from rulespy.fight.state import names_of, standing
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from calculators.engine.place import Place
-    from calculators.fight.screen import Fight
+    from calculators.common.page_context import PageContext
+    from calculators.sheet.screen import Fight
     from rulespy.fight.outcome import Outcome
-    from rulespy.fight.saves import Entry
+    from rulespy.fight.save_file import Entry
 
 
 # MicroPython frees memory only between calls, so a fight is played a few actions a request.
@@ -59,7 +58,7 @@ def play_part(game: str, job: str, number: int, first: int) -> dict[str, object]
 
 
 def sample_view(
-    said: str, entries: Sequence[Entry], more: bool, opened: int, round_word: str, place: Place
+    said: str, entries: Sequence[Entry], more: bool, opened: int, round_word: str, place: PageContext
 ) -> Html:
     """The start of a log, in order. The entry numbered `opened` shows its working."""
     lines = [

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Choice, Number
 from calculators.engine.form import Form
-from calculators.fight.ask import field_for, plain_value
-from calculators.fight.tracker import ruling_pairs
 from calculators.match.sides import Side
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
+from calculators.sheet.action_fields import field_for, plain_value
+from calculators.tracker.tracker import ruling_pairs
 from rulespy.dice import MAX_SEED
 from rulespy.fight.shapes import OneOf
 from rulespy.match.playing import MAX_FIGHTS, USUAL_FIGHTS, Match, opening_fight, plan_of
 from rulespy.reading import DIGITS
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from calculators.engine.fields import Field
-    from calculators.fight.screen import AnyScreen, Fight
+    from calculators.sheet.screen import AnyScreen, Fight
     from rulespy.fight.shapes import Shape
 
 

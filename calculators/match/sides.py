@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.characters.lines import Lines
+from calculators.sheet.lines import Lines
 from rulespy.characters.blocks import MAX_TEXT
 from rulespy.characters.reader import read_characters
 from rulespy.characters.writer import write_character
-from rulespy.checks import MAX_FIGHTERS, RulesError
+from rulespy.validate import MAX_FIGHTERS, RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

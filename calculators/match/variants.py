@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.fields import Choice, Number, Switch
 from calculators.engine.form import Form
-from calculators.fight.ask import Pick
 from calculators.match.sides import LABELS, Side, with_count
-from rulespy.checks import MAX_FIGHTERS, RulesError
+from calculators.sheet.action_fields import Pick
+from rulespy.validate import MAX_FIGHTERS, RulesError
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Field

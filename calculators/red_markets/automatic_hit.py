@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
-from calculators.red_markets.rolling import black_die, red_die
+from calculators.red_markets.parts.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
+from calculators.red_markets.parts.rolling import black_die, red_die
 from rulespy.red_markets.attacks import resolve_automatic_hit
 
 if TYPE_CHECKING:

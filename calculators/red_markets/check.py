@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.html import html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Switch, modifier
-from calculators.engine.html import html
-from calculators.red_markets.rolling import (
+from calculators.red_markets.parts.rolling import (
     ADVANTAGE,
     WILL,
     black_die,
@@ -21,7 +21,7 @@ from calculators.red_markets.rolling import (
     verdict_of,
 )
 from rulespy.red_markets.skill_checks import resolve_check
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
@@ -39,7 +39,7 @@ def answer(values: Values) -> Answer:
         will=values["will"],
     )
     return Answer(
-        spoken(check.outcome) if check.outcome else f"{check.chance} to succeed",
+        label_of(check.outcome) if check.outcome else f"{check.chance} to succeed",
         figure("chance", "To succeed", check.chance),
         html("{}", spend_figures(check, "charge")),
         charge_table(check, values["extra_charges"], "charge"),

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Group, Number, Switch
-from calculators.red_markets.crowd import distance
-from calculators.red_markets.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
-from calculators.red_markets.rolling import WILL, black_die, red_die
+from calculators.red_markets.parts.crowd import distance
+from calculators.red_markets.parts.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
+from calculators.red_markets.parts.rolling import WILL, black_die, red_die
 from rulespy.red_markets.humanity import TRACK_BOXES
 from rulespy.red_markets.maneuvers import CHUM_LEVEL, Chum, chum_mob
 

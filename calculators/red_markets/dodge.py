@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.html import html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, modifier
-from calculators.engine.html import html
-from calculators.red_markets.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
-from calculators.red_markets.rolling import (
+from calculators.red_markets.parts.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
+from calculators.red_markets.parts.rolling import (
     ADVANTAGE,
     WILL,
     black_die,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Number
-from calculators.red_markets.nerves import MARKED, TRACK, loss_answer
+from calculators.red_markets.parts.nerves import MARKED, TRACK, loss_answer
 from rulespy.red_markets.humanity import TRACK_BOXES, lose_humanity
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice
-from calculators.red_markets.crowd import mob_answer
+from calculators.red_markets.parts.crowd import mob_answer
 from rulespy.red_markets.mobs import gather_mob
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Number
-from calculators.red_markets.crowd import MASS, SHAMBLE, distance, mob_words
-from rulespy.checks import MAX_AMOUNT
+from calculators.red_markets.parts.crowd import MASS, SHAMBLE, distance, mob_words
 from rulespy.red_markets.maneuvers import peel_mob
 from rulespy.red_markets.mobs import Mob
+from rulespy.validate import MAX_AMOUNT
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Choice, Group, Number, Switch
-from calculators.red_markets.rolling import options
+from calculators.red_markets.parts.rolling import options
 from rulespy.red_markets.actions import MAX_ACTIONS, MAX_ATTACKS, STANCES, plan_round
 from rulespy.words import counted
 

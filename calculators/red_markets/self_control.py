@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Number
-from calculators.red_markets.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
-from calculators.red_markets.rolling import WILL, black_die, red_die
+from calculators.red_markets.parts.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
+from calculators.red_markets.parts.rolling import WILL, black_die, red_die
 from rulespy.red_markets.humanity import TRACK_BOXES, resolve_self_control
 
 if TYPE_CHECKING:

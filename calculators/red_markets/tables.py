@@ -1,13 +1,13 @@
 """The tables and drawn tracks of the Red Markets pages."""
 
-from calculators.engine.html import Html
-from calculators.engine.table import Table
-from calculators.red_markets.sheet import humanity_track, wound_tracks
+from calculators.common.html import Html
+from calculators.common.table import Table
+from calculators.red_markets.parts.drawings import humanity_track, wound_tracks
 from rulespy.red_markets.actions import STANCES, plan_round
 from rulespy.red_markets.locations import LOCATIONS, Location
 from rulespy.red_markets.skill_checks import success_chance
 from rulespy.red_markets.wounds import NPC_LIMIT, Wound
-from rulespy.words import signed, spoken
+from rulespy.words import label_of, signed
 
 _BOXES = {place.name: place.boxes for place in LOCATIONS}
 
@@ -19,7 +19,7 @@ def _faces(place: Location) -> str:
 def _stance(stance: str) -> list[object]:
     plan = plan_round(stance)
     tactics = f"{plan.tactics} + {plan.late_tactics} late" if plan.late_tactics else plan.tactics
-    return [spoken(stance), tactics, "Breaks it off" if stance == "task" else plan.twitches, 1]
+    return [label_of(stance), tactics, "Breaks it off" if stance == "task" else plan.twitches, 1]
 
 
 TABLES: dict[str, Table | Html] = {
@@ -33,11 +33,11 @@ TABLES: dict[str, Table | Html] = {
     ),
     "locations": Table(
         ["Red", "Location", "Boxes"],
-        [[_faces(place), spoken(place.name), place.boxes] for place in LOCATIONS],
+        [[_faces(place), label_of(place.name), place.boxes] for place in LOCATIONS],
     ),
     "statuses": Table(
         ["Location", "No box empty", "All Kill"],
-        [[spoken(place.name), spoken(place.full), spoken(place.full_of_kill)] for place in LOCATIONS],
+        [[label_of(place.name), label_of(place.full), label_of(place.full_of_kill)] for place in LOCATIONS],
     ),
     "grades": Table(
         ["Grade", "Drops at"],

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import bars, boxes, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import bars, boxes, tracks
 from calculators.engine.fields import Choice, Group, Number, modifier
-from calculators.red_markets.rolling import WILL, black_die, options, red_die, verdict_of
+from calculators.red_markets.parts.rolling import WILL, black_die, options, red_die, verdict_of
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, Task, TaskRound, advance_task
-from rulespy.words import counted, spoken
+from rulespy.words import counted, label_of
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
@@ -64,7 +64,7 @@ def answer(values: Values) -> Answer:
     setback = interrupted or (check is not None and check.succeeded is False)
     return Answer(
         headline,
-        tracks("Progress", [(spoken(unit), track)]),
+        tracks("Progress", [(label_of(unit), track)]),
         figure("chance", "To succeed", check.chance) if check else None,
         bars("Chance to finish within, if left alone", odds) if odds and _has_check(values) else None,
         detail=detail,

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import tracks
 from calculators.engine.fields import Choice, Group, Number, amount
-from calculators.red_markets.blows import KIND
-from calculators.red_markets.rolling import options
-from calculators.red_markets.sheet import wound_boxes
+from calculators.red_markets.parts.blows import KIND
+from calculators.red_markets.parts.drawings import wound_boxes
+from calculators.red_markets.parts.rolling import options
 from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.skill_checks import MAX_CHARGES
 from rulespy.red_markets.wounds import GRADES, Wound, apply_damage
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
@@ -37,18 +37,20 @@ def answer(values: Values) -> Answer:
     )
     wound = injury.wound
     marks = f"{wound.kill} Kill, {wound.stun} Stun"
-    state = spoken(injury.status or "")
+    state = label_of(injury.status or "")
     if injury.down and grade != "taker" and injury.status != "dead":
         state = "Drops"
     before = Wound(location, values["kill"], values["stun"])
     return Answer(
         state or marks,
         tracks(
-            f"{spoken(location)}: ✕ is Kill, ╱ is Stun",
+            f"{label_of(location)}: ✕ is Kill, ╱ is Stun",
             [("Before", wound_boxes(before)), ("After", wound_boxes(wound))],
         ),
         figure("armor_spent", "Armor spent", injury.armor_spent or None),
-        detail=f"{spoken(location)}: {marks}" if state else f"{spoken(location)}, of {injury.boxes} boxes",
+        detail=f"{label_of(location)}: {marks}"
+        if state
+        else f"{label_of(location)}, of {injury.boxes} boxes",
         tone="bad" if injury.down else "warn" if state else "plain",
         says={"kill": wound.kill, "stun": wound.stun, "status": injury.status, "down": injury.down},
         working=injury.working,

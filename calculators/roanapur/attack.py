@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Group
-from calculators.roanapur.forms import named
-from calculators.roanapur.rulings import RULINGS
-from calculators.roanapur.strikes import (
+from calculators.roanapur.parts.forms import named
+from calculators.roanapur.parts.strikes import (
     BRAWLER,
     MODIFIERS,
     RULING_NAMES,
@@ -20,6 +19,7 @@ from calculators.roanapur.strikes import (
     strike_dice,
     target_of,
 )
+from calculators.roanapur.rulings import RULINGS
 from rulespy.roanapur.attacking import attack
 from rulespy.roanapur.moves import MOVES
 

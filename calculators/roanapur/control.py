@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note
 from calculators.engine.fields import Group, Number, Switch, trait
-from calculators.roanapur.forms import bonus, named, wound_penalty
-from calculators.roanapur.opposed import contest_answer, contest_dice
-from calculators.roanapur.pictures import choke_track
+from calculators.roanapur.parts.drawings import choke_track
+from calculators.roanapur.parts.forms import bonus, named, wound_penalty
+from calculators.roanapur.parts.opposed import contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, Grappler, grapple_control
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
+    from calculators.common.html import Html
     from calculators.engine.fields import Values
-    from calculators.engine.html import Html
     from rulespy.roanapur.grappling import Control
 
 
 def _side(label: str, prefix: str) -> Group:
-    traits = [trait(prefix + name, spoken(name)) for name in ("strength", "dexterity", "brawl")]
+    traits = [trait(prefix + name, label_of(name)) for name in ("strength", "dexterity", "brawl")]
     return Group(
         label, traits + [bonus(prefix + "modifier", "Other dice"), wound_penalty(prefix + "wound_penalty")]
     )

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Group, trait
-from calculators.roanapur.forms import named, track_fields
-from calculators.roanapur.pictures import health_track
+from calculators.roanapur.parts.drawings import health_track
+from calculators.roanapur.parts.forms import named, track_fields
 from rulespy.roanapur.grappling import GRAPPLE_MOVES, grapple_move
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, amount
-from calculators.roanapur.forms import KINDS, named, track_fields
-from calculators.roanapur.pictures import health_text, health_track
+from calculators.roanapur.parts.drawings import health_text, health_track
+from calculators.roanapur.parts.forms import KINDS, named, track_fields
 from rulespy.roanapur.wounds import take_damage
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
     from calculators.engine.fields import Values
 
 

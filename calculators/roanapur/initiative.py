@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import grid, ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid, ranking
 from calculators.engine.fields import Rows, Switch, Text, Tiebreak, trait
-from calculators.roanapur.forms import bonus, named, pool_dice
-from calculators.roanapur.pictures import pool_text, successes_text
+from calculators.roanapur.parts.drawings import pool_text, successes_text
+from calculators.roanapur.parts.forms import bonus, named, pool_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.order import tiebreak_dice
 from rulespy.roanapur.turn_order import Fighter, initiative

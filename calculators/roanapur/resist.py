@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, trait
-from calculators.roanapur.forms import bonus, named, pool_dice, wound_penalty
-from calculators.roanapur.pictures import pool_row, pool_text, successes_text
+from calculators.roanapur.parts.drawings import pool_row, pool_text, successes_text
+from calculators.roanapur.parts.forms import bonus, named, pool_dice, wound_penalty
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.resisting import resist_knockdown, resist_stun, rise
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
@@ -48,7 +48,7 @@ def resist_answer(roll: Roll, values: Values) -> Answer:
     return Answer(
         f"{roll.chance} {aim}" if roll.passed is None else passed if roll.passed else failed,
         figure("pool", "Dice", roll.pool, "" if roll.pool else "Chance die"),
-        figure("chance", spoken(aim), roll.chance),
+        figure("chance", label_of(aim), roll.chance),
         figure("successes", "Successes", roll.successes),
         pool_row("Dice", values["dice"], roll.pool, values["dice_rule"]),
         detail=f"{rolled}, {successes_text(roll.needed)} needed",

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, trait
-from calculators.roanapur.forms import bonus, named, wound_penalty
-from calculators.roanapur.opposed import NOTICING, SURPRISE_WORDS, contest_answer, contest_dice
+from calculators.roanapur.parts.forms import bonus, named, wound_penalty
+from calculators.roanapur.parts.opposed import NOTICING, SURPRISE_WORDS, contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.contests import surprise
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from calculators.engine.table import Table
-from calculators.roanapur.pictures import health_boxes
+from calculators.common.table import Table
+from calculators.roanapur.parts.drawings import health_boxes
 from rulespy.roanapur.attacking import AIM_DICE, CALLED_SHOT_DICE
 from rulespy.roanapur.defending import COVER_DICE
 from rulespy.roanapur.grappling import GRAPPLE_MOVES

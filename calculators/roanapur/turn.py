@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Switch, trait
-from calculators.roanapur.forms import named
-from calculators.roanapur.turn_fields import ACTION_ROWS, WEAPON_COST, actions_of
+from calculators.roanapur.parts.forms import named
+from calculators.roanapur.parts.turn_fields import ACTION_ROWS, WEAPON_COST, actions_of
 from rulespy.roanapur.turns import plan_turn
 from rulespy.words import counted, signed
 

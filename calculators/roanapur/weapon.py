@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Checklist, Choice, Group, Switch, trait
-from calculators.roanapur.forms import KINDS, bonus, count, named
-from calculators.roanapur.rulings import RULINGS
-from calculators.roanapur.strikes import (
+from calculators.roanapur.parts.forms import KINDS, bonus, count, named
+from calculators.roanapur.parts.strikes import (
     EARLIER_ATTACKS,
     MODIFIERS,
     RULING_NAMES,
@@ -20,6 +19,7 @@ from calculators.roanapur.strikes import (
     strike_dice,
     target_of,
 )
+from calculators.roanapur.rulings import RULINGS
 from rulespy.roanapur.attacking import Weapon, weapon_attack
 from rulespy.roanapur.moves import EFFECTS
 

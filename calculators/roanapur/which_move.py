@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import grid, note
+from calculators.common.html import html
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid, note
 from calculators.engine.fields import Group, Number
-from calculators.engine.html import html
-from calculators.roanapur.forms import named
-from calculators.roanapur.rulings import RULINGS
-from calculators.roanapur.strikes import (
+from calculators.roanapur.parts.forms import named
+from calculators.roanapur.parts.strikes import (
     BRAWLER,
     MODIFIERS,
     RULING_NAMES,
@@ -21,6 +20,7 @@ from calculators.roanapur.strikes import (
     effects_text,
     target_of,
 )
+from calculators.roanapur.rulings import RULINGS
 from rulespy.roanapur.choosing import compare_moves
 from rulespy.roanapur.defending import MAX_DEFENSE_POOL
 

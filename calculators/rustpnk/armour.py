@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import grid, pick, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import grid, pick, tracks
 from calculators.engine.fields import Choice, Group, Number, Numbers
-from calculators.rustpnk.drawings import armour_track
+from calculators.rustpnk.parts.drawings import armour_track
 from rulespy.rustpnk.armour import MAX_BOXES, MAX_PIECES, spend_armour
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM
 from rulespy.words import counted

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import note, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import note, tracks
 from calculators.engine.fields import Choice, Group, Number, Numbers, Switch, trait
-from calculators.rustpnk.drawings import pool
-from calculators.rustpnk.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
-from rulespy.checks import MAX_TRAIT
+from calculators.rustpnk.parts.drawings import pool
+from calculators.rustpnk.parts.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
 from rulespy.rustpnk.check import build_check
 from rulespy.rustpnk.results import read_result
 from rulespy.rustpnk.toughness import MAX_GANG, MAX_TALLIES
+from rulespy.validate import MAX_TRAIT
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Number, Switch
-from calculators.rustpnk.drawings import momentum_bar
+from calculators.rustpnk.parts.drawings import momentum_bar
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES, move_momentum
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from calculators.engine.fields import Values
@@ -50,7 +50,7 @@ CALCULATOR = Calculator(
     jobs=["initiative"],
     rule="rustpnk#momentum",
     fields=[
-        Choice("holder", "Momentum is with", [(side, spoken(side)) for side in SIDES]),
+        Choice("holder", "Momentum is with", [(side, label_of(side)) for side in SIDES]),
         Choice("event", "What happens", [("stays", "It stays"), ("shifts", "It shifts"), ("seize", "Seize")]),
         Switch("seized", "After a Seize", hint="The first Check only").when(
             lambda values: values["holder"] == "players" and values["event"] != "seize"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice
-from calculators.rustpnk.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
+from calculators.rustpnk.parts.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
 from rulespy.rustpnk.results import read_result
 
 if TYPE_CHECKING:

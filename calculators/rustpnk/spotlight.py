@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.drawings import ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.drawings import ranking
 from calculators.engine.fields import Rows, Switch, Text, amount
 from rulespy.rustpnk.spotlight import Player, share_spotlight
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from calculators.engine.drawings import tracks
-from calculators.engine.table import Table
-from calculators.rustpnk.drawings import harm_ladder, tally_rows
-from calculators.rustpnk.outcomes import dealing
+from calculators.common.drawings import tracks
+from calculators.common.table import Table
+from calculators.rustpnk.parts.drawings import harm_ladder, tally_rows
+from calculators.rustpnk.parts.outcomes import dealing
 from rulespy.rustpnk.actions import ACTIONS
 from rulespy.rustpnk.features import THREATS, Threat
 from rulespy.rustpnk.harm import CONDITIONS, HARM_NAMES, SHORT_HARM
 from rulespy.rustpnk.npc import WOUND_TALLIES, harm_npc
 from rulespy.rustpnk.results import RESULTS, Outcome, read_result
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 
 def _actions(title: str, *, reaction: bool) -> Table:
@@ -22,7 +22,9 @@ def _actions(title: str, *, reaction: bool) -> Table:
 
 
 def _outcomes(action: str) -> list[tuple[str, Outcome]]:
-    return [(spoken(result), choice) for result in RESULTS for choice in read_result(action, result).choices]
+    return [
+        (label_of(result), choice) for result in RESULTS for choice in read_result(action, result).choices
+    ]
 
 
 def _toughness_row(toughness: int) -> list[object]:
@@ -42,12 +44,15 @@ TABLES = {
     "reactions": _actions("Reaction", reaction=True),
     "attack": Table(
         ["Result", "You deal", "Momentum"],
-        [[result, dealing(each) or "Nothing", spoken(each.momentum)] for result, each in _outcomes("attack")],
+        [
+            [result, dealing(each) or "Nothing", label_of(each.momentum)]
+            for result, each in _outcomes("attack")
+        ],
     ),
     "defend": Table(
         ["Result", "You take", "Momentum"],
         [
-            [result, SHORT_HARM[each.harm_taken], spoken(each.momentum)]
+            [result, SHORT_HARM[each.harm_taken], label_of(each.momentum)]
             for result, each in _outcomes("defend")
         ],
     ),

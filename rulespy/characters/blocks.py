@@ -9,7 +9,7 @@ from rulespy import reading
 from rulespy.characters.items import Items
 from rulespy.characters.labels import phrase
 from rulespy.characters.tokens import NUMBER, QUOTED, WORD
-from rulespy.checks import MAX_FIGHTERS, MAX_NAME, RulesError
+from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from rulespy.characters.labels import set_at, value_at
 from rulespy.characters.notation import notation_of
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
 from rulespy.fight.state import SIDES
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from rulespy.characters.labels import Data, Sheet
+    from rulespy.characters.labels import Data, StatLabels
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def add_action(character: Character, count: int = 1) -> dict[str, object]:
     return dict(copy.stats, do="add", name=copy.name, side=copy.side, count=count)
 
 
-def _clear(sheet: Sheet, record: Data) -> None:
+def _clear(sheet: StatLabels, record: Data) -> None:
     for key in list(sheet.worn) + [part.key for part in sheet.parts]:
         if key in sheet.worn or not sheet.shown(record, key):
             record[key] = sheet.record.shapes[key].blank()

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from rulespy import reading
 from rulespy.characters.notation import THE_REST, Found
 from rulespy.characters.tokens import MARK, NUMBER, QUOTED, WORD, Token, tokens_of, typed
-from rulespy.checks import RulesError
 from rulespy.fight.shapes import ListOf, Whole, Words
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from rulespy.characters.labels import Data, Label, Sheet
+    from rulespy.characters.labels import Data, Label, StatLabels
     from rulespy.characters.notation import Notation
 
 # The most tokens in a label, and in a weapon's name.
@@ -81,7 +81,7 @@ class Items:
         found = self.found
         return len(found.items) + len(found.parts) + len(found.clauses) + len(self.errors)
 
-    def item_at(self, at: int, sheet: Sheet, *, valued: bool = False) -> Item | None:
+    def item_at(self, at: int, sheet: StatLabels, *, valued: bool = False) -> Item | None:
         """The longest item of this sheet that begins at a token. It may have to be one with a value."""
         tokens, said, best = self.tokens, "", None
         if tokens[at].kind == NUMBER and "dice" in sheet.valued and _is_dice(tokens[at]):
@@ -127,7 +127,7 @@ class Items:
         token = self.tokens[at]
         return token.mark in _ITEM_ENDS or (token.kind == WORD and token.text == "and")
 
-    def _may_follow(self, at: int, sheet: Sheet) -> bool:
+    def _may_follow(self, at: int, sheet: StatLabels) -> bool:
         """Whether a word before this token stands alone, as the first of "Laser pistol" does not."""
         token = self.tokens[at]
         known = token.text in sheet.beginnings or token.text in self.notation.sheet.beginnings
@@ -180,7 +180,7 @@ class Items:
             self.skipped.append(f"{said} (given twice, and the first is taken)")
         return item.end
 
-    def _value(self, sheet: Sheet, item: Item, said: str) -> Data:
+    def _value(self, sheet: StatLabels, item: Item, said: str) -> Data:
         tokens, shape, key = self.tokens[item.start : item.end], item.label.shape, item.label.keys[0]
         text = "".join([token.text for token in tokens])
         value: Data = text
@@ -223,7 +223,7 @@ class Items:
                     return self._begin(depth, sheet, name, end) if end > at + named else None
         return None
 
-    def _name(self, at: int, sheet: Sheet) -> tuple[str, int]:
+    def _name(self, at: int, sheet: StatLabels) -> tuple[str, int]:
         """A part's name, and the place after it. It runs up to the part's first item."""
         tokens = self.tokens
         if tokens[at].kind == QUOTED:
@@ -262,7 +262,7 @@ class Items:
         self._begin(0, self.notation.weapon, typed(self.tokens[at : at + 1]), at)
         return self._step(at)
 
-    def _begin(self, depth: int, sheet: Sheet, name: str, end: int) -> int:
+    def _begin(self, depth: int, sheet: StatLabels, name: str, end: int) -> int:
         self._part = Found(sheet, name)
         self._open[depth].parts.append(self._part)
         self._open = self._open[: depth + 1] + [self._part]

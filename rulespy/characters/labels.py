@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rulespy import reading
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Record
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -41,7 +41,7 @@ class Label:
         self.words: dict[str, str] = {}
 
 
-class Sheet:
+class StatLabels:
     """The labels of one record: a character's stats, or a part of them such as a weapon.
 
     Args:
@@ -65,7 +65,7 @@ class Sheet:
         *,
         key: str = "",
         word: str = "",
-        parts: Sequence[Sheet] = (),
+        parts: Sequence[StatLabels] = (),
         bare: Sequence[str] = (),
         worn: Sequence[str] = (),
         apart: Sequence[str] = (),
@@ -114,7 +114,7 @@ class Sheet:
         for name in {phrase(each) for each in names}:
             if label.choice:
                 for code, shown in label.choice.options:
-                    label.words[code] = ("" if bare else label.name + " ") + spoken(code).lower()
+                    label.words[code] = ("" if bare else label.name + " ") + label_of(code).lower()
                     for option in {phrase(code), phrase(shown)}:
                         for said in [f"{name} {option}"] + [option] * bare:
                             self.whole[self._noted(said)] = label, code

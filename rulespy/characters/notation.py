@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from rulespy.characters.labels import Data, Label, Row, Sheet
+    from rulespy.characters.labels import Data, Label, Row, StatLabels
     from rulespy.characters.tokens import Token
     from rulespy.fight.rules import FightRules
     from rulespy.fight.shapes import Entries, Shape
@@ -41,7 +41,7 @@ class Found:
         clauses: What the game's `Notation` is to read for itself, by first word.
     """
 
-    def __init__(self, sheet: Sheet, name: str = "") -> None:
+    def __init__(self, sheet: StatLabels, name: str = "") -> None:
         self.sheet = sheet
         self.name = name
         self.items: list[tuple[Label, Data]] = []
@@ -96,7 +96,7 @@ class Notation:
     clauses: Sequence[str] = ()
     joiner = "+"
 
-    def __init__(self, rules: FightRules[Any, Any], sheet: Sheet) -> None:
+    def __init__(self, rules: FightRules[Any, Any], sheet: StatLabels) -> None:
         self.rules = rules
         self.sheet = sheet
         self.weapon = sheet.parts[0]
@@ -121,7 +121,7 @@ class Notation:
     def assume(self, found: Found) -> None:
         """Note in `assumed` what follows from the values given, such as a weapon's skill listed apart."""
 
-    def draw(self, found: Found, action: Data) -> None:
+    def finish_action(self, found: Found, action: Data) -> None:
         """Finish the `add` action that a line comes to, or raise a `RulesError`."""
 
     def written(self, stats: Data) -> list[str]:

@@ -10,16 +10,16 @@ from rulespy.characters.blocks import entries_in
 from rulespy.characters.character import Character, character_of
 from rulespy.characters.notation import notation_of
 from rulespy.characters.writer import item, items_of
-from rulespy.checks import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name
 from rulespy.fight.shapes import ListOf
 from rulespy.fight.state import SIDES
+from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name
 from rulespy.words import listed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from rulespy.characters.blocks import Entry
-    from rulespy.characters.labels import Data, Sheet
+    from rulespy.characters.labels import Data, StatLabels
     from rulespy.characters.notation import Found, Notation
 
 
@@ -139,7 +139,7 @@ def _character(notation: Notation, found: Found, name: str, side: str, kind: str
         given.append("weapons")
     action = {key: stats[key] for key in stats if found.exact or key in given}
     action.update({"do": "add", "name": name, "side": side})
-    notation.draw(found, action)
+    notation.finish_action(found, action)
     return character_of(rules.game, rules.advance(rules.new_fight(), action).fight["fighters"][0])
 
 
@@ -164,12 +164,12 @@ def _likeliest_kind(notation: Notation, found: Found, side: str, chosen: str) ->
     return kinds[uses.index(max(uses))]
 
 
-def _label_for(sheet: Sheet, field: str) -> str:
+def _label_for(sheet: StatLabels, field: str) -> str:
     shape = sheet.record.shapes.get(field.partition(".")[0])
     return shape.label if shape else field[:1].upper() + field[1:]
 
 
-def _paired(found: Found, record: Data) -> list[tuple[Sheet, Found | None, Data]]:
+def _paired(found: Found, record: Data) -> list[tuple[StatLabels, Found | None, Data]]:
     """Each part of the record, with its sheet and what the line gave for it."""
     pairs, left = [], list(found.parts)
     for sheet in found.sheet.parts:
@@ -196,7 +196,7 @@ def _drop_unused(notation: Notation, found: Found, record: Data) -> list[str]:
     return dropped
 
 
-def _phrase(sheet: Sheet, name: str, items: Sequence[str]) -> str:
+def _phrase(sheet: StatLabels, name: str, items: Sequence[str]) -> str:
     head = f"{sheet.word} {name}".strip()
     return f"{head}: {listed(items)}" if head and items else head or listed(items)
 

@@ -9,15 +9,15 @@ from rulespy.characters.character import checked
 from rulespy.characters.labels import phrase, value_at
 from rulespy.characters.notation import THE_REST, notation_of
 from rulespy.characters.tokens import NUMBER, quoted, tokens_of
-from rulespy.checks import MAX_FIGHTERS, check_whole
 from rulespy.fight.shapes import Words
 from rulespy.reading import DIGITS
+from rulespy.validate import MAX_FIGHTERS, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Collection
 
     from rulespy.characters.character import Character
-    from rulespy.characters.labels import Data, Label, Sheet
+    from rulespy.characters.labels import Data, Label, StatLabels
     from rulespy.characters.notation import Notation
 
 
@@ -43,7 +43,7 @@ def is_plain_word(word: str, also: str = "") -> bool:
     return bool(word) and all("a" <= each <= "z" or "A" <= each <= "Z" or each in also for each in word)
 
 
-def items_of(notation: Notation, sheet: Sheet, record: Data, but: Collection[str] = ()) -> list[str]:
+def items_of(notation: Notation, sheet: StatLabels, record: Data, but: Collection[str] = ()) -> list[str]:
     """A record's items, `but` for some keys, and without those that are nothing."""
     left = {key: value_at(record, key) for key in [label.keys[0] for label in sheet.own] if key not in but}
     items = []
@@ -74,7 +74,7 @@ def item(notation: Notation, label: Label, value: Data) -> str:
     return f"{label.name} {value}"
 
 
-def _widest(sheet: Sheet, own: Label, left: dict[str, Data]) -> Label:
+def _widest(sheet: StatLabels, own: Label, left: dict[str, Data]) -> Label:
     """The label that says this value for the most keys: `SP 10` in place of six items."""
     key = own.keys[0]
     for label in sheet.labels[len(sheet.by_key) :]:
@@ -83,7 +83,7 @@ def _widest(sheet: Sheet, own: Label, left: dict[str, Data]) -> Label:
     return own
 
 
-def _parts(notation: Notation, sheet: Sheet, record: Data) -> list[str]:
+def _parts(notation: Notation, sheet: StatLabels, record: Data) -> list[str]:
     clauses = []
     for part in sheet.parts:
         for each in record[part.key] if sheet.shown(record, part.key) else ():
@@ -94,7 +94,7 @@ def _parts(notation: Notation, sheet: Sheet, record: Data) -> list[str]:
     return clauses
 
 
-def _part_name(notation: Notation, part: Sheet, name: str, has_items: bool) -> str:
+def _part_name(notation: Notation, part: StatLabels, name: str, has_items: bool) -> str:
     """The name, in quotes if any of it could be taken for something else."""
     taken = [each.word for each in notation.sheet.parts] + list(notation.clauses)
     taken += ["and", "the", "system", "layer"]

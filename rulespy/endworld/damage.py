@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, reading
 from rulespy.odds import Distribution
+from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.words import listed
 from rulespy.working import Step, Working
 

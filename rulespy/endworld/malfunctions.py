@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_MODIFIER, check_choice, check_list, check_whole
+from rulespy.validate import MAX_MODIFIER, check_choice, check_list, check_whole
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:

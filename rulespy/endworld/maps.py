@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_list, check_name
+from rulespy.validate import RulesError, check_list, check_name
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

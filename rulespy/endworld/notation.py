@@ -6,10 +6,10 @@ import re
 from typing import TYPE_CHECKING
 
 from rulespy import reading
-from rulespy.checks import RulesError
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS
 from rulespy.endworld.maps import INWARD, MAX_SECTORS, OUTWARD, SectorMap, check_map
 from rulespy.endworld.selectors import MAX_SELECTOR
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_amount, check_choice, check_whole
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import (
     Roll,
@@ -16,6 +15,7 @@ from rulespy.endworld.selectors import (
     read_selectors,
     sort_dice,
 )
+from rulespy.validate import check_amount, check_choice, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

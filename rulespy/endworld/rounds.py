@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import (
+from rulespy.order import highest_first
+from rulespy.validate import (
     MAX_AMOUNT,
     MAX_FIGHTERS,
     RulesError,
@@ -14,7 +15,6 @@ from rulespy.checks import (
     check_name,
     check_whole,
 )
-from rulespy.order import highest_first
 from rulespy.words import number
 from rulespy.working import Step, Working
 

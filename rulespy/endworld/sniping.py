@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_MODIFIER, RulesError, check_dice, check_modifier, check_whole
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import Roll, check_selectors, net_dice, pool_size, read_selectors, sort_dice
 from rulespy.endworld.weapons import range_modifier
+from rulespy.validate import MAX_MODIFIER, RulesError, check_dice, check_modifier, check_whole
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from rulespy.checks import (
+from rulespy.validate import (
     MAX_AMOUNT,
     RulesError,
     check_amount,
@@ -15,7 +15,7 @@ from rulespy.checks import (
     check_name,
     check_whole,
 )
-from rulespy.words import spoken
+from rulespy.words import label_of
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
@@ -195,18 +195,18 @@ def _test(working: Working, system: System, stress: int, hit: int, stress_floor:
         working.note(f"{name}: stress floor, so it counts as", tested, "endworld#ruling-stress-floor")
     reached = len([level for level in thresholds if tested >= level])
     for level in range(earlier, reached):
-        label = f"{name}: {spoken(STATUSES[level + 1])} at {thresholds[level]}"
+        label = f"{name}: {label_of(STATUSES[level + 1])} at {thresholds[level]}"
         working.note(label, EFFECTS[level], "endworld#stress-thresholds")
     if earlier and reached <= earlier:
         working.note(
-            f"{name}: triggered earlier", f"stays {spoken(system.triggered)}", "endworld#applying-stress"
+            f"{name}: triggered earlier", f"stays {label_of(system.triggered)}", "endworld#applying-stress"
         )
     worst = max(earlier, reached)
     counts_as = max(stress, floors[worst])
     to_next = None
     if worst < len(thresholds):
         to_next = thresholds[worst] - counts_as
-        label = f"{name}: to {spoken(STATUSES[worst + 1])}, {thresholds[worst]} − {counts_as}"
+        label = f"{name}: to {label_of(STATUSES[worst + 1])}, {thresholds[worst]} − {counts_as}"
         working.note(label, to_next, "endworld#applying-stress")
     return SystemState(
         name, thresholds, STATUSES[worst], STATUSES[earlier + 1 : reached + 1], counts_as, to_next

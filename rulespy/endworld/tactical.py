@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, check_amount, check_dice, check_list, check_whole
 from rulespy.endworld.selectors import MAX_BONUS, Roll, make_check
+from rulespy.validate import MAX_AMOUNT, check_amount, check_dice, check_list, check_whole
 from rulespy.words import number
 from rulespy.working import Step, Working
 

@@ -6,7 +6,7 @@ A fight is plain JSON data. Each `rulespy.<game>.fight` has `new_fight`, `advanc
 from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown
 from rulespy.fight.outcome import Blow, Outcome, Result
 from rulespy.fight.play import Refusal
-from rulespy.fight.saves import SAVE_VERSION
+from rulespy.fight.save_file import SAVE_VERSION
 
 __all__ = [
     "SAVE_VERSION",

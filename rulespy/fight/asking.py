@@ -5,8 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from rulespy.checks import MAX_AMOUNT, MAX_DICE, MAX_FIGHTERS, RulesError, check_dice, check_list, check_whole
 from rulespy.dice import Called, check_called
+from rulespy.validate import (
+    MAX_AMOUNT,
+    MAX_DICE,
+    MAX_FIGHTERS,
+    RulesError,
+    check_dice,
+    check_list,
+    check_whole,
+)
 from rulespy.words import counted
 from rulespy.working import Working
 

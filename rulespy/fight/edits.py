@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError, check_name
 from rulespy.fight.names import retire_name, taken_names
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import FighterId, ListOf, OneOf, Record, Shape, Words
 from rulespy.fight.state import find
+from rulespy.validate import RulesError, check_name
 from rulespy.words import listed, number
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_NAME
 from rulespy.fight.state import MAX_FORMER_NAMES
+from rulespy.validate import MAX_NAME
 
 if TYPE_CHECKING:
     from collections.abc import Collection

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from rulespy.checks import MAX_FIGHTERS, RulesError
 from rulespy.fight import state
 from rulespy.fight.asking import Asking
 from rulespy.fight.outcome import Blow
 from rulespy.fight.shapes import ListOf, OneOf, Record, Whole, entries_of
+from rulespy.validate import MAX_FIGHTERS, RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_name
 from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
 from rulespy.fight.aliases import ALIASES
@@ -14,6 +13,7 @@ from rulespy.fight.play import GM_CALL, Game, GameFight, GameFighter, Play
 from rulespy.fight.shapes import FighterId, Flag, Record, Words, entries_of
 from rulespy.fight.state import VERSION
 from rulespy.fight.tactics import advised
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name
 from rulespy.working import READER
 
 if TYPE_CHECKING:

@@ -8,7 +8,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generic, TypeVar, get_type_hints
 
-from rulespy.checks import MAX_AMOUNT, MAX_NAME, RulesError, check_choice, check_flag, check_list, check_whole
+from rulespy.validate import (
+    MAX_AMOUNT,
+    MAX_NAME,
+    RulesError,
+    check_choice,
+    check_flag,
+    check_list,
+    check_whole,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Mapping, Sequence

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_FIGHTERS, RulesError
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
+from rulespy.validate import MAX_FIGHTERS, RulesError
 
 VERSION = 2
 MAX_FORMER_NAMES = 500

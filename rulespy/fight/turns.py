@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.dice import Throw
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.state import names_of, standing
+from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import listed
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.firefight.armor import LOCATIONS, MAX_SP, check_layers, work_out_sp
 from rulespy.firefight.exploding import check_die
 from rulespy.firefight.saves import THROW_STUN, death_save, stun_save
 from rulespy.firefight.track import LAST_BOX, body_type, check_wounds, wound_state
-from rulespy.words import listed, spoken
+from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_whole
+from rulespy.words import label_of, listed
 from rulespy.working import Working
 
 if TYPE_CHECKING:
@@ -165,7 +165,7 @@ def resolve_hit(
         sp, wound = 0, damage
         working.note("Choke: a wound with no SP or BTM", wound, "firefight#choke")
     else:
-        working.note("Location", spoken(place), "firefight#hit-location")
+        working.note("Location", label_of(place), "firefight#hit-location")
         sp = work_out_sp(working, layers, cover, source, hard_layer)
         wound = work_out_wound(working, damage, sp, ap, btm, place == "head", head_before_btm)
         if wound:

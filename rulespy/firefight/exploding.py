@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_dice
-from rulespy.memory import remembered
+from rulespy.cache import memoize
 from rulespy.odds import Chance, Ratio
+from rulespy.validate import RulesError, check_dice
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -57,7 +57,7 @@ def _chances_from(needed: int) -> Ratio:
     return Ratio(9 * left * (left + 1) // 2 + 55 + 81 * max(0, 2 - needed), 9 * 10 ** (tens + 1))
 
 
-@remembered
+@memoize
 def chance_to_beat(lead: int) -> Chance:
     """The chance that an attacker whose bonus is `lead` above the defender's wins an opposed roll.
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_choice
 from rulespy.firefight.exploding import check_die
 from rulespy.odds import Chance
+from rulespy.validate import check_choice
 from rulespy.working import Working
 
 if TYPE_CHECKING:

@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import (
+from rulespy.firefight.bonus import FAST_DRAW
+from rulespy.firefight.exploding import check_die
+from rulespy.order import roll_off, tiebreak_dice
+from rulespy.validate import (
     MAX_FIGHTERS,
     RulesError,
     check_flag,
@@ -15,9 +18,6 @@ from rulespy.checks import (
     check_trait,
     check_whole,
 )
-from rulespy.firefight.bonus import FAST_DRAW
-from rulespy.firefight.exploding import check_die
-from rulespy.order import roll_off, tiebreak_dice
 from rulespy.words import listed
 from rulespy.working import Working
 

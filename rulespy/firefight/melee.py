@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_integer, check_whole
 from rulespy.dice import Called
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.exploding import chance_to_beat, check_exploding, is_fumble
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.track import body_type
+from rulespy.validate import RulesError, check_choice, check_flag, check_integer, check_whole
 from rulespy.working import Working
 
 if TYPE_CHECKING:

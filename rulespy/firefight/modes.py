@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_flag, check_list, check_whole
 from rulespy.firefight.exploding import chance_of, mean_margin
 from rulespy.firefight.ranges import band_named
 from rulespy.odds import Ratio
+from rulespy.validate import check_flag, check_list, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

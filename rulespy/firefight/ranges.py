@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_choice, check_list, check_whole
+from rulespy.validate import MAX_AMOUNT, RulesError, check_amount, check_choice, check_list, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

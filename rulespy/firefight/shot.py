@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.firefight.modes import (
@@ -18,6 +17,7 @@ from rulespy.firefight.modes import (
     needed_to_land,
 )
 from rulespy.firefight.ranges import add_situations, band_at, band_named
+from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
 from rulespy.words import counted
 from rulespy.working import Working
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_choice, check_trait, check_whole
 from rulespy.firefight.bonus import add_die, add_skill, add_turn
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.firefight.track import LAST_BOX, WOUND_STATES
+from rulespy.validate import check_choice, check_trait, check_whole
 from rulespy.working import Working
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rulespy import reading
-from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.damage_text import DamageText
 from rulespy.firefight.fumbles import RELIABILITIES
 from rulespy.firefight.modes import MAX_ROUNDS
+from rulespy.validate import MAX_AMOUNT, RulesError
 
 if TYPE_CHECKING:
     from rulespy.firefight.damage_dice import DamageDice

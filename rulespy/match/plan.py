@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Generic
 
 from rulespy import reading
 from rulespy.characters.reader import read_characters
-from rulespy.checks import RulesError
 from rulespy.fight.play import GameFight, GameFighter
 from rulespy.fight.shapes import Record
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -134,7 +134,7 @@ class Plan(Generic[GameFight, GameFighter]):
         """Whether the luckiest attack could tell, as the two now stand. In doubt it is True."""
         return True
 
-    def hangs(self, fight: GameFight) -> bool:
+    def outcome_pending(self, fight: GameFight) -> bool:
         """Whether something is under way that may yet put a fighter out, so that it is too soon to judge."""
         return False
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from rulespy.characters.character import add_action
 from rulespy.characters.reader import check_reading
-from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 from rulespy.dice import Roller
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.state import find, foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
 from rulespy.match.tally import Tally
+from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping, Sequence
@@ -121,7 +121,7 @@ class Match:
         plan, rules = self.plan, self.plan.rules
         before, opposed = max(0, fight["round"] - 1), len(_sides_standing(fight)) > 1
         while fight["round"] - before <= MAX_ROUNDS:
-            if not opposed and not plan.hangs(fight):
+            if not opposed and not plan.outcome_pending(fight):
                 break
             action, rounds = self._next_action(fight), max(1, fight["round"] - before)
             if action is NEXT and not rounds % _PATIENCE and self._ends_in_stalemate(fight):
@@ -171,7 +171,7 @@ class Match:
     def _ends_in_stalemate(self, fight: Fight) -> bool:
         """Whether the round is over, and nobody can hurt anybody."""
         plan = self.plan
-        if plan.rules.queue(fight) or plan.hangs(fight):
+        if plan.rules.queue(fight) or plan.outcome_pending(fight):
             return False
         return not any(
             plan.can_hurt(fight, fighter, foe, self.tactics[fighter["side"]])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.checks import check_choice, check_flag, check_modifier
 from rulespy.odds import Chance, Distribution, Ratio, die
 from rulespy.red_markets.locations import DAMAGE_KINDS, Hit, hit_location
 from rulespy.red_markets.skill_checks import Check, check_face, read_dice, resolve_check
-from rulespy.words import spoken
+from rulespy.validate import check_choice, check_flag, check_modifier
+from rulespy.words import label_of
 from rulespy.working import Step, Working
 
 _ATTACK_LANDS = ("success", "critical-success")
@@ -195,6 +195,6 @@ def _land(work: Working, weapon: _Weapon, black: int, red: int, critical: bool) 
     work.add("Upgrade: extra charges", weapon.from_charges, "red-markets#upgraded-gear")
     shortfall = hit.damage - (black + doubled + weapon.bonus + weapon.from_charges)
     work.add("Damage stops at 0", shortfall, "red-markets#damage")
-    work.total(spoken(weapon.kind) + " damage", "red-markets#damage")
-    work.note(f"Natural Red {red}", spoken(hit.location), "red-markets#hit-location")
+    work.total(label_of(weapon.kind) + " damage", "red-markets#damage")
+    work.note(f"Natural Red {red}", label_of(hit.location), "red-markets#hit-location")
     return hit

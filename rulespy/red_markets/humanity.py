@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.checks import check_choice, check_whole
 from rulespy.red_markets.skill_checks import Check, resolve_check
-from rulespy.words import spoken
+from rulespy.validate import check_choice, check_whole
+from rulespy.words import label_of
 from rulespy.working import Step, Working
 
 TRACKS = ("detachment", "stress", "trauma")
@@ -60,13 +60,13 @@ def lose_humanity(loss: int, *, marked: int = 0, track: str = "detachment") -> H
     check_whole("marked", marked, 0, TRACK_BOXES)
     check_choice("track", track, TRACKS)
     work = Working()
-    work.start(spoken(track) + " so far", marked, "red-markets#humanity")
+    work.start(label_of(track) + " so far", marked, "red-markets#humanity")
     work.add("Humanity lost", loss, "red-markets#humanity")
     work.add("Past the end of the track", min(0, TRACK_BOXES - marked - loss), "red-markets#humanity")
-    now = work.total(f"{spoken(track)} now, of {TRACK_BOXES}", "red-markets#humanity")
+    now = work.total(f"{label_of(track)} now, of {TRACK_BOXES}", "red-markets#humanity")
     reached = [(box, regret) for box, regret in REGRETS if marked < box <= now]
     for box, regret in reached:
-        work.note(f"Regret at box {box}", spoken(regret), "red-markets#regrets")
+        work.note(f"Regret at box {box}", label_of(regret), "red-markets#regrets")
     ahead = [box - now for box, _ in REGRETS if box > now]
     regrets = tuple([regret for _, regret in reached])
     return HumanityLoss(track, loss, now, regrets, ahead[0] if ahead else None, work.steps)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import (
+from rulespy.order import highest_first
+from rulespy.red_markets.skill_checks import check_face
+from rulespy.validate import (
     MAX_FIGHTERS,
     RulesError,
     check_choice,
@@ -15,8 +17,6 @@ from rulespy.checks import (
     check_name,
     check_trait,
 )
-from rulespy.order import highest_first
-from rulespy.red_markets.skill_checks import check_face
 from rulespy.words import counted, listed
 from rulespy.working import Step, Working
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import (
+from rulespy.validate import (
     MAX_AMOUNT,
     RulesError,
     check_amount,

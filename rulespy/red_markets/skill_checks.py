@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_modifier, check_trait, check_whole
 from rulespy.odds import Chance
-from rulespy.words import counted, spoken
+from rulespy.validate import RulesError, check_choice, check_flag, check_modifier, check_trait, check_whole
+from rulespy.words import counted, label_of
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
@@ -231,7 +231,7 @@ def _show_roll(
 ) -> None:
     if black == red:
         pair = "odd" if black % 2 else "even"
-        work.note(f"Two {black}s, an {pair} pair", spoken(outcome), "red-markets#criticals")
+        work.note(f"Two {black}s, an {pair} pair", label_of(outcome), "red-markets#criticals")
         return
     work.start("Black", black, "red-markets#skill-check")
     work.add("Modifier", modifier, "red-markets#skill-check")
@@ -244,7 +244,7 @@ def _show_roll(
     else:
         work.note("Red", red, "red-markets#skill-check")
     verdict = "beats" if outcome == "success" else "only ties" if total == red + advantage else "is below"
-    work.note(f"Black {verdict} Red", spoken(outcome), "red-markets#skill-check")
+    work.note(f"Black {verdict} Red", label_of(outcome), "red-markets#skill-check")
 
 
 def _bend(work: Working, outcome: Outcome, will: str) -> Outcome:

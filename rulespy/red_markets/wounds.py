@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_amount, check_choice, check_list, check_whole
 from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS, Hit, Location, location_named
 from rulespy.red_markets.skill_checks import MAX_CHARGES
-from rulespy.words import counted, spoken
+from rulespy.validate import RulesError, check_amount, check_choice, check_list, check_whole
+from rulespy.words import counted, label_of
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
@@ -121,18 +121,18 @@ def apply_damage(
     wound = Wound(location, new_kill, kill + stun + filled - new_kill)
     status, down = _status(wound), _is_down(wound, grade, elsewhere)
     if work.wanted:
-        work.note(f"Empty boxes marked {spoken(kind)}", f"{filled} of {empty}", "red-markets#boxes")
+        work.note(f"Empty boxes marked {label_of(kind)}", f"{filled} of {empty}", "red-markets#boxes")
         if turned:
             work.note("Overflow turns Stun boxes to Kill", turned, "red-markets#overflow")
         if damage > filled + turned:
             work.note("No box left for it", damage - filled - turned, "red-markets#overflow")
-        work.note(f"{spoken(location)} now", f"{wound.kill} Kill, {wound.stun} Stun", "red-markets#boxes")
+        work.note(f"{label_of(location)} now", f"{wound.kill} Kill, {wound.stun} Stun", "red-markets#boxes")
         if status:
             label = "Every box is Kill" if wound.kill == place.boxes else "No box is empty"
-            work.note(label, spoken(status), "red-markets#statuses")
+            work.note(label, label_of(status), "red-markets#statuses")
         if grade != "taker":
             marked = wound.kill + wound.stun + (elsewhere if grade == "part-time" else 0)
-            label = f"{spoken(grade)}, with {counted(marked, 'box', 'boxes')} marked"
+            label = f"{label_of(grade)}, with {counted(marked, 'box', 'boxes')} marked"
             work.note(label, "Drops" if down else "Still up", "red-markets#npc-grades")
     return Injury(wound, place.boxes, status, down, armor_spent, work.steps, Hit(damage, location, kind))
 
@@ -213,9 +213,9 @@ def _marked(wounds: Sequence[Wound]) -> int:
 def _through_armor(work: Working, damage: int, kind: str, armor: int, grade: str) -> tuple[int, str, int]:
     """The damage and kind that get through, and the armor used. No charge is wasted."""
     if not armor or not damage:
-        work.note(spoken(kind) + " damage", damage, "red-markets#damage")
+        work.note(label_of(kind) + " damage", damage, "red-markets#damage")
         return damage, kind, 0
-    work.start(spoken(kind) + " damage", damage, "red-markets#damage")
+    work.start(label_of(kind) + " damage", damage, "red-markets#damage")
     if grade != "taker":
         work.add("One armor point cancels the hit", -damage, "red-markets#armor")
         return work.total("Gets through", "red-markets#armor"), kind, 1

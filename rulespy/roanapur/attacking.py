@@ -5,7 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import (
+from rulespy.dice import Called
+from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
+from rulespy.roanapur.hits import Attack, land
+from rulespy.roanapur.moves import DAMAGE_KINDS, EFFECTS, STRENGTH_SHARES, Move, find_move, move_rule
+from rulespy.roanapur.pools import check_bonus, check_count, check_rule, close_pool, settle
+from rulespy.roanapur.sides import Attacker, Target, check_attacker, check_target
+from rulespy.validate import (
     RulesError,
     check_choice,
     check_dice,
@@ -14,12 +20,6 @@ from rulespy.checks import (
     check_name,
     check_trait,
 )
-from rulespy.dice import Called
-from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
-from rulespy.roanapur.hits import Attack, land
-from rulespy.roanapur.moves import DAMAGE_KINDS, EFFECTS, STRENGTH_SHARES, Move, find_move, move_rule
-from rulespy.roanapur.pools import check_bonus, check_count, check_rule, close_pool, settle
-from rulespy.roanapur.sides import Attacker, Target, check_attacker, check_target
 from rulespy.working import Working
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_whole
 from rulespy.order import highest_first
 from rulespy.roanapur.attacking import attack
 from rulespy.roanapur.defending import LOWEST_DV, MAX_DEFENSE_POOL, pool_dv
 from rulespy.roanapur.hits import Attack
 from rulespy.roanapur.moves import MOVES
+from rulespy.validate import check_whole
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:

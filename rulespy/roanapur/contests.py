@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_trait
 from rulespy.odds import Chance, binomials
 from rulespy.roanapur.pools import (
     check_bonus,
@@ -16,6 +15,7 @@ from rulespy.roanapur.pools import (
     success_odds,
     successes_step,
 )
+from rulespy.validate import check_trait
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_trait, check_whole
 from rulespy.odds import Chance
 from rulespy.roanapur.contests import Contest, build_pool, oppose
 from rulespy.roanapur.moves import effect_rule
 from rulespy.roanapur.pools import check_bonus, check_count
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import Health, check_track, take_damage
+from rulespy.validate import RulesError, check_choice, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:

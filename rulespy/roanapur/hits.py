@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import check_dice
+from rulespy.cache import memoize
 from rulespy.dice import Called, check_called
-from rulespy.memory import remembered
 from rulespy.odds import Chance, Distribution, Ratio
 from rulespy.roanapur.moves import Move, effect_rule, move_rule
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS, Harm, average_rolled, soak_damage
 from rulespy.roanapur.wounds import Health, take_damage
+from rulespy.validate import check_dice
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rulespy.roanapur.pools import Roll
     from rulespy.roanapur.sides import Attacker, Target
 
-_soak_damage, _take_damage = remembered(soak_damage), remembered(take_damage)
+_soak_damage, _take_damage = memoize(soak_damage), memoize(take_damage)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from rulespy.checks import MAX_DICE, RulesError, check_choice, check_dice, check_list, check_whole
+from rulespy.cache import memoize
 from rulespy.dice import Called, check_called
-from rulespy.memory import remembered
 from rulespy.odds import Chance, Distribution
+from rulespy.validate import MAX_DICE, RulesError, check_choice, check_dice, check_list, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 
@@ -145,7 +145,7 @@ def _rolled_again(pool: int, terms: int) -> list[int]:
     return ways
 
 
-@remembered
+@memoize
 def _odds(pool: int, needed: int, dice_rule: DiceRule, automatic: int) -> tuple[Distribution, Chance]:
     odds = success_odds(pool, dice_rule, needed)
     if automatic:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import (
+from rulespy.order import highest_first, roll_off, tiebreak_dice
+from rulespy.roanapur.pools import check_bonus, check_rule, count_successes, successes_step
+from rulespy.validate import (
     MAX_FIGHTERS,
     RulesError,
     check_amount,
@@ -13,8 +15,6 @@ from rulespy.checks import (
     check_name,
     check_trait,
 )
-from rulespy.order import highest_first, roll_off, tiebreak_dice
-from rulespy.roanapur.pools import check_bonus, check_rule, count_successes, successes_step
 from rulespy.words import counted, listed, signed
 from rulespy.working import Step, Working
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_amount, check_choice, check_whole
 from rulespy.roanapur.moves import DAMAGE_KINDS
+from rulespy.validate import RulesError, check_amount, check_choice, check_whole
 from rulespy.working import Step, Working
 
 if TYPE_CHECKING:

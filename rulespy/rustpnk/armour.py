@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_choice, check_list, check_whole
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered, steps_to_nothing
+from rulespy.validate import RulesError, check_choice, check_list, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.checks import RulesError, check_choice, check_flag, check_whole
-from rulespy.words import spoken
+from rulespy.validate import RulesError, check_choice, check_flag, check_whole
+from rulespy.words import label_of
 from rulespy.working import Step, Working
 
 SIDES = ("players", "enemies")
@@ -54,7 +54,7 @@ def move_momentum(holder: str, event: str, *, seized: bool = False, action_point
     check_whole("action_points", action_points, 0, MAX_ACTION_POINTS)
 
     working = Working()
-    working.note("Momentum was with", spoken(holder), "rustpnk#momentum")
+    working.note("Momentum was with", label_of(holder), "rustpnk#momentum")
     if event == "seize":
         return _seize(working, holder, action_points)
     shifts = event == "shifts"

@@ -176,8 +176,9 @@ def test_a_failed_download_says_so_and_retry_keeps_the_query(page, suffix):
 
 
 def test_opened_from_a_file_it_says_what_it_needs(page, site):
-    open_search(page, (site / "index.html").as_uri())
-    expect(page.locator(".rs-search")).to_contain_text("Search needs a web address")
+    page.goto((site / "index.html").as_uri())
+    page.locator("[data-index]").click()
+    expect(page.locator(".rs-toasts")).to_contain_text("Search needs a web address")
 
 
 def test_offline_search_opens_for_the_first_time_and_leads_to_an_unvisited_page(phone, host):

@@ -59,7 +59,7 @@ def test_a_double_tap_does_not_press_what_appears_under_the_finger(tracker):
             const where = {bubbles: true, detail: 1, clientX: x, clientY: y};
             const taps = [0, 1].map(() => new MouseEvent("click", where));
             document.elementFromPoint(x, y).dispatchEvent(taps[0]);
-            await widget.inTurn(() => {});
+            await widget.enqueue(() => {});
             document.elementFromPoint(x, y).dispatchEvent(taps[1]);
         }""",
         [box["x"] + 30, box["y"] + 22],

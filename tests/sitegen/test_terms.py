@@ -4,10 +4,10 @@ import re
 import markdown
 import pytest
 
+from sitegen.current_page import Sheet
 from sitegen.directives import Directives
 from sitegen.games import Game, find_games
 from sitegen.glossary import Glossary, glossary
-from sitegen.sheet import Sheet
 from sitegen.terms import definitions
 
 GLOSSARY = """# Glossary

@@ -14,9 +14,15 @@ CALCULATORS = {name: each for game in GAMES.values() for name, each in game.calc
 TRACKERS = [slug for slug, game in GAMES.items() if game.has_tracker]
 
 
-def request(name, **rest):
-    place = {"root": "/", "prefix": "rs1", "rules": GAMES[name.split("/")[0]].rules, "fresh": True}
-    return {"name": name, "place": place, "taps": [], **rest}
+def request(name, kind="calculate", /, **rest):
+    widget = {
+        "name": name,
+        "root": "/",
+        "prefix": "rs1",
+        "rules": GAMES[name.split("/")[0]].rules,
+        "fresh": True,
+    }
+    return {"kind": kind, "from": widget, **rest}
 
 
 class Shown(HTMLParser):
@@ -24,7 +30,7 @@ class Shown(HTMLParser):
 
     def __init__(self, asked):
         super().__init__()
-        self.name, self.table = asked["name"], asked.get("rulings", [])
+        self.name, self.table = asked["from"]["name"], asked.get("rulings", [])
         self.reply = json.loads(handle(json.dumps(asked)))
         self.results, self.errors, self.tags, self._words = {}, {}, [], []
         self._refused = None

@@ -15,9 +15,10 @@ def build(site, project=PROJECT, runtime="micropython"):
 
 
 def copy_project(folder):
-    for name in ("rulespy", "calculators", "sitegen", "docs", "LICENSES"):
+    for name in ("rulespy", "calculators", "sitegen", "docs", "LICENSES", "requirements"):
         shutil.copytree(PROJECT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("mkdocs.yml", "package-lock.json"):
         shutil.copy(PROJECT / name, folder)
     (folder / "node_modules").symlink_to(PROJECT / "node_modules")
+    (folder / "build").symlink_to(PROJECT / "build")
     return folder

@@ -49,7 +49,7 @@ def evaluate_on_micropython(source, function, calls, packs):
 
 def assert_interpreters_agree(requests, packs):
     for request, theirs in zip(requests, on_micropython(requests, packs), strict=True):
-        asked = {key: value for key, value in request.items() if key != "place"}
+        asked = {key: value for key, value in request.items() if key != "from"}
         assert "crash" not in theirs, f"{theirs['crash']}\n{asked}"
         theirs, ours = _comparable(theirs), _comparable(json.loads(handle(json.dumps(request))))
         differences = [pair for pair in zip(theirs["html"], ours["html"]) if pair[0] != pair[1]]

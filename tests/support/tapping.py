@@ -3,7 +3,7 @@
 import json
 import random
 
-from calculators.fight.tracker import Tracker
+from calculators.tracker.tracker import Tracker
 from rulespy.games import rules_of
 from tests.support.asking import GAMES, Shown, request
 from tests.support.fighting import Table
@@ -90,9 +90,9 @@ class Phone:
         page = {"undo": now["title"], "wide": self.wide}
         asked = request(
             self.game,
-            tracker="tap",
+            "tracker-tap",
             tap=tap,
-            fight=now["fight"],
+            fight={"text": now["fight"]},
             view=self.view,
             rulings=self.rulings,
             page=page,

@@ -10,7 +10,7 @@ from rulespy.endworld.fight.state import STRESS_KINDS, is_mech
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from calculators.characters.picking import Pick, Roles
+    from calculators.library.picking import Pick, Roles
     from rulespy.endworld.fight.state import Fight, Fighter, Part
 
     Picked: TypeAlias = Pick[Fight, Fighter]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.sectors import TONES, system_meter
-from calculators.engine.drawings import grid, note
-from calculators.fight import hand
-from calculators.fight.screen import Row
+from calculators.common.buttons import chips
+from calculators.common.drawings import grid, note
+from calculators.endworld.parts.sectors import TONES, system_meter
+from calculators.sheet import buttons
+from calculators.sheet.screen import Row
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.order import attack_result
 from rulespy.endworld.fight.state import FAULTS, STRESS_KINDS, is_mech
@@ -15,13 +16,13 @@ from rulespy.endworld.stress import sector_stress
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
 from rulespy.order import highest_first
-from rulespy.words import counted, listed, number, spoken
+from rulespy.words import counted, label_of, listed, number
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.answer import Tone
-    from calculators.engine.html import Html
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from rulespy.endworld.fight.state import Fight, Fighter, Part
 
 _BOXES = 5
@@ -59,7 +60,7 @@ def row(fight: Fight, who: Fighter) -> Row:
         (len(broken) > 2, f"{len(broken)} systems hurt", "bad"),
     ]
     for each in broken if len(broken) <= 2 else ():
-        states.append((True, f"{each['name']} {spoken(each['triggered'])}", TONES[each["triggered"]]))
+        states.append((True, f"{each['name']} {label_of(each['triggered'])}", TONES[each["triggered"]]))
     states += [
         (who["penalty"], counted(who["penalty"], "penalty die", "penalty dice"), "bad"),
         (any(part["shield_down"] for part in bodies.parts(who)), "Shield down", "warn"),
@@ -81,7 +82,7 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
             (listed(each["wounds"]) or "none", [f"zones.{at}.wounds"]) for at, each in enumerate(who["zones"])
         ]
     rows = [
-        [hand.amount(who, part["name"], harm, *paths), _shield(part), _armor(part)]
+        [buttons.amount(who, part["name"], harm, *paths), _shield(part), _armor(part)]
         for part, (harm, paths) in zip(bodies.parts(who), harms)
     ]
     weapons = listed([f"{each['name']} {each['damage']}" for each in who["weapons"]])
@@ -94,10 +95,10 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
         else None,
         note("Weapons: " + (weapons or "none")),
     ]
-    amounts = hand.chips(
-        hand.amount(who, "Dodge", who["dodge"], "dodge"),
-        hand.amount(who, "Cover", who["cover"] + who["full_cover"], "cover", "full_cover"),
-        hand.amount(who, "Penalty dice", who["penalty"], "penalty"),
+    amounts = chips(
+        buttons.amount(who, "Dodge", who["dodge"], "dodge"),
+        buttons.amount(who, "Cover", who["cover"] + who["full_cover"], "cover", "full_cover"),
+        buttons.amount(who, "Penalty dice", who["penalty"], "penalty"),
     )
     table: list[Html | None] = [grid("", head, rows), amounts]
     return table + _systems(fight, who) + lines
@@ -131,7 +132,7 @@ def _systems(fight: Fight, who: Fighter) -> list[Html | None]:
         if each["malfunctions"] or (each["triggered"] != "none" and id(each) not in metered)
     ]
     for each in hurt[:_MOST_NAMED]:
-        wrong = [spoken(each["triggered"])] * (each["triggered"] != "none")
+        wrong = [label_of(each["triggered"])] * (each["triggered"] != "none")
         drawn.append(
             note(
                 f"{each['name']}: " + listed(wrong + [dict(FAULTS)[key] for key in each["malfunctions"]]),

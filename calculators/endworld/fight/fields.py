@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.endworld.map_text import LONGEST
-from calculators.endworld.rolling import selectors_field
+from calculators.endworld.parts.map_text import LONGEST
+from calculators.endworld.parts.rolling import selectors_field
 from calculators.engine.fields import Number, Text
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
 from rulespy.endworld.fight import bodies
@@ -16,19 +16,19 @@ from rulespy.endworld.repair import REPAIR_MINUTES
 from rulespy.endworld.targeting import MAX_CALLED
 from rulespy.endworld.weapons import MAX_DISTANCE, MECH_WEAPONS, PERSONAL_WEAPONS
 from rulespy.fight.state import find
-from rulespy.words import counted, listed, spoken
+from rulespy.words import counted, label_of, listed
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import TypeAlias
 
     from calculators.engine.fields import Field
-    from calculators.fight import ask
-    from calculators.fight.screen import Fields
+    from calculators.sheet import action_fields
+    from calculators.sheet.screen import Fields
     from rulespy.endworld.fight import attacks, declaring, gear
     from rulespy.endworld.fight.state import Fight, Fighter, Part
 
-    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
     Options: TypeAlias = list[tuple[object, str]]
 
 
@@ -84,7 +84,11 @@ def _aim(ask: Ask, given: attacks.Aiming, *, same_weapon: bool = False) -> list[
 
 
 def _attack(ask: Ask, given: attacks.Attack) -> Fields:
-    actor, target, second = ask.actor, find(ask.fight, given["target"]), given["second_shot"]
+    actor, target, second = (
+        ask.actor,
+        find(ask.fight, given["target"]),
+        given["second_shot"],
+    )
     body, number = bodies.as_map(target), given["weapon"] or bodies.usual_weapon(actor) or 1
     rapid = any(each["rapid_fire"] for each in actor["weapons"][number - 1 : number])
     facing = given["facing"] if given["facing"] in body.facing else None
@@ -149,7 +153,12 @@ def _scale(ask: Ask, given: declaring.Scale) -> Fields:
 
 def _damage(ask: Ask, _: object) -> Fields:
     kinetic = ask.field("kinetic") if ask.actor["dampener"] else None
-    return [_sector(ask, bodies.parts(ask.actor)), ask.field("damage"), ask.field("armor_piercing"), kinetic]
+    return [
+        _sector(ask, bodies.parts(ask.actor)),
+        ask.field("damage"),
+        ask.field("armor_piercing"),
+        kinetic,
+    ]
 
 
 def _stress(ask: Ask, _: object) -> Fields:
@@ -165,7 +174,7 @@ def _system(ask: Ask, *, broken: bool = False) -> Field | None:
     held = [(sector["name"], each) for sector in bodies.sectors(ask.actor) for each in sector["systems"]]
     options, hurt = [], []
     for number, (where, each) in enumerate(held, 1):
-        state = "" if each["triggered"] == "none" else ": " + spoken(each["triggered"])
+        state = "" if each["triggered"] == "none" else ": " + label_of(each["triggered"])
         options.append((number, f"{each['name']} ({where}){state}"))
         hurt += options[-1:] * bool(broken and (state or each["malfunctions"]))
     return ask.pick("system", hurt or options)

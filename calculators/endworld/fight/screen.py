@@ -8,7 +8,7 @@ from calculators.endworld.fight import cards
 from calculators.endworld.fight.example import EXAMPLE
 from calculators.endworld.fight.fields import FORMS
 from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
-from calculators.fight.screen import Move, Screen
+from calculators.sheet.screen import Move, Screen
 from rulespy.endworld.fight.bodies import sectors, shields_down, systems, usual_weapon
 from rulespy.endworld.fight.order import declaring, has_to_declare
 from rulespy.endworld.fight.rules import RULES
@@ -18,8 +18,8 @@ from rulespy.words import counted
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.html import Html
-    from calculators.fight.screen import Row
+    from calculators.common.html import Html
+    from calculators.sheet.screen import Row
     from rulespy.endworld.fight.state import Fight, Fighter
 
 _MORE = "More actions"

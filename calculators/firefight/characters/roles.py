@@ -13,7 +13,7 @@ from rulespy.firefight.fight.melee import defending_skill, unarmed_skill
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from calculators.characters.picking import Pick, Roles
+    from calculators.library.picking import Pick, Roles
     from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
     Picked: TypeAlias = Pick[Fight, Fighter]

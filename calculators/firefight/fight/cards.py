@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import note
-from calculators.fight import hand
-from calculators.fight.screen import Row
+from calculators.common.buttons import chips
+from calculators.common.drawings import note
+from calculators.sheet import buttons
+from calculators.sheet.screen import Row
 from rulespy.fight.state import find, names_of
 from rulespy.firefight.armor import combined_sp
 from rulespy.firefight.bonus import SWEEP
@@ -17,11 +18,11 @@ from rulespy.firefight.fight.order import ref_now
 from rulespy.firefight.fight.state import PLACES, is_gun, wears_armor
 from rulespy.firefight.fight.zones import zones_around
 from rulespy.firefight.track import BOXES_A_STATE, LAST_BOX, WOUND_STATES, body_type, wound_state
-from rulespy.words import number, spoken
+from rulespy.words import label_of, number
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
-    from calculators.engine.html import Html
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
 # Light, Serious, Critical and Mortal.
@@ -59,7 +60,7 @@ def row(fight: Fight, who: Fighter) -> Row:
         (who["borrowed"], f"{who['borrowed']} borrowed", "warn"),
     ]
     tags = [(text, tone) for applies, text, tone in states if applies] + _entangled(fight, who)
-    tags += [(spoken(limb) + " lost", "bad") for limb in who["limbs_lost"]]
+    tags += [(label_of(limb) + " lost", "bad") for limb in who["limbs_lost"]]
     if guns and 0 < guns[0]["loaded"] < guns[0]["shots"]:
         tags.append((_ammunition(guns[0]), "plain"))
     if who["initiative"] is not None:
@@ -73,23 +74,23 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
     boxes = min(LAST_BOX, max(_ROW_BOXES, wounds // BOXES_A_STATE + 2) * BOXES_A_STATE)
     reflexes = f"REF {ref}" + (f" (of {who['ref']})" if ref != who["ref"] else "")
     armor = [
-        hand.amount(who, name, combined_sp(layers_at(who, at)), f"armor.{at}", f"wear.{at}")
+        buttons.amount(who, name, combined_sp(layers_at(who, at)), f"armor.{at}", f"wear.{at}")
         for at, name in PLACES
     ]
-    bare = hand.amount(who, "Armour", "none", *[f"armor.{at}" for at, _ in PLACES])
+    bare = buttons.amount(who, "Armour", "none", *[f"armor.{at}" for at, _ in PLACES])
     return [
-        hand.track(
+        buttons.track(
             who, "Wounds", "wounds", wounds, boxes, mark="cross", labels=_BOX_LABELS, together=BOXES_A_STATE
         ),
-        hand.chips(
-            hand.amount(who, "Damage", wounds, "wounds"),
-            hand.toggle(who, "Stunned", "stunned", who["stunned"]),
-            hand.toggle(who, "Prone", "prone", who["prone"]),
-            hand.amount(who, "Cover", who["cover"], "cover"),
-            hand.toggle(who, "Stable", "stabilized", who["stabilized"]) if wounds else None,
+        chips(
+            buttons.amount(who, "Damage", wounds, "wounds"),
+            buttons.toggle(who, "Stunned", "stunned", who["stunned"]),
+            buttons.toggle(who, "Prone", "prone", who["prone"]),
+            buttons.amount(who, "Cover", who["cover"], "cover"),
+            buttons.toggle(who, "Stable", "stabilized", who["stabilized"]) if wounds else None,
             [_weapon(who, place) for place in range(len(who["weapons"]))],
         ),
-        hand.chips(armor if wears_armor(who) else bare),
+        chips(armor if wears_armor(who) else bare),
         note(f"{reflexes}, BODY {body}, BTM {number(-body_type(body).btm)}, MOVE {who['move']}"),
     ]
 
@@ -121,4 +122,4 @@ def _weapon(who: Fighter, place: int) -> Html:
         label += f", {'jammed' if is_gun(weapon) else 'stuck'} to turn {weapon['jammed_until']}"
         keys.append("jammed_until")
     shown = _ammunition(weapon) if is_gun(weapon) else ""
-    return hand.amount(who, label, shown, *[f"weapons.{place}.{key}" for key in keys])
+    return buttons.amount(who, label, shown, *[f"weapons.{place}.{key}" for key in keys])

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.firefight.weapon_fields import RateOfFire, Reliability, StatLine
-from rulespy.checks import RulesError
+from calculators.firefight.parts.weapon_fields import RateOfFire, Reliability, StatLine
 from rulespy.fight.state import find, standing
 from rulespy.firefight.bonus import ACTION_PENALTY
 from rulespy.firefight.fight import gear
@@ -19,6 +18,7 @@ from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import SITUATIONS
 from rulespy.firefight.turn import movement_limit
+from rulespy.validate import RulesError
 from rulespy.words import signed
 
 if TYPE_CHECKING:
@@ -26,12 +26,12 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from calculators.engine.fields import Field, Group
-    from calculators.fight import ask
-    from calculators.fight.screen import Fields
+    from calculators.sheet import action_fields
+    from calculators.sheet.screen import Fields
     from rulespy.firefight.fight import attacks, harm, melee, other_actions, zones
     from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
-    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _SITUATIONS = [
     (each.slug, f"{each.name} {signed(each.modifier)}")
@@ -214,7 +214,10 @@ def _reload(ask: Ask, _: object) -> Fields:
 
 def _change_weapon(ask: Ask, _: object) -> Fields:
     held = [place for place, each in enumerate(ask.actor["weapons"]) if each["in_hand"]]
-    return [ask.picks("in_hand", _weapons(ask.actor), held, label="In hand afterwards"), _actions(ask)]
+    return [
+        ask.picks("in_hand", _weapons(ask.actor), held, label="In hand afterwards"),
+        _actions(ask),
+    ]
 
 
 def _add_weapon(ask: Ask, given: gear.NewWeapon) -> Fields:
@@ -240,7 +243,10 @@ def _add_weapon(ask: Ask, given: gear.NewWeapon) -> Fields:
         "sights",
         "in_hand",
     ]
-    main += [with_notation(ask.field("rof", start["rof"])), ask.field("shots", start["shots"])]
+    main += [
+        with_notation(ask.field("rof", start["rof"])),
+        ask.field("shots", start["shots"]),
+    ]
     return main + [ask.fold("Accuracy, range, sights", *rest)]
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import note
-from calculators.fight.screen import Move, Screen
+from calculators.common.drawings import note
 from calculators.firefight.fight import cards
 from calculators.firefight.fight.example import EXAMPLE
 from calculators.firefight.fight.fields import FORMS, with_notation
 from calculators.firefight.rulings import FULL_AUTO, HEAD, WEAR
+from calculators.sheet.screen import Move, Screen
 from rulespy.fight.state import find, foes, standing, usual_target
 from rulespy.fight.turns import under_way
 from rulespy.firefight.fight import gear
@@ -20,14 +20,14 @@ from rulespy.firefight.fight.order import initiative_due
 from rulespy.firefight.fight.other_actions import needs_stabilizing
 from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.zones import rounds_in, zones_around
-from rulespy.words import counted, signed, spoken
+from rulespy.words import counted, label_of, signed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from calculators.common.html import Html
     from calculators.engine.fields import Field
-    from calculators.engine.html import Html
-    from calculators.fight.screen import Row
+    from calculators.sheet.screen import Row
     from rulespy.firefight.fight.state import Fight, Fighter
 
 _MORE = "More actions"
@@ -49,9 +49,9 @@ class FirefightScreen(Screen["Fight", "Fighter"]):
             return "Escape"
         if guns:
             mode = "full-auto" if next_targets(fight, fighter) else usual_mode(fighter, guns[0])
-            return guns[0]["name"] + f", {spoken(mode)}, {spoken(fighter['last_range'])}".lower()
+            return guns[0]["name"] + f", {label_of(mode)}, {label_of(fighter['last_range'])}".lower()
         blow = usual_blow(fighter) or "strike"
-        return gear.in_hand(fighter, guns=False)[0]["name"] if blow == "weapon" else spoken(blow)
+        return gear.in_hand(fighter, guns=False)[0]["name"] if blow == "weapon" else label_of(blow)
 
     def target(self, fight: Fight, fighter: Fighter) -> Fighter | None:
         if fighter["held_by"]:

@@ -11,7 +11,7 @@ from rulespy.red_markets.fight.state import has_body, is_force
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from calculators.characters.picking import Pick, Roles
+    from calculators.library.picking import Pick, Roles
     from rulespy.red_markets.fight.state import Fight, Fighter, Weapon
 
     Picked: TypeAlias = Pick[Fight, Fighter]

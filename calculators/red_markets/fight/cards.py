@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.drawings import note
-from calculators.fight import hand
-from calculators.fight.screen import Row
-from calculators.red_markets.sheet import wound_boxes
+from calculators.common.buttons import chips
+from calculators.common.drawings import note
+from calculators.red_markets.parts.drawings import wound_boxes
+from calculators.sheet import buttons
+from calculators.sheet.screen import Row
 from rulespy.fight.state import find
 from rulespy.red_markets.fight.gear import charges_for, weapon_of
 from rulespy.red_markets.fight.harm import armor_left, health_of
@@ -18,13 +19,13 @@ from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.mobs import REACH
 from rulespy.red_markets.wounds import NPC_LIMIT
-from rulespy.words import counted, listed, signed, spoken
+from rulespy.words import counted, label_of, listed, signed
 
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from calculators.engine.answer import Tone
-    from calculators.engine.html import Html
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from rulespy.red_markets.fight.state import Fight, Fighter, Weapon
 
     # Each is (whether it applies, its words, its tone).
@@ -39,7 +40,7 @@ def row(fight: Fight, who: Fighter) -> Row:
         return Row((0, 0), [(text, tone) for applies, text, tone in _mob_states(fight, who) if applies])
     marked = [who["wounds"][name]["kill"] + who["wounds"][name]["stun"] for name in PLACES]
     full = any(count >= place.boxes for count, place in zip(marked, LOCATIONS))
-    statuses = sorted({spoken(status) for _, status in health_of(who).statuses}) if full else []
+    statuses = sorted({label_of(status) for _, status in health_of(who).statuses}) if full else []
     if who["out"]:
         return Row((_ROW_BOXES, _ROW_BOXES), [(listed(statuses) or "Out", "bad")])
     states: States = [(True, status, "bad") for status in statuses]
@@ -82,7 +83,7 @@ def _mob_states(fight: Fight, mob: Fighter) -> States:
 
 
 def _grade(who: Fighter) -> str:
-    return spoken(who["kind"]).replace(" ", "-")
+    return label_of(who["kind"]).replace(" ", "-")
 
 
 def describe_weapon(who: Fighter, weapon: Weapon) -> str:
@@ -93,26 +94,26 @@ def describe_weapon(who: Fighter, weapon: Weapon) -> str:
 
 def _damage(weapon: Weapon) -> str:
     bonus = f" {signed(weapon['bonus'])}" if weapon["bonus"] else ""
-    return spoken(weapon["kind"]) + bonus + ", loud" * weapon["loud"]
+    return label_of(weapon["kind"]) + bonus + ", loud" * weapon["loud"]
 
 
 def card(fight: Fight, who: Fighter) -> list[Html | None]:
     """Wounds and every count that a fight wears down, each a tap from being changed."""
-    kind = hand.amount(who, "Kind", _grade(who), "kind")
+    kind = buttons.amount(who, "Kind", _grade(who), "kind")
     if is_mob(who):
         size = [
-            hand.amount(who, "Mass", who["mass"], "mass"),
-            hand.amount(who, "Shamble", who["shamble"], "shamble"),
+            buttons.amount(who, "Mass", who["mass"], "mass"),
+            buttons.amount(who, "Shamble", who["shamble"], "shamble"),
         ]
-        return [hand.chips(size, kind), None if who["out"] else note(_mob_outlook(who))]
+        return [chips(size, kind), None if who["out"] else note(_mob_outlook(who))]
     wounds = [
-        hand.amount(
-            who, spoken(each.location), wound_boxes(each), *_paths(f"wounds.{each.location}", "kill stun")
+        buttons.amount(
+            who, label_of(each.location), wound_boxes(each), *_paths(f"wounds.{each.location}", "kill stun")
         )
         for each in health_of(who).wounds
     ]
     counts = _taker_counts(who) if is_taker(who) else _force_counts(who)
-    return [hand.chips(wounds), hand.chips(counts, kind)]
+    return [chips(wounds), chips(counts, kind)]
 
 
 def _paths(record: str, keys: str) -> list[str]:
@@ -121,7 +122,7 @@ def _paths(record: str, keys: str) -> list[str]:
 
 def _taker_counts(who: Fighter) -> list[Html]:
     counts = [
-        hand.amount(who, each["name"], f"{each['charges']}/{each['capacity']}", f"weapons.{at}.charges")
+        buttons.amount(who, each["name"], f"{each['charges']}/{each['capacity']}", f"weapons.{at}.charges")
         for at, each in enumerate(who["weapons"])
         if each["spends"] == "charges"
     ]
@@ -131,12 +132,12 @@ def _taker_counts(who: Fighter) -> list[Html]:
         ("freebie", who["freebies"]),
     ]
     counts += [
-        hand.amount(who, "Rations", who["rations"], "rations"),
-        hand.amount(who, "Will", who["will"], "will"),
-        hand.amount(who, "Armor", armor_left(who), "armor_charges", "armor_charges_spent", "armor_covers"),
-        hand.amount(who, "Penalty", who["penalty"], "penalty"),
-        hand.toggle(who, "In cover", "in_cover", who["in_cover"]),
-        hand.amount(
+        buttons.amount(who, "Rations", who["rations"], "rations"),
+        buttons.amount(who, "Will", who["will"], "will"),
+        buttons.amount(who, "Armor", armor_left(who), "armor_charges", "armor_charges_spent", "armor_covers"),
+        buttons.amount(who, "Penalty", who["penalty"], "penalty"),
+        buttons.toggle(who, "In cover", "in_cover", who["in_cover"]),
+        buttons.amount(
             who,
             "Left",
             listed([name for name, left in actions if left]) or "nothing",
@@ -148,10 +149,10 @@ def _taker_counts(who: Fighter) -> list[Html]:
     ]
     if task_of(who):
         done = f"{who['task']['progress']} of {who['task']['length']}, {who['task']['focus']}"
-        counts.append(hand.amount(who, task_name(who), done, *_paths("task", "progress length")))
+        counts.append(buttons.amount(who, task_name(who), done, *_paths("task", "progress length")))
     marks = who["humanity"]
     return counts + [
-        hand.amount(who, spoken(track), f"{marks[track]}/{TRACK_BOXES}", "humanity." + track)
+        buttons.amount(who, label_of(track), f"{marks[track]}/{TRACK_BOXES}", "humanity." + track)
         for track in TRACKS
         if marks[track]
     ]
@@ -159,15 +160,15 @@ def _taker_counts(who: Fighter) -> list[Html]:
 
 def _force_counts(who: Fighter) -> list[Html]:
     armor = listed(
-        [f"{spoken(name).lower()} {armor_left(who, name)}" for name in PLACES if armor_left(who, name)]
+        [f"{label_of(name).lower()} {armor_left(who, name)}" for name in PLACES if armor_left(who, name)]
     )
     weapons = [
-        hand.amount(who, each["name"], _damage(each), *_paths(f"weapons.{at}", "name kind bonus loud"))
+        buttons.amount(who, each["name"], _damage(each), *_paths(f"weapons.{at}", "name kind bonus loud"))
         for at, each in enumerate(who["weapons"])
     ]
     return weapons + [
-        hand.amount(who, "Advantage", who["advantage"], "advantage"),
-        hand.amount(who, "Armor", armor or "none", *["armor_points." + name for name in PLACES]),
+        buttons.amount(who, "Advantage", who["advantage"], "advantage"),
+        buttons.amount(who, "Armor", armor or "none", *["armor_points." + name for name in PLACES]),
     ]
 
 

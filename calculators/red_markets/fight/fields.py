@@ -13,21 +13,21 @@ from rulespy.red_markets.fight.mobs import prey_of
 from rulespy.red_markets.fight.state import WEAPON, has_body, is_mob, is_taker, mobs_in, takers_in
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeAlias
 
     from calculators.engine.fields import Field, Group
-    from calculators.fight import ask
-    from calculators.fight.screen import Fields
+    from calculators.sheet import action_fields
+    from calculators.sheet.screen import Fields
     from rulespy.red_markets.fight.actions import Tactic, Twitch
     from rulespy.red_markets.fight.attacks import Attack
     from rulespy.red_markets.fight.maneuvers import Near
     from rulespy.red_markets.fight.state import Fight, Fighter
 
-    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _ANSWERS = [(None, "Dodge"), ("block", "Block"), ("none", "Take the hit")]
 _NO_ANSWER = [(None, "Take the hit"), ("dodge", "Dodge anyway"), ("block", "Block anyway")]
@@ -82,13 +82,18 @@ def _self_control(ask: Ask, _: object) -> Fields:
     taker = ask.actor
     return [
         ask.number("level", 1, TRACK_BOXES, taker["self_control_level"] or 1),
-        ask.pick("track", [(each, spoken(each)) for each in TRACKS], taker["self_control_track"]),
+        ask.pick("track", [(each, label_of(each)) for each in TRACKS], taker["self_control_track"]),
         ask.fold("Modifier", "modifier"),
     ]
 
 
 def _damage(ask: Ask, _: object) -> Fields:
-    return [ask.field("damage"), ask.field("kind"), ask.field("location"), _armor(ask, ask.actor)]
+    return [
+        ask.field("damage"),
+        ask.field("kind"),
+        ask.field("location"),
+        _armor(ask, ask.actor),
+    ]
 
 
 def _add_weapon(ask: Ask, _: object) -> Fields:
@@ -117,7 +122,11 @@ def _near(ask: Ask, given: Near, label: str, nearer: int) -> list[Field | Group 
 
 def _run(ask: Ask, _: object) -> Fields:
     chasing = [each["id"] for each in mobs_in(ask.fight) if each["victim"] in (None, ask.actor["id"])]
-    return [ask.picks("mobs", _mobs(ask), chasing), _extra(ask), ask.fold("Modifier", "modifier")]
+    return [
+        ask.picks("mobs", _mobs(ask), chasing),
+        _extra(ask),
+        ask.fold("Modifier", "modifier"),
+    ]
 
 
 def _peel(ask: Ask, given: Near) -> Fields:
@@ -132,7 +141,11 @@ def _lure(ask: Ask, given: Near) -> Fields:
 def _chum(ask: Ask, given: Near) -> Fields:
     takers = [(each["id"], each["name"]) for each in takers_in(ask.fight)]
     watchers = ask.picks("watchers", takers, [ident for ident, _ in takers])
-    return _near(ask, given, "Live bait's distance", 1) + [watchers, ask.field("level"), ask.field("track")]
+    return _near(ask, given, "Live bait's distance", 1) + [
+        watchers,
+        ask.field("level"),
+        ask.field("track"),
+    ]
 
 
 def _hunt(ask: Ask, _: object) -> Fields:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.fight.screen import Move, Screen
 from calculators.red_markets.fight import cards
 from calculators.red_markets.fight.example import EXAMPLE
 from calculators.red_markets.fight.fields import FORMS
 from calculators.red_markets.rulings import CRITICAL_DOUBLES, TIES
+from calculators.sheet.screen import Move, Screen
 from rulespy.fight.state import find, usual_target
 from rulespy.red_markets.fight.gear import weapon_of
 from rulespy.red_markets.fight.rules import RULES
@@ -18,8 +18,8 @@ from rulespy.red_markets.fight.state import is_mob, is_taker, mobs_in
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.html import Html
-    from calculators.fight.screen import Row
+    from calculators.common.html import Html
+    from calculators.sheet.screen import Row
     from rulespy.red_markets.fight.state import Fight, Fighter
 
 _MOBS = "Run, peel, lure, chum"

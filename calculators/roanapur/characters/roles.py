@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.roanapur.fight.standing import defense_of, holder_of, wound_penalty
+from rulespy.roanapur.fight.derived import defense_of, holder_of, wound_penalty
 from rulespy.roanapur.fight.state import ATTRIBUTES
 
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from calculators.characters.picking import Pick, Roles
+    from calculators.library.picking import Pick, Roles
     from rulespy.roanapur.fight.state import Fight, Fighter
 
     Picked: TypeAlias = Pick[Fight, Fighter]

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.common.buttons import chips
+from calculators.common.drawings import note
 from calculators.engine.answer import figure
-from calculators.engine.drawings import note
-from calculators.fight import hand
-from calculators.fight.screen import Row
-from calculators.roanapur.pictures import LEVEL_LABELS
+from calculators.roanapur.parts.drawings import LEVEL_LABELS
+from calculators.sheet import buttons
+from calculators.sheet.screen import Row
 from rulespy.fight.state import find
-from rulespy.roanapur.fight.standing import defense_of, health_of, holder_of
+from rulespy.roanapur.fight.derived import defense_of, health_of, holder_of
 from rulespy.roanapur.grappling import CHOKE_ROUNDS
 from rulespy.roanapur.turns import find_actions
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-from rulespy.words import listed, number, signed, spoken
+from rulespy.words import label_of, listed, number, signed
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
-    from calculators.engine.html import Html
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
     from rulespy.roanapur.fight.state import Fight, Fighter
 
 _HOLDING = {"plain": "Holds", "restrain": "Restrains", "choke": "Chokes", "human-shield": "Behind"}
@@ -29,7 +30,7 @@ def row(fight: Fight, who: Fighter) -> Row:
     """DV first, as it is what everyone else asks."""
     harm, health = (who["bashing"] + who["lethal"], len(HEALTH_LEVELS)), health_of(who)
     if who["out"]:
-        return Row(harm, [("Out" if health.state in ("unhurt", "hurt") else spoken(health.state), "bad")])
+        return Row(harm, [("Out" if health.state in ("unhurt", "hurt") else label_of(health.state), "bad")])
     guard = defense_of(fight, who, cover=who["cover"])
     lowered = guard.dv < guard.refreshed_dv or who["prone"] or holder_of(fight, who)
     states: list[tuple[object, str, Tone]] = [
@@ -67,8 +68,8 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
     done = listed([action.label for action in find_actions(who["actions"])])
     stun = "turn_lost" if who["turn_lost"] else "stunned"
     return [
-        hand.track(who, "Lethal", "lethal", who["lethal"], levels, mark="cross", labels=LEVEL_LABELS),
-        hand.track(
+        buttons.track(who, "Lethal", "lethal", who["lethal"], levels, mark="cross", labels=LEVEL_LABELS),
+        buttons.track(
             who,
             "Bashing",
             "bashing",
@@ -77,11 +78,11 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
             mark="slash",
             labels=LEVEL_LABELS[who["lethal"] :],
         ),
-        hand.chips(
-            hand.toggle(who, "Stunned", stun, who["turn_lost"] or who["stunned"]),
-            hand.toggle(who, "Prone", "prone", who["prone"]),
-            hand.toggle(who, "In cover", "cover", who["cover"]),
-            hand.amount(who, "Crippled", listed(who["injuries"]), "injuries") if who["injuries"] else None,
+        chips(
+            buttons.toggle(who, "Stunned", stun, who["turn_lost"] or who["stunned"]),
+            buttons.toggle(who, "Prone", "prone", who["prone"]),
+            buttons.toggle(who, "In cover", "cover", who["cover"]),
+            buttons.amount(who, "Crippled", listed(who["injuries"]), "injuries") if who["injuries"] else None,
         ),
         figure("defense_pool", "Defense pool", guard.pool),
         figure("refreshed_dv", "DV next turn", guard.refreshed_dv),

@@ -5,19 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.fight.state import find
+from rulespy.roanapur.fight.derived import shield_of
 from rulespy.roanapur.fight.gear import attacks_of, usual_attack
-from rulespy.roanapur.fight.standing import shield_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeAlias
 
-    from calculators.fight import ask
-    from calculators.fight.screen import Fields
+    from calculators.sheet import action_fields
+    from calculators.sheet.screen import Fields
     from rulespy.roanapur.fight.attacks import Attack
     from rulespy.roanapur.fight.state import Fight, Fighter
 
-    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 
 def _attack(ask: Ask, given: Attack) -> Fields:
@@ -40,7 +40,9 @@ def _own_roll(ask: Ask, _: object) -> Fields:
 def _control(ask: Ask, _: object) -> Fields:
     return [
         ask.fold(
-            "Other dice", ask.field("modifier", label="Holder"), ask.field("target_modifier", label="Held")
+            "Other dice",
+            ask.field("modifier", label="Holder"),
+            ask.field("target_modifier", label="Held"),
         )
     ]
 
@@ -63,7 +65,10 @@ def _add_weapon(ask: Ask, _: object) -> Fields:
 
 def _remove_weapon(ask: Ask, _: object) -> Fields:
     return [
-        ask.pick("weapon", [(number, each["name"]) for number, each in enumerate(ask.actor["weapons"], 1)])
+        ask.pick(
+            "weapon",
+            [(number, each["name"]) for number, each in enumerate(ask.actor["weapons"], 1)],
+        )
     ]
 
 

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.fight.screen import Move, Screen
 from calculators.roanapur.fight import cards
 from calculators.roanapur.fight.example import EXAMPLE
 from calculators.roanapur.fight.fields import FORMS
 from calculators.roanapur.rulings import RULINGS
+from calculators.sheet.screen import Move, Screen
 from rulespy.fight.state import usual_target
+from rulespy.roanapur.fight.derived import actions_left, holder_of
 from rulespy.roanapur.fight.gear import usual_attack
 from rulespy.roanapur.fight.rules import RULES
-from rulespy.roanapur.fight.standing import actions_left, holder_of
 from rulespy.roanapur.grappling import GRAPPLE_MOVES
 from rulespy.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.html import Html
-    from calculators.fight.screen import Row
+    from calculators.common.html import Html
+    from calculators.sheet.screen import Row
     from rulespy.roanapur.fight.state import Fight, Fighter
 
 _MORE = "More actions and rolls"

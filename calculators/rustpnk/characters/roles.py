@@ -10,7 +10,7 @@ from rulespy.rustpnk.fight.state import is_npc, is_player, tally_of
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from calculators.characters.picking import Pick, Roles
+    from calculators.library.picking import Pick, Roles
     from rulespy.rustpnk.fight.state import Fight, Fighter
 
     Picked: TypeAlias = Pick[Fight, Fighter]

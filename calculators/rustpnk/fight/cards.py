@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.engine.html import Html
-from calculators.fight import hand
-from calculators.fight.screen import Row
+from calculators.common.buttons import chips
+from calculators.common.html import Html
+from calculators.sheet import buttons
+from calculators.sheet.screen import Row
 from rulespy.rustpnk.fight.gear import uses_left
 from rulespy.rustpnk.fight.harm import USUAL_CONDITIONS
 from rulespy.rustpnk.fight.order import waited
@@ -14,7 +15,7 @@ from rulespy.rustpnk.fight.state import WOUND_COUNTS, armour_left, is_player, ta
 from rulespy.rustpnk.harm import SHORT_HARM
 
 if TYPE_CHECKING:
-    from calculators.engine.answer import Tone
+    from calculators.common.drawings import Tone
     from rulespy.rustpnk.fight.state import Feature, Fight, Fighter
 
 _ROW_BOXES = 6
@@ -58,18 +59,18 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
     """Armour and Wounds, or a tally and features, and then Conditions."""
     if is_player(who):
         track = _track(who, "Armour marked", "armour_marked", who["armour_marked"], who["armour_track"])
-        counts = [hand.amount(who, SHORT_HARM[kind], who[key], key) for kind, key in WOUND_COUNTS]
-        counts.append(hand.amount(who, "Action Points", who["action_points"], "action_points"))
+        counts = [buttons.amount(who, SHORT_HARM[kind], who[key], key) for kind, key in WOUND_COUNTS]
+        counts.append(buttons.amount(who, "Action Points", who["action_points"], "action_points"))
     else:
         npc = tally_of(fight, who)
         boxes = npc.maximum_wounds - who["extra_traumas"] * npc.per_trauma
         track = _track(who, "Tallies", "tallies", who["tallies"], boxes)
         counts = [
-            hand.amount(who, each["name"], f"{uses_left(each)} left", f"features.{place}.used")
+            buttons.amount(who, each["name"], f"{uses_left(each)} left", f"features.{place}.used")
             for place, each in enumerate(who["features"])
             if each["uses"]
         ]
-    return [track, hand.chips(counts) if counts else None, _conditions(who)]
+    return [track, chips(counts) if counts else None, _conditions(who)]
 
 
 def feature_label(feature: Feature) -> str:
@@ -79,14 +80,14 @@ def feature_label(feature: Feature) -> str:
 
 def _track(who: Fighter, label: str, path: str, marked: int, boxes: int) -> Html | None:
     if boxes > _CARD_BOXES:
-        return hand.chips(hand.amount(who, label, f"{marked} of {boxes}", path))
-    return hand.track(who, label, path, marked, boxes, mark="cross") if boxes > 0 else None
+        return chips(buttons.amount(who, label, f"{marked} of {boxes}", path))
+    return buttons.track(who, label, path, marked, boxes, mark="cross") if boxes > 0 else None
 
 
 def _conditions(who: Fighter) -> Html:
     has = who["conditions"]
-    buttons = [
-        hand.edit_button(
+    offered = [
+        buttons.edit_button(
             who,
             name,
             {"conditions": [each for each in has if each != name] if name in has else has + [name]},
@@ -94,4 +95,4 @@ def _conditions(who: Fighter) -> Html:
         )
         for name in list(USUAL_CONDITIONS) + [each for each in has if each not in USUAL_CONDITIONS]
     ]
-    return hand.chips(buttons, hand.amount(who, "Other Conditions", "…", "conditions"))
+    return chips(offered, buttons.amount(who, "Other Conditions", "…", "conditions"))

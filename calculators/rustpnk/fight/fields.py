@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calculators.rustpnk.fight.cards import feature_label
-from rulespy.checks import MAX_TRAIT
 from rulespy.fight.state import find, foes, standing
 from rulespy.rustpnk.features import THREATS
 from rulespy.rustpnk.fight.checks import Check
@@ -13,20 +12,21 @@ from rulespy.rustpnk.fight.gear import gang_feature, only_gangs_up
 from rulespy.rustpnk.fight.harm import HARM_OPTIONS, USUAL_CONDITIONS, usual_condition
 from rulespy.rustpnk.fight.state import HOLDERS, is_npc, is_player
 from rulespy.rustpnk.harm import CONDITIONS
+from rulespy.validate import MAX_TRAIT
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeAlias
 
     from calculators.engine.fields import Field, Group
-    from calculators.fight import ask
-    from calculators.fight.screen import Fields
+    from calculators.sheet import action_fields
+    from calculators.sheet.screen import Fields
     from rulespy.rustpnk.fight.attacks import Act, Attack, React
     from rulespy.rustpnk.fight.gear import Use
     from rulespy.rustpnk.fight.harm import Damage
     from rulespy.rustpnk.fight.state import Fight, Fighter
 
-    Ask: TypeAlias = ask.Ask[Fight, Fighter]
+    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _CONDITIONS = list(USUAL_CONDITIONS) + [each.name for each in CONDITIONS]
 _SUGGESTED: list[tuple[object, str]] = [(None, "As suggested")]
@@ -37,7 +37,10 @@ _CALLS = "Condition, GM's calls"
 def _attack(ask: Ask, given: Attack) -> Fields:
     actor, target = ask.actor, find(ask.fight, given["target"])
     if actor["kind"] == target["kind"]:
-        return [ask.target(), ask.fold(_CALLS, _condition(ask, "condition", target), _momentum(ask))]
+        return [
+            ask.target(),
+            ask.fold(_CALLS, _condition(ask, "condition", target), _momentum(ask)),
+        ]
     if is_npc(actor):
         return [ask.target(), ask.pick("reaction", _REACTIONS)] + _reaction(
             ask, Check(target, given["reaction"]), actor
@@ -47,7 +50,10 @@ def _attack(ask: Ask, given: Attack) -> Fields:
 
 
 def _act(ask: Ask, given: Act) -> Fields:
-    action, npcs = given["action"], [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
+    action, npcs = (
+        given["action"],
+        [each for each in foes(ask.fight, ask.actor) if is_npc(each)],
+    )
     npc = find(ask.fight, given["target"]) if given["target"] else None
     if action == "recover":
         first = ask.pick(
@@ -59,12 +65,19 @@ def _act(ask: Ask, given: Act) -> Fields:
         nobody: list[tuple[object, str]] = [(None, "Nobody")]
         first = ask.pick("target", nobody + [(each["id"], each["name"]) for each in npcs], label="Against")
     dealt = _condition(ask, "condition", npc) if npc and action == "talk" else None
-    return [first, _pools(ask, Check(ask.actor, action, npc)), ask.fold("GM's calls", dealt, _momentum(ask))]
+    return [
+        first,
+        _pools(ask, Check(ask.actor, action, npc)),
+        ask.fold("GM's calls", dealt, _momentum(ask)),
+    ]
 
 
 def _react(ask: Ask, given: React) -> Fields:
     npcs = [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
-    opening = [ask.fighter("attacker", npcs, ask.fight["turn"]), ask.pick("action", _REACTIONS)]
+    opening = [
+        ask.fighter("attacker", npcs, ask.fight["turn"]),
+        ask.pick("action", _REACTIONS),
+    ]
     if not given["attacker"]:
         return opening
     return opening + _reaction(ask, Check(ask.actor, given["action"]), find(ask.fight, given["attacker"]))
@@ -97,7 +110,10 @@ def _reaction(ask: Ask, check: Check, npc: Fighter) -> list[Field | Group | None
 
 def _assist(ask: Ask, _: object) -> Fields:
     allies = [each for each in standing(ask.fight) if is_player(each) and each is not ask.actor]
-    return [ask.fighter("ally", allies, ask.fight["turn"]), _pools(ask, Check(ask.actor, "scene"))]
+    return [
+        ask.fighter("ally", allies, ask.fight["turn"]),
+        _pools(ask, Check(ask.actor, "scene")),
+    ]
 
 
 def _pools(ask: Ask, check: Check) -> Group:
@@ -150,7 +166,11 @@ def _use_feature(ask: Ask, given: Use) -> Fields:
 def _add_feature(ask: Ask, _: object) -> Fields:
     shifts = [(0, "No change"), (1, "Worsens"), (-1, "Steps in")]
     effects = ask.fold(
-        "What it does", "inflicts", ask.pick("wound_shift", shifts, label="On a Wound"), "heals", "gangs_up"
+        "What it does",
+        "inflicts",
+        ask.pick("wound_shift", shifts, label="On a Wound"),
+        "heals",
+        "gangs_up",
     )
     return [ask.field("name"), ask.field("uses", hint="Blank for no limit"), effects]
 

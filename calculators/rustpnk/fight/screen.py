@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from calculators.fight import hand
-from calculators.fight.screen import Move, Screen
+from calculators.common.buttons import chips
 from calculators.rustpnk.fight import cards
 from calculators.rustpnk.fight.example import EXAMPLE
 from calculators.rustpnk.fight.fields import FORMS
 from calculators.rustpnk.rulings import ELITE_TALLY
+from calculators.sheet import buttons
+from calculators.sheet.screen import Move, Screen
 from rulespy.fight.state import usual_target
 from rulespy.rustpnk.fight.gear import only_gangs_up
 from rulespy.rustpnk.fight.order import may_move, may_seize
 from rulespy.rustpnk.fight.rules import RULES
 from rulespy.rustpnk.fight.state import is_player, tally_of
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from calculators.engine.html import Html
-    from calculators.fight.screen import Row
+    from calculators.common.html import Html
+    from calculators.sheet.screen import Row
     from rulespy.rustpnk.fight.state import Fight, Fighter
 
 _MORE = "More actions"
@@ -33,7 +34,7 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
     def stage(self, fight: Fight) -> str:
         if not fight["round"]:
             return super().stage(fight)
-        return "Momentum Seized" if fight["seized"] else f"{spoken(fight['momentum'])}' Momentum"
+        return "Momentum Seized" if fight["seized"] else f"{label_of(fight['momentum'])}' Momentum"
 
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         if is_player(fighter):
@@ -73,7 +74,7 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
         if fight["round"] or not fight["fighters"]:
             return None
         starters = "The players" if fight["momentum"] == "players" else "The enemies"
-        return hand.chips(hand.move_button(Move(f"{starters} start with Momentum. Switch", "shift-momentum")))
+        return chips(buttons.move_button(Move(f"{starters} start with Momentum. Switch", "shift-momentum")))
 
     def next_label(self, fight: Fight) -> str:
         """An action passes the spotlight by itself, so this button only ever passes someone by."""

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy import reading
-from rulespy.characters.labels import Sheet
+from rulespy.characters.labels import StatLabels
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation
 from rulespy.characters.tokens import QUOTED, quoted
 from rulespy.characters.writer import is_plain_word
-from rulespy.checks import RulesError
 from rulespy.endworld.fight.gear import listed_weapon
 from rulespy.endworld.fight.rules import RULES
 from rulespy.endworld.fight.state import ARMOR, SECTOR, STRESS_KINDS, SYSTEM, WEAPON, ZONE
 from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.notation import read_chains, read_names
 from rulespy.endworld.weapons import WEAPONS
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -34,7 +34,7 @@ _SHIELD_NAMES: list[Row] = [("shield", "shield"), ("shield_blocks", "shield has 
 _SPREAD = ("protection", "structure", "shield", "reboot")
 _WORN = ("wear", "shield_down", "rebooting")
 
-_WEAPON = Sheet(
+_WEAPON = StatLabels(
     WEAPON,
     [(key, key) for key in ("skill", "heat", "blast", "kinetic", "melee")]
     + [
@@ -48,15 +48,15 @@ _WEAPON = Sheet(
     ],
     key="weapons",
 )
-_LAYER = Sheet(ARMOR, _ARMOR_NAMES, key="inner_armor", word="layer", bare=("failure",), worn=("wear",))
-_SYSTEM = Sheet(
+_LAYER = StatLabels(ARMOR, _ARMOR_NAMES, key="inner_armor", word="layer", bare=("failure",), worn=("wear",))
+_SYSTEM = StatLabels(
     SYSTEM,
     [("tech", "tech"), ("thresholds", "thresholds"), ("used_for", "for")],
     key="systems",
     word="system",
     worn=("triggered", "malfunctions", "malfunction_due"),
 )
-_SECTOR = Sheet(
+_SECTOR = StatLabels(
     SECTOR,
     _ARMOR_NAMES + _SHIELD_NAMES,
     key="sectors",
@@ -65,7 +65,7 @@ _SECTOR = Sheet(
     bare=("failure",),
     worn=_WORN + STRESS_KINDS,
 )
-_ZONE = Sheet(
+_ZONE = StatLabels(
     ZONE,
     _ARMOR_NAMES + _SHIELD_NAMES,
     key="zones",
@@ -74,7 +74,7 @@ _ZONE = Sheet(
     bare=("failure",),
     worn=_WORN + ("wounds",),
 )
-_STATS = Sheet(
+_STATS = StatLabels(
     RULES.stats,
     SIDE_NAMES
     + _ARMOR_NAMES[:2]
@@ -108,7 +108,7 @@ class _Notation(Notation):
             if part.sheet is _WEAPON and self.knows(part.name) and not part.exact:
                 part.assumed = dict(listed_weapon(_LISTED[reading.lower(part.name)]))
 
-    def draw(self, found: Found, action: Data) -> None:
+    def finish_action(self, found: Found, action: Data) -> None:
         """Standard sectors and zones are changed by name. Links, or any other name, make a map of its own."""
         is_mech = action["kind"] == "mech"
         sheet, usual = (_SECTOR, MECH) if is_mech else (_ZONE, HUMANOID)

@@ -11,7 +11,7 @@ from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import MAX_BONUS, keep_dice, net_dice, pool_size, read_selectors, sort_dice
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.shapes import Whole
-from rulespy.words import counted, spoken
+from rulespy.words import counted, label_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -65,7 +65,9 @@ def net_bonus(
     for each in broken:
         related = each["used_for"] == "everything" or each["used_for"] in uses
         if each["triggered"] != "none" and (related or is_mount(each, weapon)):
-            costs.append((f"{each['name']} is {spoken(each['triggered'])}", 1, "endworld#stress-thresholds"))
+            costs.append(
+                (f"{each['name']} is {label_of(each['triggered'])}", 1, "endworld#stress-thresholds")
+            )
     if any(each["malfunctions"] for each in broken):
         faults = impairment(broken)
         costs += [

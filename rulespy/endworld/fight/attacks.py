@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
+from rulespy.cache import memoize
 from rulespy.endworld import sniping
 from rulespy.endworld.attack import staying_chance
 from rulespy.endworld.counting import selector_odds
@@ -16,7 +16,7 @@ from rulespy.endworld.fight.state import MAX_DECLARED, MAX_WEAPONS, is_mech, met
 from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
 from rulespy.endworld.weapons import range_modifier
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
-from rulespy.memory import remembered
+from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import number
 from rulespy.working import Working
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from rulespy.odds import Chance
     from rulespy.working import Step
 
-_range_modifier, _total_defense = remembered(range_modifier), remembered(total_defense)
+_range_modifier, _total_defense = memoize(range_modifier), memoize(total_defense)
 
 
 class Aiming(actions.Rolling):

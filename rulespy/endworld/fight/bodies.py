@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError, check_whole
 from rulespy.endworld import stress, weapons
 from rulespy.endworld.fight.state import is_mech
 from rulespy.endworld.malfunctions import MAX_MALFUNCTIONS, stack_malfunctions
 from rulespy.endworld.maps import HUMANOID, SectorMap, check_map
+from rulespy.validate import RulesError, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

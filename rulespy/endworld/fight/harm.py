@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT
 from rulespy.dice import Throw
 from rulespy.endworld import repair
 from rulespy.endworld.counting import KEPT, SIDES
@@ -17,7 +16,8 @@ from rulespy.endworld.selectors import MAX_BONUS, Roll, keep_dice, pool_size
 from rulespy.endworld.stress import sector_stress
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
-from rulespy.words import spoken
+from rulespy.validate import MAX_AMOUNT
+from rulespy.words import label_of
 from rulespy.working import Working
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Damage(InSector, Nature):
 
 
 class Stress(InSector):
-    kind: Annotated[StressKind, OneOf("Kind", [(k, spoken(k)) for k in STRESS_KINDS], "heat").required()]
+    kind: Annotated[StressKind, OneOf("Kind", [(k, label_of(k)) for k in STRESS_KINDS], "heat").required()]
     by: Annotated[int, Whole("Change", -MAX_AMOUNT).required()]
 
 
@@ -142,7 +142,7 @@ def apply_stress(play: Play, sector: Sector, hit: int = 0) -> str:
         if state.newly:
             system["triggered"] = after.triggered
             system["malfunction_due"] = system["malfunction_due"] or "disabled" in state.newly
-            broken.append(f", {state.name} {spoken(state.status)}")
+            broken.append(f", {state.name} {label_of(state.status)}")
     return "".join(broken) if len(broken) < 3 else f", {len(broken)} systems break"
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
 from rulespy.endworld.fight.bodies import breakdown
 from rulespy.endworld.fight.state import HINDRANCES
 from rulespy.endworld.selectors import reading
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
 from rulespy.order import highest_first
-from rulespy.words import spoken
+from rulespy.validate import RulesError
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from rulespy.endworld.fight.state import Declared, Fight, Fighter, Play, Weapon
@@ -72,7 +72,7 @@ def still_to_act(fight: Fight) -> list[Fighter]:
 def hindrances(fighter: Fighter, target: Fighter, weapon: Weapon) -> list[tuple[str, str]]:
     """Why the rules refuse this attack now, each as one of `HINDRANCES` and a sentence."""
     broken = breakdown(fighter, weapon)
-    found = [("weapon", f"{fighter['name']}'s {weapon['name']} is {spoken(broken)}.")] if broken else []
+    found = [("weapon", f"{fighter['name']}'s {weapon['name']} is {label_of(broken)}.")] if broken else []
     sides = (("attacker", fighter), ("target", target))
     return [(what, f"{who['name']} is out of the fight.") for what, who in sides if who["out"]] + found
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.attack import damage_dealt, meet_defense
 from rulespy.endworld.counting import SIDES
 from rulespy.endworld.fight import harm, order, shifts
@@ -16,6 +15,7 @@ from rulespy.endworld.tactical import tactical_interval
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import Flag, Whole
+from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.words import listed
 
 if TYPE_CHECKING:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS, SIDES
 from rulespy.endworld.damage import Failure
 from rulespy.endworld.malfunctions import MALFUNCTIONS
@@ -17,7 +16,8 @@ from rulespy.endworld.tactical import AVERAGED
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, MAX_PER_LEFTOVER
 from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
-from rulespy.words import spoken
+from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
+from rulespy.words import label_of
 
 MAX_WEAPONS = 12
 MAX_DECLARED = 2 * MAX_ACTIONS  # Each action may bring a second shot.
@@ -25,7 +25,7 @@ MAX_WOUNDS = 50
 MAX_FAULTS = 6
 MAX_INNER_LAYERS = 7
 FAILURES = [("wears", "Wears"), ("blocks", "Blocks"), ("burns-out", "Blocks, is lost")]
-TECH_LEVELS = [(tech, spoken(tech)) for tech, _ in STRESS_THRESHOLDS]
+TECH_LEVELS = [(tech, label_of(tech)) for tech, _ in STRESS_THRESHOLDS]
 FAULTS = [(each.key, each.name) for each in MALFUNCTIONS]
 USES = [
     ("nothing", "No roll"),
@@ -101,7 +101,7 @@ class Design(TypedDict):
 
 
 class System(Design):
-    triggered: Annotated[Triggered, OneOf("Triggered", [(each, spoken(each)) for each in TRIGGERS])]
+    triggered: Annotated[Triggered, OneOf("Triggered", [(each, label_of(each)) for each in TRIGGERS])]
     malfunctions: Annotated[list[str], ListOf("Malfunctions", OneOf("Malfunction", FAULTS), MAX_FAULTS)]
     malfunction_due: Annotated[bool, Flag("Malfunction due")]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.fight.bodies import BEATING_DAMAGE, BEATING_WOUNDS, is_beaten, sectors
 from rulespy.endworld.fight.rules import RULES
 from rulespy.endworld.fight.state import metres
@@ -13,6 +12,7 @@ from rulespy.endworld.match.sizing import can_harm, usable_weapons
 from rulespy.fight.shapes import Whole
 from rulespy.fight.state import standing
 from rulespy.match.plan import TARGET, Habit, Plan
+from rulespy.validate import MAX_MODIFIER
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -105,7 +105,7 @@ class EndWorldPlan(Plan["Fight", "Fighter"]):
     def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
         return any(can_harm(fight, fighter, fighter["weapons"][n - 1], foe) for n in usable_weapons(fighter))
 
-    def hangs(self, fight: Fight) -> bool:
+    def outcome_pending(self, fight: Fight) -> bool:
         """Attacks with the same result are simultaneous, so one may land after its maker is out."""
         return bool(RULES.due(fight))
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from rulespy import reading
 from rulespy.characters.items import Items
-from rulespy.characters.labels import Sheet, by_place, phrase
+from rulespy.characters.labels import StatLabels, by_place, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
 from rulespy.characters.tokens import quoted
-from rulespy.checks import RulesError
 from rulespy.fight.shapes import OneOf
 from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.state import PLACES, WEAPON, trait
 from rulespy.firefight.weapon_line import read_rof, read_weapon
-from rulespy.words import spoken
+from rulespy.validate import RulesError
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from rulespy.characters.labels import Data
@@ -37,7 +37,7 @@ _GARMENTS = (("helmet", "head"), ("vest", "torso"), ("jacket coat", "torso arms"
 # Self-loading guns are listed with a ROF of up to 4.
 _LEAST_AUTOMATIC = 5
 
-_WEAPON = Sheet(
+_WEAPON = StatLabels(
     WEAPON,
     [
         ("damage", "damage", "dmg", "dice"),
@@ -61,7 +61,7 @@ _WEAPON = Sheet(
     extra=[("type", OneOf("Type", [(row[0], row[0]) for row in _TYPES]))],
     readers={"rof": read_rof},
 )
-_STATS = Sheet(
+_STATS = StatLabels(
     RULES.stats,
     SIDE_NAMES
     + [
@@ -87,7 +87,7 @@ _STATS = Sheet(
         ("rifle", "Rifle", "Rifles", "Shoulder arms"),
     ],
     parts=[_WEAPON],
-    extra=list(EXTRA) + [(key, trait(spoken(key))) for key in _SKILLS],
+    extra=list(EXTRA) + [(key, trait(label_of(key))) for key in _SKILLS],
 )
 
 
@@ -149,7 +149,7 @@ class _Notation(Notation):
             by_hand = values.get("kind", kind) not in ("gun", "automatic")
             lend_skill(found, weapon, "skill", "skills.melee" if by_hand else skill)
 
-    def draw(self, found: Found, action: Data) -> None:
+    def finish_action(self, found: Found, action: Data) -> None:
         for weapon in action.get("weapons", ()):
             weapon["loaded"] = weapon["shots"]
 

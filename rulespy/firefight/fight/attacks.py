@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError
+from rulespy.cache import memoize
 from rulespy.dice import Throw
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Whole
 from rulespy.fight.state import foes
@@ -23,7 +23,7 @@ from rulespy.firefight.fight.state import PLACES, RANGES
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS, resolve_shot, roll_shot
-from rulespy.memory import remembered
+from rulespy.validate import RulesError
 from rulespy.words import counted
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 _SITUATION = OneOf("Situation", [(each.slug, each.name) for each in SITUATIONS])
 _SHARES = "firefight#several-targets"
-_resolve_shot = remembered(resolve_shot)
+_resolve_shot = memoize(resolve_shot)
 
 
 class Targeted(Checked):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from rulespy.firefight.fight.state import Fight, Fighter, Play

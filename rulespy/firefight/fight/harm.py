@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, RulesError
+from rulespy.cache import memoize
 from rulespy.dice import Throw
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole
 from rulespy.firefight.armor import Location, combined_sp, location_of
@@ -14,8 +14,8 @@ from rulespy.firefight.fight import saves
 from rulespy.firefight.fight.state import PLACES
 from rulespy.firefight.track import LAST_BOX, wound_state
 from rulespy.firefight.volley import MAX_HITS
-from rulespy.memory import remembered
-from rulespy.words import listed, spoken
+from rulespy.validate import MAX_AMOUNT, RulesError
+from rulespy.words import label_of, listed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -29,7 +29,7 @@ SAVE_DICE = ("stun_dice", "death_dice")
 VOLLEY_DICE = ("location_dice", "damage_dice") + SAVE_DICE
 DAMAGE_TOTALS = ListOf("Damage of each hit", Whole("Damage"), MAX_HITS).optional()
 _SEVERAL = "firefight#several-hits"
-_resolve_hit = remembered(resolve_hit)
+_resolve_hit = memoize(resolve_hit)
 
 
 class Damage(TypedDict):
@@ -113,7 +113,7 @@ class Wounding:
         play, victim, hits = self._play, self._victim, self._hits
         wound = sum([hit.wound for hit in hits])
         play.report(victim, hit=True, harm=wound)
-        where = f" to the {spoken(hits[0].location).lower()}" if len(hits) == 1 and hits[0].location else ""
+        where = f" to the {label_of(hits[0].location).lower()}" if len(hits) == 1 and hits[0].location else ""
         if hits[-1].killed:
             return f"{wound} damage{where}, dead"
         maimed = [hit.location for hit in hits if hit.limb_lost]
@@ -132,7 +132,7 @@ class Wounding:
         return (listed(words) if wound else "no wound" + where) + ending
 
 
-@remembered
+@memoize
 def _gun_goal(damage: str) -> str:
     return damage_goal(read_damage(damage))
 

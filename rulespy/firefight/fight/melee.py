@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from rulespy.checks import check_whole
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf
 from rulespy.firefight.bonus import MAX_ACTIONS
@@ -18,6 +17,7 @@ from rulespy.firefight.fight.state import MELEE_MOVES, modifier
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.turn import melee_problems
+from rulespy.validate import check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence

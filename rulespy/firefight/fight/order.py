@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError
+from rulespy.cache import memoize
 from rulespy.dice import Throw
 from rulespy.fight.asking import faces_in
 from rulespy.fight.state import fighter_ids, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
 from rulespy.firefight.track import current_ref
-from rulespy.memory import remembered
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from rulespy.firefight.fight.state import Fight, Fighter, Play
@@ -26,7 +26,7 @@ def ref_now(fighter: Fighter) -> int:
     return _ref(fighter["ref"], fighter["wounds"], fighter["encumbrance"])
 
 
-@remembered
+@memoize
 def _ref(ref: int, wounds: int, encumbrance: int) -> int:
     return current_ref(ref, wounds=wounds, encumbrance=encumbrance)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from rulespy.checks import MAX_AMOUNT
 from rulespy.dice import Throw
 from rulespy.fight.shapes import ListOf, OneOf, Whole
 from rulespy.firefight import tasks
@@ -17,6 +16,7 @@ from rulespy.firefight.fight.saves import is_mortal
 from rulespy.firefight.fight.state import MAX_ZONES, trait
 from rulespy.firefight.fight.zones import catch, zone_at, zone_place
 from rulespy.firefight.turn import movement_limit
+from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, signed
 
 if TYPE_CHECKING:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
 from rulespy.dice import Throw
 from rulespy.firefight.fight.state import MAX_SAVES
 from rulespy.firefight.saves import resolve_saves, roll_save
 from rulespy.firefight.track import wound_state
 from rulespy.odds import Chance
-from rulespy.words import spoken
+from rulespy.validate import RulesError
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from typing import Literal
@@ -114,4 +114,6 @@ def _passes(play: Play, who: Fighter, kind: Literal["stun", "death"], which: str
     throw = Throw(f"{who['name']}'s {kind} save{which}", goal=f"{target} or under")
     die = play.die(kind + "_dice", who, throw, preview=lambda: (Chance(target, 10), ()))
     rule = "firefight#stun-save" if kind == "stun" else "firefight#death-save"
-    return bool(roll_save(play.working, f"{spoken(kind)} save on {target} or less", target, die, rule).passed)
+    return bool(
+        roll_save(play.working, f"{label_of(kind)} save on {target} or less", target, die, rule).passed
+    )

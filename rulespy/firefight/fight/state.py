@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Location
@@ -16,7 +15,8 @@ from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import BANDS, SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS
 from rulespy.firefight.suppression import MAX_WIDTH
-from rulespy.words import spoken
+from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Collection
@@ -25,7 +25,7 @@ MAX_WEAPONS = 10
 MAX_ZONES = 10
 MAX_GUNS_A_ZONE = 30
 MAX_SAVES = 100
-PLACES = [(slug, spoken(slug)) for slug, _, _ in LOCATIONS]
+PLACES = [(slug, label_of(slug)) for slug, _, _ in LOCATIONS]
 RANGES = [(band.slug, band.name) for band in BANDS]
 MELEE_MOVES = [(move.slug, move.name) for move in MOVES]
 # The situations that come with a gun, and so apply to its every shot.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError, check_name, check_whole
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
@@ -18,6 +17,7 @@ from rulespy.firefight.fight.state import MAX_GUNS_A_ZONE, MAX_ZONES, modifier
 from rulespy.firefight.modes import MAX_ROUNDS
 from rulespy.firefight.suppression import MAX_WIDTH, USUAL_LEAST_WIDTH, resolve_suppression
 from rulespy.order import highest_first
+from rulespy.validate import RulesError, check_name, check_whole
 from rulespy.words import counted
 
 if TYPE_CHECKING:

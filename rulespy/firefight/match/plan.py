@@ -99,7 +99,7 @@ class FirefightPlan(Plan["Fight", "Fighter"]):
     def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
         return (is_mortal(foe) and not foe["stabilized"]) or can_wound(fighter, foe)
 
-    def hangs(self, fight: Fight) -> bool:
+    def outcome_pending(self, fight: Fight) -> bool:
         return any(each["dying"] and not each["out"] for each in fight["fighters"])
 
     def is_down(self, fighter: Fighter) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rulespy.cache import memoize
 from rulespy.firefight.bonus import MAX_ACTIONS, action_penalty
 from rulespy.firefight.damage import resolve_hit
 from rulespy.firefight.damage_dice import read_damage
@@ -14,7 +15,6 @@ from rulespy.firefight.fight.state import is_gun
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.modes import BURST_ROUNDS, mean_hits, mode_modifier
 from rulespy.firefight.ranges import band_named
-from rulespy.memory import remembered
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -50,7 +50,7 @@ def best_fire(fight: Fight, shooter: Fighter, gun: Weapon, mode: str, counts: tu
     return _best_fire(mode if automatic else "single", counts, shooter["last_range"], bonus, most, per_ten)
 
 
-@remembered
+@memoize
 def _best_fire(mode: str, counts: tuple[int, ...], at: str, bonus: int, most: int, per_ten: bool) -> Fire:
     ways = [("single", 1), ("burst", BURST_ROUNDS), ("full-auto", most)]
     # Under the ruling, nine rounds is the longest that costs nothing at a distance.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.characters.labels import Sheet, by_place, phrase
+from rulespy.characters.labels import StatLabels, by_place, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
-from rulespy.checks import MAX_AMOUNT, check_whole
 from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.state import PLACES, WEAPON, trait
+from rulespy.validate import MAX_AMOUNT, check_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _HAND_WEAPONS = ("knife", "sword", "machete", "axe", "hatchet", "club", "bat", "crowbar", "spear", "hammer")
 
-_WEAPON = Sheet(
+_WEAPON = StatLabels(
     WEAPON,
     [
         ("skill", "skill"),
@@ -33,7 +33,7 @@ _WEAPON = Sheet(
     bare=("kind", "spends"),
     worn=("charges",),
 )
-_STATS = Sheet(
+_STATS = StatLabels(
     RULES.stats,
     SIDE_NAMES
     + by_place("armor_points", PLACES, "armor", "armour", "armor points")
@@ -79,7 +79,7 @@ class _Notation(Notation):
             lend_skill(found, weapon, "skill", "melee" if by_hand else "shoot")
             weapon.assumed["spends"] = "rations" if by_hand else "charges"
 
-    def draw(self, found: Found, action: Data) -> None:
+    def finish_action(self, found: Found, action: Data) -> None:
         for weapon in action.get("weapons", ()):
             weapon["charges"] = weapon["capacity"]
         if action.get("weapons") == []:

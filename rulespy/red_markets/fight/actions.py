@@ -10,7 +10,7 @@ from rulespy.red_markets.fight.rolls import Check, PaidRoll, any_outcome, pass_o
 from rulespy.red_markets.fight.spending import acting_taker, pay, require_turn, spend, spend_tactic
 from rulespy.red_markets.fight.state import trait
 from rulespy.red_markets.skill_checks import FULL_CHARGES
-from rulespy.words import spoken
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -104,7 +104,7 @@ def _carry_out(play: Play, uses: Sequence[tuple[str, str, str]], use: str, given
             pay(play, taker, given["buy_roll"] + extra)
         label, stakes = ("Athletics", pass_or_fail) if use == "cover" else ("Skill", any_outcome)
         rolled = Check(play, taker, (label, skill), given, extra).roll(f"{label} check", stakes)
-        title += ": " + spoken(rolled.outcome).lower()
+        title += ": " + label_of(rolled.outcome).lower()
         if not rolled.succeeded:
             return title
     if use == "cover":

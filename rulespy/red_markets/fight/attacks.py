@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, OneOf, Whole
 from rulespy.odds import Chance
@@ -16,6 +15,7 @@ from rulespy.red_markets.fight.rolls import WORTH_A_WILL, Check, PaidRoll, throw
 from rulespy.red_markets.fight.spending import pay, spend, spend_tactic, task_of
 from rulespy.red_markets.fight.state import WEAPON, is_force, is_mob, is_taker, one_of
 from rulespy.red_markets.skill_checks import WILL_USES
+from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import counted, signed
 from rulespy.working import Working
 

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError
+from rulespy.cache import memoize
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
-from rulespy.memory import remembered
 from rulespy.red_markets.fight.rolls import Check, Roll
 from rulespy.red_markets.fight.spending import acting_taker, spend
 from rulespy.red_markets.fight.state import PLACES, charges, is_mob, is_taker, one_of
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS, lose_humanity, resolve_self_control
 from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS, Hit
 from rulespy.red_markets.wounds import Wound, apply_damage, assess_health
-from rulespy.words import counted, listed, spoken
+from rulespy.validate import RulesError
+from rulespy.words import counted, label_of, listed
 
 if TYPE_CHECKING:
     from rulespy.red_markets.fight.state import Fighter, Play
     from rulespy.red_markets.humanity import HumanityLoss
     from rulespy.red_markets.wounds import Health, Injury
 
-_apply_damage = remembered(apply_damage)
+_apply_damage = memoize(apply_damage)
 
 
 class Armored(TypedDict):
@@ -75,13 +75,13 @@ def injury_from(fighter: Fighter, hit: Hit, armor: int = 0) -> Injury:
 
 def describe_hit(fighter: Fighter, hit: Hit, injury: Injury) -> str:
     """Such as "6 Kill, head: Dead"."""
-    results = [spoken(injury.status)] if injury.status else []
+    results = [label_of(injury.status)] if injury.status else []
     if injury.down and not is_taker(fighter) and injury.status != "dead":
         results = ["Drops"]
     if injury.armor_spent:
         results.insert(0, f"{injury.armor_spent} armor spent" if is_taker(fighter) else "stopped by armor")
-    told = f"{injury.through.damage if is_taker(fighter) else hit.damage} {spoken(injury.through.kind)}"
-    return f"{told}, {spoken(hit.location).lower()}" + (": " + listed(results) if results else "")
+    told = f"{injury.through.damage if is_taker(fighter) else hit.damage} {label_of(injury.through.kind)}"
+    return f"{told}, {label_of(hit.location).lower()}" + (": " + listed(results) if results else "")
 
 
 def mark_hit(play: Play, fighter: Fighter, hit: Hit, armor: int | None) -> str:
@@ -114,7 +114,7 @@ def reconcile_wounds(play: Play, fighter: Fighter, before: Fighter) -> None:
         boxes = fighter["wounds"][place.name]
         if boxes["kill"] + boxes["stun"] > place.boxes:
             boxes["stun"] = place.boxes - boxes["kill"]
-            label = f"{spoken(place.name)}: Stun that still has a box"
+            label = f"{label_of(place.name)}: Stun that still has a box"
             play.working.note(label, boxes["stun"], "red-markets#boxes")
     down, was_down = [
         not each["mass"] if is_mob(each) else health_of(each).down for each in (fighter, before)
@@ -155,7 +155,7 @@ def _armor_question(taker: Fighter, hit: Hit) -> Question[int]:
     options = []
     for spent in sorted({0, 1, (most + 1) // 2, most}):
         through = injury_from(taker, hit, spent).through
-        options.append((spent, f"{counted(spent, 'charge')}: take {through.damage} {spoken(through.kind)}"))
+        options.append((spent, f"{counted(spent, 'charge')}: take {through.damage} {label_of(through.kind)}"))
     label = f"{taker['name']} is hit for {describe_hit(taker, hit, injury_from(taker, hit))}."
     advised = most if injury_from(taker, hit, 1).status else 1
     return Question(
@@ -165,5 +165,5 @@ def _armor_question(taker: Fighter, hit: Hit) -> Question[int]:
 
 def _mark_loss(taker: Fighter, lost: HumanityLoss) -> str:
     taker["humanity"][lost.track] = lost.marked
-    regrets = ": " + listed([spoken(regret) for regret in lost.regrets]) if lost.regrets else ""
-    return f"marks {lost.loss} {spoken(lost.track)}{regrets}"
+    regrets = ": " + listed([label_of(regret) for regret in lost.regrets]) if lost.regrets else ""
+    return f"marks {lost.loss} {label_of(lost.track)}{regrets}"

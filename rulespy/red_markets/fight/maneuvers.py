@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, RulesError, check_whole
 from rulespy.fight.shapes import FighterId, Flag, Whole
 from rulespy.fight.state import fighter_ids
 from rulespy.red_markets.fight.mobs import join_mob, mob_of
@@ -14,7 +13,8 @@ from rulespy.red_markets.fight.state import MAX_NOISE, charges, is_taker, one_of
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.maneuvers import CHUM_LEVEL, chum_mob, lure_mob, peel_mob
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, shamble_after
-from rulespy.words import listed, spoken
+from rulespy.validate import MAX_AMOUNT, RulesError, check_whole
+from rulespy.words import label_of, listed
 
 if TYPE_CHECKING:
     from rulespy.red_markets.fight.state import Play
@@ -133,6 +133,6 @@ def chum(play: Play, given: Chum) -> str:
         if not is_taker(watcher):
             raise RulesError("watchers", "Only Takers roll Self-Control.")
         watcher.update({"self_control_level": level, "self_control_track": track})
-        owed = f"level {level}, {spoken(track)}"
+        owed = f"level {level}, {label_of(track)}"
         play.working.note(f"{watcher['name']} owes Self-Control", owed, "red-markets#chumming")
     return f"{taker['name']} chums {crowd['name']}"

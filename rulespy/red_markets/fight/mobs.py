@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_FIGHTERS, RulesError
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
 from rulespy.fight.roster import add_fighter
@@ -14,6 +13,7 @@ from rulespy.red_markets.fight.spending import spend_tactic
 from rulespy.red_markets.fight.state import MAX_NOISE, has_body, is_mob, mobs_in, takers_in
 from rulespy.red_markets.maneuvers import keep_luring
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, gather_mob, mass_after, shamble_after
+from rulespy.validate import MAX_FIGHTERS, RulesError
 
 if TYPE_CHECKING:
     from rulespy.fight.state import Side

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_MODIFIER
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
 from rulespy.red_markets.fight.state import charges, is_taker, one_of
 from rulespy.red_markets.skill_checks import WILL_USES, read_check, resolve_check
-from rulespy.words import signed, spoken
+from rulespy.validate import MAX_MODIFIER
+from rulespy.words import label_of, signed
 from rulespy.working import Working
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def pass_or_fail(rolled: Rolled) -> tuple[int, str]:
 def any_outcome(rolled: Rolled) -> tuple[int, str]:
     """The stakes of a check whose criticals are the Market's to judge."""
     worth = WORTH_A_WILL + rolled.critical if rolled.succeeded else -int(rolled.critical)
-    return worth, spoken(rolled.outcome).lower()
+    return worth, label_of(rolled.outcome).lower()
 
 
 def throw_pair(

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
-from rulespy.memory import remembered
+from rulespy.cache import memoize
 from rulespy.red_markets.actions import STANCES, Actions, refresh_actions, spend_action
 from rulespy.red_markets.fight.state import is_taker
 from rulespy.red_markets.tasks import Task, advance_task
+from rulespy.validate import RulesError
 from rulespy.words import counted
 
 if TYPE_CHECKING:
@@ -79,12 +79,12 @@ def _keep(who: Fighter, left: Actions) -> None:
     who["late_tactics"], who["stance"], who["twitched"] = left.late_tactics, left.stance, left.twitched
 
 
-@remembered
+@memoize
 def _refreshed(left: Left, keeps_twitch: bool) -> ActionsLeft:
     return refresh_actions(Actions(*left), keeps_twitch=keeps_twitch)
 
 
-@remembered
+@memoize
 def _spent(left: Left, action: str) -> ActionsLeft:
     return spend_action(Actions(*left), action)
 

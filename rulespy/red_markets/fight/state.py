@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words, entries_of
 from rulespy.red_markets.actions import MAX_ACTIONS, STANCES
@@ -14,7 +13,8 @@ from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
 from rulespy.red_markets.skill_checks import FULL_CHARGES, MAX_CHARGES
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK
 from rulespy.red_markets.wounds import GRADES
-from rulespy.words import spoken
+from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -24,7 +24,7 @@ MAX_NOISE = 99
 USUAL_MASS = 5
 PLACES = [place.name for place in LOCATIONS]
 MEASURES = (("rounds", "Rounds, then a check"), ("successes", "Successes"), ("no-check", "Rounds, no check"))
-_KINDS = [(code, spoken(code).replace(" ", "-")) for code in GRADES + ("mob",)]
+_KINDS = [(code, label_of(code).replace(" ", "-")) for code in GRADES + ("mob",)]
 _TIES = (("market", "Market first"), ("takers", "Takers first"), ("reroll", "Reroll"))
 
 
@@ -60,7 +60,7 @@ def mobs_in(fight: Fight) -> list[Fighter]:
 
 def one_of(label: str, codes: Sequence[str], default: str = "") -> OneOf:
     """The shape of a choice whose codes read as their own labels."""
-    return OneOf(label, [(code, spoken(code)) for code in codes], default)
+    return OneOf(label, [(code, label_of(code)) for code in codes], default)
 
 
 def trait(label: str, default: int = 0) -> Whole:
@@ -74,7 +74,7 @@ def charges(label: str, default: int = 0) -> Whole:
 
 
 def _by_location(label: str) -> Record[dict[str, int]]:
-    return Record(label, [(name, charges(spoken(name))) for name in PLACES])
+    return Record(label, [(name, charges(label_of(name))) for name in PLACES])
 
 
 def _boxes(label: str, most: int) -> Record[Boxes]:
@@ -110,8 +110,8 @@ class Boxes(TypedDict):
 
 WEAPON = Record("Weapon", Weapon)
 TASK = Record("Task", Task)
-_WOUNDS = [(place.name, _boxes(spoken(place.name), place.boxes)) for place in LOCATIONS]
-_HUMANITY = [(track, Whole(spoken(track), 0, TRACK_BOXES)) for track in TRACKS]
+_WOUNDS = [(place.name, _boxes(label_of(place.name), place.boxes)) for place in LOCATIONS]
+_HUMANITY = [(track, Whole(label_of(track), 0, TRACK_BOXES)) for track in TRACKS]
 
 
 class Stats(TypedDict):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError, check_name
 from rulespy.fight.shapes import OneOf, Whole, Words
 from rulespy.red_markets.fight.rolls import Check, Roll
 from rulespy.red_markets.fight.spending import (
@@ -16,6 +15,7 @@ from rulespy.red_markets.fight.spending import (
 )
 from rulespy.red_markets.fight.state import MEASURES, TASK, one_of, trait
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, advance_task
+from rulespy.validate import RulesError, check_name
 
 if TYPE_CHECKING:
     from rulespy.red_markets.fight.state import Fighter, Play

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from rulespy import reading
-from rulespy.characters.labels import Sheet, phrase
+from rulespy.characters.labels import StatLabels, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
 from rulespy.roanapur.fight.rules import RULES
 from rulespy.roanapur.fight.state import WEAPON, dots
@@ -15,7 +15,7 @@ _DAMAGE = re.compile(r"^(\(?)(str\+|strength\+)?\+?(\d+)([lb]?)([,)]*)$")
 _KINDS = {"l": ", lethal", "b": ", bashing", "": ""}
 _HAND_WEAPONS = ("knife", "sword", "machete", "katana", "axe", "club", "bat", "pipe", "baton", "cleaver")
 
-_WEAPON = Sheet(
+_WEAPON = StatLabels(
     WEAPON,
     [
         ("ability", "skill", "ability"),
@@ -31,7 +31,7 @@ _WEAPON = Sheet(
     key="weapons",
     bare=("kind", "effects"),
 )
-_STATS = Sheet(
+_STATS = StatLabels(
     RULES.stats,
     SIDE_NAMES
     + [

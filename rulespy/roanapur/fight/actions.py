@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_TRAIT
 from rulespy.dice import Throw
 from rulespy.fight.shapes import FighterId, Whole
 from rulespy.roanapur import turns
 from rulespy.roanapur.attacking import AIM_DICE
-from rulespy.roanapur.fight.standing import actions_left, defense_of, holder_of, restrained
+from rulespy.roanapur.fight.derived import actions_left, defense_of, holder_of, restrained
 from rulespy.roanapur.pools import MAX_STUNT
+from rulespy.validate import MAX_TRAIT
 from rulespy.words import signed
 
 if TYPE_CHECKING:

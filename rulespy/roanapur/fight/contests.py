@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 from rulespy.fight.shapes import FighterId
 from rulespy.roanapur import contests
 from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
-from rulespy.roanapur.fight.standing import wound_penalty
+from rulespy.roanapur.fight.derived import wound_penalty
 from rulespy.roanapur.fight.state import bonus
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError, check_name, check_whole
 from rulespy.fight.shapes import Whole
 from rulespy.roanapur.fight.state import MAX_WEAPONS
 from rulespy.roanapur.moves import MOVES
+from rulespy.validate import RulesError, check_name, check_whole
 
 if TYPE_CHECKING:
     from rulespy.roanapur.fight.state import Fighter, Play, Weapon

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import RulesError
 from rulespy.fight.shapes import OneOf
 from rulespy.fight.state import find
 from rulespy.roanapur import grappling
 from rulespy.roanapur.fight.actions import require_can_act, spend_action
 from rulespy.roanapur.fight.contests import roll_both
+from rulespy.roanapur.fight.derived import holder_of, wound_penalty
 from rulespy.roanapur.fight.harm import mark_hit
-from rulespy.roanapur.fight.standing import holder_of, wound_penalty
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES, Grappler, grapple_control
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from rulespy.dice import Rolled

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_TRAIT, RulesError, check_name
+from rulespy.cache import memoize
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
-from rulespy.memory import remembered
 from rulespy.roanapur import resisting
 from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
-from rulespy.roanapur.fight.standing import wound_penalty
+from rulespy.roanapur.fight.derived import wound_penalty
 from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, bonus
 from rulespy.roanapur.moves import DamageKind
 from rulespy.roanapur.pools import settle
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import take_damage
+from rulespy.validate import MAX_TRAIT, RulesError, check_name
 from rulespy.working import Working
 
 if TYPE_CHECKING:
@@ -164,7 +164,7 @@ def _passes(
     return bool(result.passed)
 
 
-@remembered
+@memoize
 def _planned(what: str, traits: tuple[int, int], modifier: int, wounds: int, rule: DiceRule) -> Roll:
     if what == "Stun roll":
         return resisting.resist_stun(*traits, modifier=modifier, dice_rule=rule)

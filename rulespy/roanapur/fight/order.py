@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.checks import RulesError
+from rulespy.cache import memoize
 from rulespy.fight.state import names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off
-from rulespy.memory import remembered
 from rulespy.order import highest_first
 from rulespy.roanapur import turn_order
 from rulespy.roanapur.fight.actions import roll_pool
 from rulespy.roanapur.pools import count_successes
+from rulespy.validate import RulesError
 
 if TYPE_CHECKING:
     from rulespy.roanapur.fight.state import Fight, Fighter, Play
@@ -86,7 +86,7 @@ def _roll(play: Play, who: Fighter) -> int | None:
     return result.places[0].successes
 
 
-@remembered
+@memoize
 def _pool(wits: int, dexterity: int, extra: int) -> int:
     return (
         turn_order.initiative([turn_order.Fighter("Anyone", wits, dexterity, modifier=extra)]).places[0].pool

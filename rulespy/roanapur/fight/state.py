@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_TRAIT
 from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES
@@ -13,13 +12,14 @@ from rulespy.roanapur.pools import DICE_RULES, MAX_BONUS, MAX_STUNT, DiceRule
 from rulespy.roanapur.soaking import MAX_ARMOR
 from rulespy.roanapur.turns import ACTIONS
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-from rulespy.words import spoken
+from rulespy.validate import MAX_TRAIT
+from rulespy.words import label_of
 
 MAX_WEAPONS = 12
 MAX_INJURIES = 20
 Attribute = Literal["strength", "dexterity", "stamina", "wits", "composure", "resolve", "manipulation"]
 ATTRIBUTES = ("strength", "dexterity", "stamina", "wits", "composure", "resolve", "manipulation")
-KINDS = [(kind, spoken(kind)) for kind in DAMAGE_KINDS]
+KINDS = [(kind, label_of(kind)) for kind in DAMAGE_KINDS]
 _SHARES = (("none", "No"), ("half", "Half"), ("full", "All"))
 _HOLDS = [("plain", "Just holding")] + [(row[0], row[1]) for row in GRAPPLE_MOVES if not row[3]]
 _ACTION = OneOf("Action", [(each.name, each.label) for each in ACTIONS])
@@ -37,7 +37,7 @@ def bonus(label: str, default: int = 0) -> Whole:
 
 class Weapon(TypedDict):
     name: Annotated[str, Words("Weapon", "Pistol")]
-    attribute: Annotated[Attribute, OneOf("Attribute", [(a, spoken(a)) for a in ATTRIBUTES], "dexterity")]
+    attribute: Annotated[Attribute, OneOf("Attribute", [(a, label_of(a)) for a in ATTRIBUTES], "dexterity")]
     ability: Annotated[int, dots("Ability dots", 2)]
     accuracy: Annotated[int, bonus("Accuracy", 1)]
     damage: Annotated[int, dots("Damage", 4)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulespy.fight.state import usual_target
-from rulespy.roanapur.fight.standing import actions_left, holder_of, shield_of
+from rulespy.roanapur.fight.derived import actions_left, holder_of, shield_of
 
 if TYPE_CHECKING:
     from rulespy.fight.play import Action

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, TypedDict
 from rulespy.fight.shapes import Flag
 from rulespy.fight.state import standing, usual_target
 from rulespy.match.plan import TARGET, Habit, Plan
+from rulespy.roanapur.fight.derived import actions_left, shield_of
 from rulespy.roanapur.fight.rules import RULES
-from rulespy.roanapur.fight.standing import actions_left, shield_of
 from rulespy.roanapur.fight.tactics import can_grab, next_move
 from rulespy.roanapur.match.sizing import best_attack, can_hit
 from rulespy.roanapur.moves import MOVES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulespy.characters.labels import Sheet
+from rulespy.characters.labels import StatLabels
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Notation
 from rulespy.fight.shapes import Record
 from rulespy.rustpnk.fight.rules import RULES
@@ -13,7 +13,7 @@ from rulespy.rustpnk.fight.state import Feature
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_FEATURE = Sheet(
+_FEATURE = StatLabels(
     Record("Feature", Feature),
     [
         ("uses", "uses"),
@@ -25,7 +25,7 @@ _FEATURE = Sheet(
     key="features",
     worn=("used",),
 )
-_STATS = Sheet(
+_STATS = StatLabels(
     RULES.stats,
     SIDE_NAMES
     + [

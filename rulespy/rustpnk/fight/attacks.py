@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from rulespy.checks import MAX_TRAIT, RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import FighterId, OneOf, Whole, Words
@@ -13,7 +12,6 @@ from rulespy.rustpnk.actions import ACTIONS, find_action
 from rulespy.rustpnk.features import WOUNDS
 from rulespy.rustpnk.fight import gear, order
 from rulespy.rustpnk.fight.checks import NO_CHECK, Check
-from rulespy.rustpnk.fight.dealing import Dealing, Exchange
 from rulespy.rustpnk.fight.harm import (
     HARM_OPTIONS,
     Marking,
@@ -22,10 +20,12 @@ from rulespy.rustpnk.fight.harm import (
     lose_condition,
     name_condition,
 )
+from rulespy.rustpnk.fight.npc_harm import Dealing, Exchange
 from rulespy.rustpnk.fight.state import MAX_FEATURES, find_kind, is_player
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered
 from rulespy.rustpnk.results import RESULT_NAMES
 from rulespy.rustpnk.toughness import MAX_GANG
+from rulespy.validate import MAX_TRAIT, RulesError
 from rulespy.words import listed
 
 if TYPE_CHECKING:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_TRAIT, RulesError, check_whole
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, SomeOf, Whole
 from rulespy.rustpnk.actions import find_action
 from rulespy.rustpnk.check import build_check
 from rulespy.rustpnk.fight.state import find_kind, rank, tally_of
 from rulespy.rustpnk.results import RESULT_NAMES, RESULTS, read_result
-from rulespy.words import spoken
+from rulespy.validate import MAX_TRAIT, RulesError, check_whole
+from rulespy.words import label_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -47,7 +47,7 @@ class Causes(TypedDict):
 class Rolled(Causes):
     """A Check. Its causes stand beside its result, or else all together under `causes`."""
 
-    result: Annotated[str | None, OneOf("Result", [(code, spoken(code)) for code in _ANSWERS]).optional()]
+    result: Annotated[str | None, OneOf("Result", [(code, label_of(code)) for code in _ANSWERS]).optional()]
     choice: Annotated[int, Whole("Outcome", 0, 1)]
     causes: Annotated[Causes | None, SomeOf("PLUS and MINUS", Causes).optional()]
 
@@ -125,7 +125,7 @@ class Check:
         for result in RESULTS:
             choices = read_result(self.action, result, seized=play.fight["seized"]).choices
             for place, outcome in enumerate(choices):
-                label = f"{spoken(result)}: {describe(result, outcome)}"
+                label = f"{label_of(result)}: {describe(result, outcome)}"
                 if not place or label != options[-1][1]:
                     options.append((result + _SECOND * place, label))
         if self.action in _CHECK_OPTIONAL:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, TypedDict
 
-from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId
 from rulespy.fight.state import standing
 from rulespy.rustpnk.fight.state import find_kind, is_player, team_of
 from rulespy.rustpnk.momentum import SEIZE_COST, move_momentum
 from rulespy.rustpnk.spotlight import Player, share_spotlight
+from rulespy.validate import MAX_AMOUNT, RulesError
 
 if TYPE_CHECKING:
     from rulespy.rustpnk.fight.state import Fight, Fighter, Play

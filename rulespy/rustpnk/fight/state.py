@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
-from rulespy.checks import MAX_TRAIT, RulesError
+from rulespy.cache import memoize
 from rulespy.fight import state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
-from rulespy.memory import remembered
 from rulespy.rustpnk.armour import MAX_BOXES
 from rulespy.rustpnk.features import MAX_USES
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES
 from rulespy.rustpnk.npc import ELITE_TALLY_RULINGS, ELITE_TRAUMAS, NpcResult, harm_npc
 from rulespy.rustpnk.toughness import MAX_TALLIES
-from rulespy.words import spoken
+from rulespy.validate import MAX_TRAIT, RulesError
+from rulespy.words import label_of
 
 MAX_CONDITIONS = 99
 MAX_FEATURES = 12
 MAX_WOUNDS = 99
-HOLDERS = [(side, spoken(side)) for side in SIDES]
+HOLDERS = [(side, label_of(side)) for side in SIDES]
 Kind = Literal["player", "enemy"]
 WoundCount = Literal["level_one_wounds", "level_two_wounds", "traumas"]
 WOUND_COUNTS: tuple[tuple[str, WoundCount], ...] = (
@@ -94,7 +94,7 @@ class Scene(TypedDict):
 
 class Rulings(TypedDict):
     elite_tally: Annotated[
-        str, OneOf("An elite's tally after one Trauma", [(r, spoken(r)) for r in ELITE_TALLY_RULINGS])
+        str, OneOf("An elite's tally after one Trauma", [(r, label_of(r)) for r in ELITE_TALLY_RULINGS])
     ]
 
 
@@ -134,7 +134,7 @@ def armour_left(player: Fighter) -> int:
 
 
 # Every row asks at every tap, and like enemies have like answers.
-_harm_npc = remembered(harm_npc)
+_harm_npc = memoize(harm_npc)
 
 
 def tally_of(fight: Fight, npc: Fighter, hit: str = "none", healed: int = 0) -> NpcResult:

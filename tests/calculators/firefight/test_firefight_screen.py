@@ -2,11 +2,11 @@
 
 import pytest
 
-from sitegen.packs import packs_with_features
+from sitegen.packs import packs_for
 from tests.support.micropython import assert_interpreters_agree
 from tests.support.tapping import Phone
 
-PACKS = packs_with_features("firefight")
+PACKS = packs_for("tracker-tap", "firefight")
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from calculators.page import handle
 from rulespy.games import MATCH_GAMES
 from rulespy.match import Tally, play_match
 from rulespy.match.playing import Match, opening_fight
-from sitegen.packs import FEATURES, packs_with_features
+from sitegen.packs import packs_for
 from tests.support.asking import Shown, request
 from tests.support.micropython import assert_interpreters_agree
 
@@ -32,18 +32,18 @@ class Page:
         self.draw(pairs=self.reply["pairs"], pinned=self.reply["pinned"], tap=tap)
         return self
 
-    def ask(self, **asked):
-        self.requests.append(request(self.game, **asked))
+    def ask(self, kind, **asked):
+        self.requests.append(request(self.game, kind, **asked))
         return json.loads(handle(json.dumps(self.requests[-1])))
 
     def answer(self):
         """Plays every job, and gives the results and the words."""
         jobs = self.reply["jobs"]
         parts = self.ask(
-            match="answer",
+            "match-answer",
             pairs=self.reply["pairs"],
             fight=self.kept.get("fight"),
-            tallies=[self.ask(batch=job, first=0, count=fights) for job, fights in jobs],
+            tallies=[self.ask("match-batch", job=job, first=0, count=fights) for job, fights in jobs],
             wanted=sum(fights for _, fights in jobs),
             stopped=False,
             undoable=False,
@@ -56,12 +56,12 @@ class Page:
         """A fight's log, and the reply that ends it."""
         log, part = [], {}
         while "said" not in part:
-            part = self.ask(match="sample", job=self.reply["jobs"][0][0], number=number, first=len(log))
+            part = self.ask("match-sample", job=self.reply["jobs"][0][0], number=number, first=len(log))
             log += part["entries"]
         return log, part
 
     def draw(self, **asked):
-        self.requests.append(request(self.game, match="tap", **{**self.kept, **asked}))
+        self.requests.append(request(self.game, "match-tap", **{**self.kept, **asked}))
         self.shown = Shown(self.requests[-1])
         self.reply = self.shown.reply
         self.texts = dict(self.reply["pairs"])
@@ -208,7 +208,7 @@ def test_the_fight_to_watch_is_one_of_the_match_however_its_parts_are_asked_for(
     assert last["fight"] == ended
     # As after a worker has been replaced.
     assert len(log) > 31
-    again = page.ask(match="sample", job=page.reply["jobs"][0][0], number=3, first=31)
+    again = page.ask("match-sample", job=page.reply["jobs"][0][0], number=3, first=31)
     assert again["entries"] == log[31:61]
 
 
@@ -219,5 +219,5 @@ def test_the_page_is_the_same_on_micropython(game):
     for kind in ("tactic", "line", "ruling"):
         page.tap("set", "compare", kind)
     assert page.answer()[0]["fights"] == 2
-    page.ask(match="log", said="", entries=page.watch(1)[0][:20], more=True, opened=3)
-    assert_interpreters_agree(page.requests, packs_with_features(game, FEATURES))
+    page.ask("match-log", said="", entries=page.watch(1)[0][:20], more=True, opened=3)
+    assert_interpreters_agree(page.requests, packs_for("match-tap", game))

@@ -20,7 +20,7 @@ from rulespy.characters import (
 from rulespy.characters.notation import notation_of
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole
 from rulespy.games import GAMES
-from sitegen.packs import packs_with_features
+from sitegen.packs import packs_for
 from tests.support.characters import BLOCKS, character_for, fighter_for, mangled
 from tests.support.fighting import Table
 from tests.support.micropython import evaluate_on_micropython
@@ -168,6 +168,6 @@ def test_micropython_reads_and_writes_alike(game):
     here = {}
     exec(ON_MICROPYTHON, here)
     calls = [[game, text] for text in texts]
-    theirs = evaluate_on_micropython(ON_MICROPYTHON, "read", calls, packs_with_features(game))
+    theirs = evaluate_on_micropython(ON_MICROPYTHON, "read", calls, packs_for("tracker-tap", game))
     for call, answer in zip(calls, theirs, strict=True):
         assert answer == json.loads(json.dumps(here["read"](*call))), call

@@ -11,7 +11,7 @@ import pytest
 from rulespy import RulesError
 from rulespy.fight import shapes
 from rulespy.fight.aliases import ALIASES
-from rulespy.fight.saves import open_save
+from rulespy.fight.save_file import open_save
 from rulespy.games import GAMES, rules_of
 from tests.support.asking import GAMES as SITE
 from tests.support.fighting import Table

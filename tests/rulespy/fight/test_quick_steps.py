@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from rulespy.cache import MOST_CACHED, memoize
 from rulespy.dice import Roller
 from rulespy.fight import Refusal
 from rulespy.games import MATCH_GAMES, rules_of
 from rulespy.match.playing import Match, opening_fight
-from rulespy.memory import MOST_REMEMBERED, remembered
 from rulespy.roanapur import soak_damage
 
 LINES = {
@@ -61,9 +61,9 @@ def test_another_thread_keeps_its_working_during_a_step():
 
 def test_only_so_many_answers_are_remembered():
     asked = []
-    double = remembered(lambda number: asked.append(number) or 2 * number)
+    double = memoize(lambda number: asked.append(number) or 2 * number)
     assert [double(1), double(1), double(number=1)] == [2, 2, 2]
     assert asked == [1, 1]
-    for number in range(2, MOST_REMEMBERED + 2):
+    for number in range(2, MOST_CACHED + 2):
         double(number)
     assert (double(1), asked[-1]) == (2, 1)

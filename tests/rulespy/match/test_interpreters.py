@@ -7,7 +7,7 @@ from rulespy.characters import ready_enemies
 from rulespy.games import MATCH_GAMES
 from rulespy.match.playing import Match, opening_fight
 from sitegen import PROJECT
-from sitegen.packs import packs_with_features
+from sitegen.packs import packs_for
 from tests.support.matches import SIDES
 from tests.support.micropython import evaluate_on_micropython
 
@@ -38,8 +38,7 @@ def on_cpython():
 
 
 def test_micropython_gives_the_same_answer():
-    features = ("fight", "characters", "match")
-    packs = {pack for game in MATCH_GAMES for pack in packs_with_features(game, features)}
+    packs = {pack for game in MATCH_GAMES for pack in packs_for("match-tap", game)}
     assert evaluate_on_micropython(SOURCE, "answer", CALLS, sorted(packs)) == on_cpython()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rulespy import RulesError
-from rulespy.roanapur.fight.standing import actions_left, defense_of
+from rulespy.roanapur.fight.derived import actions_left, defense_of
 from rulespy.roanapur.fight.state import MERITS
 from tests.support.fighting import Table
 

@@ -1,0 +1,31 @@
+// The script that every page loads. It holds no rule: those are all in Python.
+import { appScript } from "./common/site.js";
+import { RulesCalculator } from "./engine/calculator.js";
+import { RulesFrequent } from "./site/frequent.js";
+import { watchMenu } from "./site/menu.js";
+import { watchLinks } from "./site/navigation.js";
+import { keepOffline } from "./site/offline.js";
+import { offerSearch } from "./site/search.js";
+import { explainTerms } from "./site/terms.js";
+import { offerThemes } from "./site/theme.js";
+
+// Each defines its widget, and is loaded only for a page that has one.
+const WIDGETS = {
+  "rules-characters": () => import("./library/library-widget.js"),
+  "rules-fight": () => import("./tracker/tracker.js"),
+  "rules-match": () => import("./match/match-widget.js"),
+};
+
+/** @param {Document} page */
+const loadWidgets = (page) =>
+  Promise.all(Object.entries(WIDGETS).map(([tag, load]) => page.querySelector(tag) && load()));
+
+customElements.define("rules-calculator", RulesCalculator);
+customElements.define("rules-frequent", RulesFrequent);
+loadWidgets(document);
+watchLinks(loadWidgets);
+watchMenu();
+explainTerms();
+offerSearch();
+offerThemes();
+if ("offline" in appScript.dataset) keepOffline();

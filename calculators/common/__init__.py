@@ -1,0 +1,1 @@
+"""What every feature uses: HTML, buttons, the dice tray and the page's context."""

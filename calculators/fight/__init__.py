@@ -1,1 +1,0 @@
-"""The fight tracker's screen, shared by every game. A game supplies `<game>/fight/screen.py`."""

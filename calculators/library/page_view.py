@@ -1,0 +1,111 @@
+"""The HTML of the library: a list or whatever is open over it, and the latest change with its Undo."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.common.buttons import chips, panel, switch, tap_button
+from calculators.common.drawings import note
+from calculators.common.html import flag, html
+from calculators.library.editor_view import character_view, encounter_view
+from calculators.library.editors import CharacterEditor
+from calculators.library.search_box import search_box
+from calculators.library.sharing import clashes_view, shared_view, sharing_view
+from rulespy.characters.notation import THE_REST
+
+if TYPE_CHECKING:
+    from calculators.common.html import Html
+    from calculators.common.page_context import PageContext
+    from calculators.library.on_screen import Page
+    from calculators.library.page_state import PageState
+
+_TABS = (("party", "Party"), ("enemy", "Enemies"), ("encounter", "Encounters"))
+_SEARCH_FROM = 11
+_EMPTY = {
+    "party": "Type a stat line or paste a block. Or add just a name, and tap it to fill in its sheet.",
+    "encounter": "An encounter is a named list of enemies, which one tap puts in a fight.",
+}
+
+
+def page_view(state: PageState, page: Page, place: PageContext) -> Html:
+    """The whole widget."""
+    return html(
+        '<div class="rs-library">{}<footer class="rs-last" id="{}-bar"{}>'
+        '<p role="status">{}</p>{}</footer></div>',
+        _open_panel(state, page, place) or _list(state, page, place),
+        place.prefix,
+        flag("hidden", (state.editor or page["sharing"]) and not page["clashes"]),
+        html("<span data-last>{}</span>", page["last"]) if page["last"] else None,
+        _undo(page["undo"], page["last"]) if page["undo"] else None,
+    )
+
+
+def _undo(title: str, last: str) -> Html:
+    """It names its change, unless that is the one that the bar tells of."""
+    label = "Undo" if title == last else "Undo: " + title.split(". ")[0]
+    return tap_button(label, "undo", name="Undo: " + title)
+
+
+def _open_panel(state: PageState, page: Page, place: PageContext) -> Html | None:
+    editor, prefix = state.editor, place.prefix
+    if page["shared"]:
+        return shared_view(state.game, page["shared"], prefix)
+    if page["clashes"]:
+        return clashes_view(page, prefix)
+    if page["sharing"]:
+        return sharing_view(page["sharing"], prefix)
+    if isinstance(editor, CharacterEditor):
+        return character_view(editor, place)
+    if editor:
+        return encounter_view(editor, page, place)
+    if page["menu"]:
+        body = [
+            note("One file holds the characters, encounters, fights and rulings of all five games."),
+            chips(tap_button("Back up", "back-up"), tap_button("Restore", "restore")),
+            note("Restore adds what is missing, and replaces nothing unless you ask."),
+        ]
+        return panel(prefix + "-menu", "Backup", body)
+    return None
+
+
+def _list(state: PageState, page: Page, place: PageContext) -> Html:
+    tab, counts, prefix = page["tab"], page["counts"], place.prefix
+    rows = [
+        html(
+            '<li data-side="{0}"><button type="button" class="rs-fighter" data-do="open" data-text="{1}">'
+            '<span class="rs-side"></span><b>{1}</b>{2}<span class="rs-tags">{3}</span></button></li>',
+            tab,
+            name,
+            html('<span class="rs-mark rs-ruling">made by us</span>') if ready else None,
+            text if tab == "encounter" else _stats(name, text),
+        )
+        for name, text, ready in page["rows"]
+    ]
+    more = counts.get(tab, 0) - len(rows)
+    return html(
+        '<section class="rs-panel" id="{0}-list" tabindex="-1" aria-label="Library">'
+        '<div class="rs-tabs">{1}</div><div class="rs-scroll">{2}{3}'
+        '<ul class="rs-roster">{4}</ul>{5}{6}</div></section>',
+        prefix,
+        [switch(f"{label} {counts.get(code) or ''}", "tab", code, code == tab) for code, label in _TABS],
+        chips(tap_button("New encounter", "new-encounter", look="rs-primary"))
+        if tab == "encounter"
+        else state.joining.view(prefix, "join"),
+        search_box(prefix, "search", page["search"])
+        if page["search"] or counts.get(tab, 0) >= _SEARCH_FROM
+        else None,
+        rows,
+        None if rows else note("No name here matches." if page["search"] else _EMPTY.get(tab, "")),
+        chips(
+            tap_button(f"Show more of the other {more}", "more") if more > 0 else None,
+            html('<a class="rs-button" href="{}fight/{}/">Run a fight</a>', place.root, state.game),
+            tap_button("Share the party", "share-party") if tab == "party" and rows else None,
+            tap_button("Backup", "menu"),
+        ),
+    )
+
+
+def _stats(name: str, line: str) -> str:
+    """The start of a line, without what the list says already."""
+    stats = line[len(name) :].partition(": ")[2].replace("; " + THE_REST, "")
+    return stats[5:].lstrip(",; ") if stats[:5] in ("party", "enemy") else stats

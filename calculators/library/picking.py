@@ -1,0 +1,113 @@
+"""Filling a calculator's fields from the characters that are picked for it."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from calculators.common.page_context import module
+from calculators.engine.calculator import calculator_named
+from rulespy.characters.character import add_action
+from rulespy.characters.reader import read_character
+from rulespy.games import rules_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any, Literal, TypeAlias, TypedDict
+
+    from calculators.common.page_context import PageContext
+    from calculators.common.protocol import Pairs
+    from calculators.engine.fields import Values
+
+    # The `actor` is whoever a player would be. A role has a label, and gives values by field.
+    Role: TypeAlias = tuple[
+        Literal["actor", "target"], str, Callable[["Pick[Any, Any]"], Mapping[str, object]]
+    ]
+    Roles: TypeAlias = Mapping[str, Sequence[Role]]
+
+    class Picked(TypedDict):
+        """The text of each field that a pick fills. `Pick` explains the other two."""
+
+        texts: dict[str, object]
+        watched: list[str]
+        choices: list[tuple[str, Sequence[str], int]]
+
+
+GameFight = TypeVar("GameFight")
+GameFighter = TypeVar("GameFighter")
+
+
+class Pick(Generic[GameFight, GameFighter]):
+    """Someone who is picked.
+
+    Attributes:
+        fight: The running fight if they are in it, and otherwise one that holds only them.
+        fighter: They, as they stand in that fight.
+        watched: The fields that their numbers depend on.
+        choices: What else the player may pick for them, as label, options and the place of the one chosen.
+    """
+
+    def __init__(
+        self, fight: GameFight, fighter: GameFighter, values: Values, chosen: dict[str, int]
+    ) -> None:
+        self.fight = fight
+        self.fighter = fighter
+        self._values = values
+        self._chosen = chosen
+        self.watched: list[str] = []
+        self.choices: list[tuple[str, Sequence[str], int]] = []
+
+    def value(self, field: str) -> Any:
+        """A value of the form, such as the location that is hit."""
+        self.watched.append(field)
+        return self._values.get(field)
+
+    def choose(self, label: str, names: Sequence[str], usual: int = 0) -> int:
+        """The place of the weapon or sector that the player has picked among these."""
+        place = self._chosen.get(label, usual)
+        place = place if place < len(names) else usual
+        if len(names) > 1:
+            self.choices.append((label, names, place))
+        return place
+
+
+def pick(
+    context: PageContext,
+    role: Literal["actor", "target"],
+    name: str,
+    chosen: dict[str, int],
+    pairs: Pairs,
+    line: str | None = None,
+    fight: str | None = None,
+) -> Picked:
+    """What somebody fills in on a form that shows `pairs`.
+
+    They are the `line` from the library, or else the fighter of that `name` in the stored `fight`. `chosen`
+    is what the player has picked for them, by label.
+    """
+    rules, calculator = rules_of(context.game), calculator_named(context.name)
+    if line:
+        theirs = rules.new_fight()
+        rules.step(theirs, add_action(read_character(context.game, line)))
+        fighter = theirs["fighters"][0]
+    else:
+        theirs = rules.upgrade(json.loads(fight or "null"))
+        fighter = next(each for each in theirs["fighters"] if each["name"] == name)
+    form = calculator.form(pairs)
+    form.read()
+    picked = Pick(theirs, fighter, form.values, chosen)
+    roles: Roles = module(context.game + "/characters/roles").ROLES
+    values = {each: fill for each, _, fill in roles[context.name.split("/")[1]]}[role](picked)
+    texts = {key: _text(values[key]) for key in values if key in form.cells or key in form.rows}
+    return {"texts": texts, "watched": picked.watched, "choices": picked.choices}
+
+
+def _text(value: object) -> object:
+    """A value as it would be typed. A list of dicts is rows, each as pairs."""
+    if isinstance(value, list):
+        return [[[name, _text(row[name])] for name in sorted(row)] for row in value]
+    if isinstance(value, tuple):
+        return ", ".join([str(each) for each in value])
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)

@@ -1,0 +1,43 @@
+"""The fields and words that the calculators for mobs share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.engine.answer import Answer
+from calculators.engine.fields import Number
+from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
+from rulespy.validate import MAX_AMOUNT
+from rulespy.words import counted
+
+if TYPE_CHECKING:
+    from rulespy.red_markets.mobs import Mob, MobRound
+
+
+MASS = Number("mass", "Mass", 1, MAX_AMOUNT, default=1, hint="How many")
+
+
+def distance(name: str, label: str, hint: str = "In Shambles") -> Number:
+    return Number(name, label, REACH, MAX_SHAMBLE, default=REACH, hint=hint)
+
+
+SHAMBLE = distance("shamble", "Shamble", "From its victim")
+
+
+def mob_words(mob: Mob) -> str:
+    return f"Mass {mob.mass}, Shamble {mob.shamble}"
+
+
+def mob_answer(state: MobRound) -> Answer:
+    """Where a mob stands, and how long its victim has."""
+    if state.mob is None:
+        return Answer("The mob is gone", tone="good", says={"mass": 0}, working=state.working)
+    return Answer(
+        mob_words(state.mob),
+        detail="In reach of its victim"
+        if state.in_reach
+        else "In reach in " + counted(state.rounds_to_reach or 0, "round"),
+        tone="bad" if state.in_reach else "plain",
+        says={"mass": state.mob.mass, "shamble": state.mob.shamble, "rounds_to_reach": state.rounds_to_reach},
+        working=state.working,
+    )

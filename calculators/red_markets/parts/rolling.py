@@ -1,0 +1,89 @@
+"""The fields and drawings that every Black and Red check shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.common.drawings import grid, pick
+from calculators.engine.answer import figure
+from calculators.engine.fields import Choice, Die, Number, trait
+from rulespy.red_markets.skill_checks import MAX_CHARGES
+from rulespy.words import label_of
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
+    from calculators.engine.fields import Values
+    from rulespy.red_markets.skill_checks import Check
+
+
+WILL = Choice(
+    "will",
+    "Spend Will",
+    [
+        ("none", "None"),
+        ("swap", "Swap the dice"),
+        ("promote", "Make it critical"),
+        ("swap-and-promote", "Swap, then make it critical"),
+        ("demote", "Cancel a critical failure"),
+    ],
+).lapsing(with_dice=True)
+ADVANTAGE = trait("advantage", "Advantage", "The opponent's")
+
+
+def options(codes: Sequence[str]) -> list[tuple[str, str]]:
+    """A resolver's codes as the options of a choice."""
+    return [(code, label_of(code)) for code in codes]
+
+
+def extra_charges(unit: str) -> Number:
+    return Number("extra_charges", f"Extra {unit}s", 0, MAX_CHARGES, default=0, hint="+1 each")
+
+
+def charges_held(unit: str) -> Number:
+    return Number("charges", label_of(unit) + "s held", 0, MAX_CHARGES, optional=True, hint="Optional")
+
+
+def black_die(count: int | Callable[[Values], int] = 1) -> Die:
+    return Die("black", "Black die", count, colour="black")
+
+
+def red_die(count: int | Callable[[Values], int] = 1) -> Die:
+    return Die("red", "Red die", count, colour="red")
+
+
+def tone_of(check: Check) -> Tone:
+    if check.succeeded is None:
+        return "plain"
+    return "good" if check.succeeded else "bad"
+
+
+def verdict_of(check: Check) -> str:
+    """The outcome in words, or nothing before the dice. It names any Will spent."""
+    if check.outcome is None:
+        return ""
+    return label_of(check.outcome) + (f", for {check.will_spent} Will" if check.will_spent else "")
+
+
+def spend_figures(check: Check, unit: str) -> list[Html | None]:
+    return [
+        figure("charges_spent", label_of(unit) + "s spent", check.charges_spent or None),
+        figure("charges_left", label_of(unit) + "s left", check.charges_left),
+        figure("will_spent", "Will spent", check.will_spent or None),
+    ]
+
+
+def charge_table(check: Check, chosen: int, unit: str) -> Html:
+    """The odds for the spends around the chosen one. Tapping a row makes that spend."""
+    first = max(0, min(chosen - 2, len(check.charge_odds) - 6))
+    rows = [
+        [
+            pick(f"{row.extra_charges} extra", "extra_charges", row.extra_charges),
+            row.chance,
+            f"+{row.gain}" if row.extra_charges else "",
+        ]
+        for row in check.charge_odds[first : first + 6]
+    ]
+    return grid(f"What each further {unit} buys", ["Spend", "Success", "Gain"], rows, marked=chosen - first)

@@ -1,0 +1,35 @@
+"""Every kind of request that the page may send to Python, with its handler and the packs that it needs.
+
+A handler takes a `PageContext`, then the request's values by name. Its signature is the one declaration of
+the request and its reply: `make lint` turns it into the types that JavaScript is checked against.
+"""
+
+# `*` stands for the widget's game. sitegen/packs.py says what each pack holds.
+_CALCULATOR = ("core", "*")
+_SHEET = _CALCULATOR + ("fight", "characters", "sheet", "*-fight", "*-characters")
+_LIBRARY = _SHEET + ("library",)
+_TRACKER = _LIBRARY + ("tracker",)
+_MATCH = _TRACKER + ("match", "*-match")
+
+ROUTES = {
+    "calculate": ("engine/requests", "calculate", _CALCULATOR),
+    "check-fight": ("sheet/requests", "check_fight", _SHEET),
+    "export-fight": ("sheet/requests", "export_fight", _SHEET),
+    "open-save": ("sheet/requests", "open_saved_fight", _SHEET),
+    "pick": ("library/picking", "pick", _LIBRARY),
+    "library-tap": ("library/requests", "library_tap", _LIBRARY),
+    "read-lines": ("library/requests", "read_lines", _LIBRARY),
+    "ready-enemies": ("library/requests", "ready_enemies", _LIBRARY),
+    "rename-entry": ("library/requests", "rename_entry", _LIBRARY),
+    "tracker-tap": ("tracker/requests", "tracker_tap", _TRACKER),
+    "tracker-picks": ("tracker/requests", "tracker_picks", _TRACKER),
+    "fighter-entry": ("tracker/requests", "entry_of_fighter", _TRACKER),
+    "log": ("tracker/requests", "draw_log", _TRACKER),
+    "log-text": ("tracker/requests", "write_log", _TRACKER),
+    "enemies-text": ("tracker/requests", "write_enemies", _TRACKER),
+    "match-tap": ("match/requests", "match_tap", _MATCH),
+    "match-answer": ("match/requests", "match_answer", _MATCH),
+    "match-sample": ("match/requests", "match_sample", _MATCH),
+    "match-log": ("match/requests", "match_log", _MATCH),
+    "match-batch": ("match/batches", "play_batch", _MATCH),
+}

@@ -1,0 +1,1 @@
+"""Fields and drawings that several of the game's calculators share."""

@@ -1,0 +1,1 @@
+"""One character, drawn and played. The library and the tracker build on it."""

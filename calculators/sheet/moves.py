@@ -1,0 +1,63 @@
+"""The moves that every tracker has, beside a game's own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.sheet.screen import Move
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from calculators.sheet.action_fields import Ask
+    from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter
+    from rulespy.fight.roster import NextFight, Reorder
+
+_ROSTER = "Turn, side, copy, remove"
+
+
+def attack_move(screen: AnyScreen, fight: Fight, fighter: Fighter) -> list[Move]:
+    """Their attack on their usual target, if they have both."""
+    target = screen.target(fight, fighter)
+    action = screen.rules.attack_on(fight, fighter, target) if target else None
+    return [Move.of("Attack", action)] if action else []
+
+
+def roster_moves(fight: Fight, fighter: Fighter) -> list[Move]:
+    """The GM's moves on a fighter's card."""
+    other = "party" if fighter["side"] == "enemy" else "enemy"
+    moves = [Move("Edit", "edit"), Move("Heal", "heal")]
+    if fight["turn"] != fighter["id"]:
+        moves.append(Move("Give the turn", "give-turn", _ROSTER))
+    return moves + [
+        Move("Back in the fight", "drop") if fighter["out"] else Move("Out of the fight", "drop", _ROSTER),
+        Move(
+            "Join the party" if other == "party" else "Join the enemies",
+            "edit",
+            _ROSTER,
+            changes={"side": other},
+        ),
+        Move("Reorder", "reorder", _ROSTER),
+        Move("Copy", "copy", _ROSTER),
+        Move("Remove", "remove", _ROSTER),
+    ]
+
+
+def fight_moves(fight: Fight) -> list[Move]:
+    """The GM's moves in the menu."""
+    moves = [Move("Note", "note"), Move("Edit the fight", "edit-fight")]
+    return moves + [Move("New fight", "next-fight")] * bool(fight["fighters"])
+
+
+def _reorder(ask: Ask[Fight, Fighter], given: Reorder) -> Fields:
+    order = [each["id"] for each in ask.fight["fighters"]]
+    return [ask.number("place", 1, len(order), order.index(ask.actor["id"]) + 1)]
+
+
+def _next_fight(ask: Ask[Fight, Fighter], given: NextFight) -> Fields:
+    fighters = ask.fight["fighters"]
+    party = [each["id"] for each in fighters if each["side"] != "enemy"]
+    return [ask.picks("keep", [(each["id"], each["name"]) for each in fighters], party), ask.field("heal")]
+
+
+FORMS: dict[str, Callable[..., Fields]] = {"reorder": _reorder, "next-fight": _next_fight}

@@ -1,0 +1,98 @@
+"""The Name box: text, with a side and a kind for whoever it gives none, and the button that adds them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.common.html import html
+from calculators.engine import taps
+from calculators.engine.controls import control, segments
+from calculators.engine.fields import Choice, Number
+from calculators.engine.form import Form
+from calculators.sheet.lines import Lines
+from rulespy.characters.notation import notation_of
+from rulespy.fight.state import SIDES
+from rulespy.validate import MAX_FIGHTERS
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from calculators.common.html import Html
+    from calculators.common.protocol import Pairs
+    from calculators.engine.fields import Field
+    from rulespy.characters.character import Character
+
+PREFIX = "new-"
+_NAME, _SIDE, _KIND, _COUNT = [PREFIX + key for key in ("name", "side", "kind", "count")]
+_SIDE_FIELD = Choice(_SIDE, "Side", SIDES[:2])
+_COUNT_FIELD = Number(_COUNT, "How many", 1, MAX_FIGHTERS, default=1)
+
+
+class NameBox:
+    """One box. Its state is its `pairs`, and the keys of its taps begin with `PREFIX`.
+
+    With `counted` it also asks how many, for a text of one character that does not say.
+    """
+
+    def __init__(self, game: str, pairs: Pairs, *, counted: bool = True) -> None:
+        self.game = game
+        self._counted = counted
+        self._fill({pair[0]: pair[1] for pair in pairs})
+
+    def pairs(self) -> list[list[str]]:
+        """Everything entered."""
+        return [[_NAME, self.lines.text]] + self._form.pairs()
+
+    def apply(self, tap: Mapping[str, object]) -> None:
+        """Take a keystroke, or a tap on one of its controls."""
+        taps.apply(self._form, dict(tap))
+        texts = {pair[0]: pair[1] for pair in self.pairs()}
+        if tap["do"] == "set" and tap["key"] == _NAME:
+            texts[_NAME] = str(tap["text"])
+        self._fill(texts)
+
+    def take(self) -> list[tuple[Character, int]]:
+        """Each character and how many of them. If there are none, or anything is refused, the box says so."""
+        lines = self.lines
+        if not lines.readings and not lines.error:
+            lines.error = "Needs a name."
+        found = [] if lines.refused or self._form.refused else lines.characters()
+        if len(found) == 1 and found[0][1] == 1 and self._counted:
+            return [(found[0][0], self._form.values[_COUNT])]
+        return found
+
+    def clear(self) -> None:
+        """Empty it for the next, who is likely to be of the same side and kind."""
+        self._fill({pair[0]: pair[1] for pair in self.pairs() if pair[0] in (_SIDE, _KIND)})
+
+    def view(self, prefix: str, submit: str, button: str = "Add") -> Html:
+        """The whole form. Its button, and Enter, send the tap `submit`."""
+        cells = self._form.cells
+        has_count = self._counted and [each.count for each in self.lines.readings] in ([], [1])
+        return html(
+            '<form class="rs-join" id="{}-join" data-submit="{}" novalidate>{}'
+            '<button class="rs-button">{}</button>{}{}{}{}</form>',
+            prefix,
+            submit,
+            self.lines.box(prefix),
+            button,
+            html('<div class="rs-field">{}</div>', segments(cells[_SIDE])),
+            control(cells[_COUNT], prefix) if has_count or (self._counted and cells[_COUNT].error) else None,
+            html('<div class="rs-field rs-kinds">{}</div>', segments(cells[_KIND]))
+            if _KIND in cells
+            else None,
+            self.lines.preview(prefix),
+        )
+
+    def _fill(self, texts: dict[str, str]) -> None:
+        notation, side = notation_of(self.game), "enemy" if texts.get(_SIDE) == "enemy" else "party"
+        codes = [code for code in notation.kinds(side) if notation.side_of(code) in ("", side)]
+        fields: list[Field] = [_SIDE_FIELD, _COUNT_FIELD] if self._counted else [_SIDE_FIELD]
+        kind = texts[_KIND] if texts.get(_KIND) in codes else "".join(codes[:1])
+        if len(codes) > 1:
+            choice = notation.sheet.by_key["kind"].choice
+            assert choice
+            fields.append(Choice(_KIND, "Kind", [each for each in choice.options if each[0] in codes]))
+        self._form = Form(fields, (), [[_SIDE, side], [_KIND, kind], [_COUNT, texts.get(_COUNT, "1")]])
+        self._form.read()
+        self.lines = Lines(self.game, _NAME, texts.get(_NAME, ""), side=side, kind=kind)

@@ -1,0 +1,46 @@
+"""What the page asks about a stored or exported fight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.sheet.fight_cache import fight_of
+from calculators.sheet.screen import screen_of
+from rulespy.fight.save_file import SAVE_FORMAT, SAVE_VERSION, check_log, open_save
+
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from calculators.common.page_context import PageContext
+    from calculators.common.protocol import Raw
+    from calculators.sheet.fight_cache import SentFight
+    from calculators.sheet.screen import Fight
+
+    class Save(TypedDict):
+        """An exported file, less its log."""
+
+        format: str
+        version: int
+        game: str
+        fight: Fight
+
+
+def _save(fight: Fight) -> Save:
+    return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": fight["game"], "fight": fight}
+
+
+def export_fight(context: PageContext, fight: SentFight) -> Save:
+    """A fight as it is exported."""
+    return _save(fight_of(screen_of(context.game), fight))
+
+
+def open_saved_fight(context: PageContext, save: Raw) -> Save:
+    """What an exported file holds, checked and in the current format."""
+    return _save(open_save(screen_of(context.game).rules, save))
+
+
+def check_fight(context: PageContext, fight: SentFight, log: Raw, first: int) -> dict[str, object]:
+    """Refuse a broken fight, or a broken part of a log that begins at entry number `first`."""
+    fight_of(screen_of(context.game), fight)
+    check_log(log, first)
+    return {}

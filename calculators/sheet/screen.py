@@ -1,0 +1,152 @@
+"""What a game declares for its tracker: how its fighters look, and what they are offered."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Generic
+
+from calculators.common.page_context import module
+from rulespy.fight.play import GameFight, GameFighter
+from rulespy.fight.state import usual_target
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import TypeAlias
+
+    from calculators.common.drawings import Tone
+    from calculators.common.html import Html
+    from calculators.engine.fields import Field, Group, Ruling
+    from rulespy.fight import state
+    from rulespy.fight.play import Action
+    from rulespy.fight.rules import FightRules
+
+    # What shared code knows of any game.
+    Fighter: TypeAlias = state.Fighter
+    Fight: TypeAlias = state.Fight[state.Fighter]
+    AnyScreen: TypeAlias = "Screen[Fight, Fighter]"
+
+    Fields: TypeAlias = Sequence[Field | Group | None]
+    Tags: TypeAlias = Sequence[tuple[str, Tone]]
+
+
+class Move:
+    """A button for an action. Unless it names one, its actor is the fighter that it is offered to.
+
+    One tap applies it, unless it has a field outside a fold, asks for dice or a choice, or is refused. Then
+    it opens a sheet. Offer what is merely against the rules too, in a fold, so that the GM can allow it.
+
+    Attributes:
+        action: `do`, and the values that the button itself settles.
+        fold: The fold of the card that holds it. The few common moves have none, and the first of those
+            also stand in the bar.
+    """
+
+    def __init__(self, label: str, do: str, fold: str = "", **values: object) -> None:
+        self.label = label
+        self.action: dict[str, object] = dict(values, do=do)
+        self.fold = fold
+
+    @staticmethod
+    def of(label: str, action: Action) -> Move:
+        """The move for an action that the rules have put together."""
+        move = Move(label, "")
+        move.action.update(action)
+        return move
+
+    def offered_to(self, fighter: Fighter) -> Action:
+        """Its action, on this fighter's row or card."""
+        return dict(self.action, actor=self.action.get("actor", fighter["id"]))
+
+
+class Row:
+    """A fighter at a glance, in one line under their name.
+
+    Attributes:
+        harm: How many of a few boxes are marked, as (marked, boxes). At most 7 boxes.
+        tags: A word or two for each thing that matters now, the most urgent first. About three fit.
+    """
+
+    def __init__(self, harm: tuple[int, int], tags: Tags) -> None:
+        self.harm = harm
+        self.tags = tags
+
+
+class Screen(Generic[GameFight, GameFighter]):
+    """A game's tracker. `calculators/<game>/fight/screen.py` subclasses it and registers one as `SCREEN`.
+
+    Attributes:
+        forms: By action, a function of an `Ask` and the action's values so far, which gives its fields. An
+            action without one has a field for each of its values that is neither hidden nor settled.
+        example: The actions that set up the example fight, which opens on a player who can attack. Ids run
+            f1, f2 and so on.
+    """
+
+    def __init__(
+        self,
+        rules: FightRules[GameFight, GameFighter],
+        *,
+        forms: Mapping[str, Callable[..., Fields]],
+        example: Sequence[Action],
+        rulings: Sequence[Ruling] = (),
+    ) -> None:
+        self.rules = rules
+        self.forms = forms
+        self.example = example
+        self.rulings = rulings
+
+    def stage(self, fight: GameFight) -> str:
+        """A few small words over the name of whoever is up."""
+        return f"{self.rules.round_word} {fight['round']}" if fight["round"] else "Setting up"
+
+    def armed(self, fight: GameFight, fighter: GameFighter) -> str:
+        """What whoever is up would attack with, in a few words: "SMG, burst, close"."""
+        raise NotImplementedError
+
+    def target(self, fight: GameFight, fighter: GameFighter) -> GameFighter | None:
+        """Whom a move is aimed at until the GM picks someone else."""
+        return usual_target(fight, fighter)
+
+    def row(self, fight: GameFight, fighter: GameFighter) -> Row:
+        """A fighter at a glance. It is drawn for everyone after every action, so keep it cheap."""
+        raise NotImplementedError
+
+    def offers(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
+        """What a fighter may do out of turn just now. The first is on their row, so keep its label short."""
+        return ()
+
+    def card(self, fight: GameFight, fighter: GameFighter) -> Sequence[Html | None]:
+        """The tracks, counts and conditions on a fighter's card. `hand` makes them change at a tap."""
+        raise NotImplementedError
+
+    def edit_field(self, plain: Field) -> Field:
+        """Edit's field for a value, if the plain one cannot read the game's notation. Its name is a path."""
+        return plain
+
+    def moves(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:
+        """What a fighter can do, the most usual first. Attack and the GM's moves are added to these."""
+        raise NotImplementedError
+
+    def fight_moves(self, fight: GameFight) -> Sequence[Move]:
+        """What concerns the whole fight, for the menu. What `rules.due` gives is offered anyway."""
+        return ()
+
+    def scene(self, fight: GameFight) -> Html | None:
+        """What stands above the roster while it matters, such as fire zones. It costs a row or more."""
+        return None
+
+    def next_label(self, fight: GameFight) -> str:
+        """The Next button's words."""
+        return "Next" if fight["round"] else "Start"
+
+    def auto(self, fight: GameFight) -> tuple[str, bool] | None:
+        """The control that plays on while no player has to decide, as (label, whether it is for everyone).
+
+        For enemies alone, it is offered when one is next, and stops at a player's dice. For everyone, it is
+        always offered, and rolls all dice. Both stop at a player's choice, or when this answer changes.
+        """
+        return "Roll for enemies", False
+
+
+def screen_of(game: str) -> AnyScreen:
+    """The `SCREEN` that a game registers."""
+    screen: AnyScreen = module(game + "/fight/screen").SCREEN
+    return screen

@@ -1,0 +1,134 @@
+// Follows links within the site by swapping the page's parts, so that Python keeps running.
+
+import { root, script } from "../common/site.js";
+import { toast } from "../common/toast.js";
+import { closeMenu } from "./menu.js";
+
+// What differs from page to page. The header, the search dialog and the scripts stay.
+const PARTS = ["title", "#rs-colours", ".md-skip", "#rs-menu > ul", "#rs-page", ".rs-footer"];
+const REST_MS = 200;
+
+// History entries that differ only by a link within the page share a visit.
+let visit = history.state?.visit ?? Math.random();
+let shownPath = location.pathname;
+let download;
+let marking;
+let preparePage;
+
+/** Notes in the history entry where the reader is, and which folds are open. */
+function markPlace() {
+  clearTimeout(marking);
+  if (location.pathname !== shownPath) return;
+  const open = [...document.querySelectorAll(".rs-folded[open]")].map((fold) => fold.id);
+  history.replaceState({ ...history.state, visit, place: { top: scrollY, open } }, "");
+}
+
+function returnTo({ top, open }) {
+  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+  scrollTo(0, top);
+}
+
+function reveal(target) {
+  target?.closest("details")?.setAttribute("open", "");
+  if (target) target.scrollIntoView();
+  else scrollTo(0, 0);
+  const focal = target ?? document.querySelector("article");
+  if (focal.tabIndex < 0) focal.tabIndex = -1;
+  focal.focus({ preventScroll: true });
+}
+
+const named = (hash) => document.getElementById(hash.slice(1));
+
+/** The page at an address, or null if it needs a full load: it is of another build, or not one of ours. */
+async function fetchPage(url) {
+  download?.abort();
+  download = new AbortController();
+  // Without the query, which only the page reads, so that caches know it.
+  const { signal } = download;
+  const response = await fetch(url.pathname, { signal });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const ours = PARTS.every((part) => page.querySelector(part));
+  if (!ours || root + page.getElementById("rs-page").dataset.app !== script) return null;
+  // Browsers remember a failed module for the life of the page, so only a full load tries again.
+  const prepared = await preparePage(page).catch(() => null);
+  signal.throwIfAborted();
+  return prepared && page;
+}
+
+function show(page) {
+  shownPath = location.pathname;
+  closeMenu();
+  for (const part of PARTS) document.querySelector(part).replaceWith(page.querySelector(part));
+}
+
+export async function go(url) {
+  if (url.pathname === location.pathname && (!url.search || url.search === location.search)) {
+    download?.abort();
+    markPlace();
+    // Keeps the query, which holds a calculator's inputs.
+    history.pushState({ ...history.state, place: null }, "", location.pathname + location.search + url.hash);
+    closeMenu();
+  } else {
+    let page;
+    try {
+      page = await fetchPage(url);
+    } catch (error) {
+      if (error.name !== "AbortError") toast("That page did not arrive. Check your connection, and try again.");
+      return;
+    }
+    if (!page) return location.assign(url);
+    markPlace();
+    visit = Math.random();
+    history.pushState({ visit }, "", url);
+    show(page);
+  }
+  reveal(named(url.hash));
+}
+
+/** Back and Forward. An entry without a state is a `#` typed into the address. */
+async function travel({ state }) {
+  clearTimeout(marking);
+  download?.abort();
+  if (location.pathname !== shownPath || (state && state.visit !== visit)) {
+    const page = await fetchPage(location).catch((error) => error);
+    if (page?.name === "AbortError") return;
+    if (!(page instanceof Document)) return location.reload();
+    visit = state?.visit ?? Math.random();
+    show(page);
+  }
+  if (state?.place) returnTo(state.place);
+  else reveal(named(location.hash));
+}
+
+function follow(event) {
+  const link = event.target.closest("a[href]");
+  const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || !plain || event.defaultPrevented || link.hasAttribute("download") || link.hasAttribute("target")) return;
+  const url = new URL(link.getAttribute("href"), location);
+  if (!url.href.startsWith(root) || !url.pathname.endsWith("/")) return;
+  event.preventDefault();
+  const calculator = link.dataset.try && document.querySelector(`rules-calculator[name="${link.dataset.try}"]`);
+  if (calculator) {
+    calculator.tap({ do: "try", text: url.search });
+    reveal(calculator);
+  } else {
+    go(url);
+  }
+}
+
+/** `prepare` is awaited with each page before it is shown. */
+export function watchLinks(prepare) {
+  preparePage = prepare;
+  document.addEventListener("click", follow);
+  // These stay while the address changes under them.
+  for (const link of document.querySelectorAll("head link, header a")) link.setAttribute("href", link.href);
+  history.scrollRestoration = "manual";
+  if (history.state?.place) returnTo(history.state.place);
+  addEventListener("popstate", travel);
+  const markSoon = () => {
+    clearTimeout(marking);
+    marking = setTimeout(markPlace, REST_MS);
+  };
+  addEventListener("scroll", markSoon);
+  addEventListener("toggle", markSoon, { capture: true });
+}

@@ -1,2 +1,0 @@
-// What only the library page needs.
-export { Desk } from "../characters/desk.js";

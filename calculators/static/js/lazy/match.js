@@ -1,2 +1,0 @@
-// What only a match's page needs.
-export { MatchPage } from "../match/page.js";

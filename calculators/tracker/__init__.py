@@ -1,0 +1,1 @@
+"""The fight tracker: the roster, the turn and the log."""

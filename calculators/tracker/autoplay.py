@@ -1,0 +1,83 @@
+"""The phone playing on by itself, as for the enemies, while no player has to decide or roll."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.sheet.action_dialog import ActionDialog, new_draft
+from rulespy.fight.state import is_over
+from rulespy.fight.tactics import NEXT
+
+if TYPE_CHECKING:
+    from calculators.sheet.screen import AnyScreen, Fight
+    from calculators.tracker.tracker import Tracker
+    from rulespy.dice import Roller
+    from rulespy.fight.play import Action
+
+# No round has this many actions. It ends a tactic that never would.
+_LONGEST_RUN = 1000
+
+
+def start_run(tracker: Tracker, dice: Roller) -> None:
+    """Begin a run. If a player is up, the GM means their turn to end."""
+    screen, fight = tracker.screen, tracker.fight
+    control = screen.auto(fight)
+    tracker.open(None)
+    if control:
+        tracker.view["pane"], tracker.view["run"] = "", {"title": "", "lines": [], "everyone": control[1]}
+        ending = ("", NEXT) if screen.rules.up(fight) else None
+        _play(tracker, _unattended(screen, fight, control[1]) or ending, control, dice)
+
+
+def carry_on(tracker: Tracker, before: Fight, dice: Roller) -> None:
+    """Go on with a run that stopped to ask, now that its action has been played on the fight `before`."""
+    control = tracker.screen.auto(before)
+    if control:
+        _play(tracker, _following(tracker, before, control), control, dice)
+
+
+def _play(
+    tracker: Tracker, coming: tuple[str, Action] | None, control: tuple[str, bool], dice: Roller
+) -> None:
+    view, run = tracker.view, tracker.view["run"]
+    for _ in range(_LONGEST_RUN):
+        if not (coming and run):
+            break
+        (called_for, action), before = coming, tracker.fight
+        draft = new_draft(called_for or control[0], action, before)
+        draft["rolling"] = "everyone" if run["everyone"] else "enemies"
+        sheet = ActionDialog(tracker.screen, before, draft)
+        sheet.advised = True
+        # A tactic has settled its action's values, but what the rules call for may need the GM's word.
+        if called_for:
+            sheet.read()
+        if not sheet.has_questions:
+            sheet.run(dice)
+        if not (sheet.outcome and sheet.finished):
+            view["sheet"] = draft
+            return
+        tracker.commit(sheet.outcome)
+        coming = _following(tracker, before, control)
+    view["run"] = None
+
+
+def _following(tracker: Tracker, before: Fight, control: tuple[str, bool]) -> tuple[str, Action] | None:
+    """A run ends with the round, or with the part of the round that its control is for."""
+    screen, fight = tracker.screen, tracker.fight
+    going = fight["round"] == before["round"] and screen.auto(fight) == control
+    return _unattended(screen, fight, control[1]) if going else None
+
+
+def _unattended(screen: AnyScreen, fight: Fight, everyone: bool) -> tuple[str, Action] | None:
+    """The next action that needs no player's decision, with its label if the rules call for it."""
+    rules = screen.rules
+    due, up = rules.due(fight), rules.up(fight)
+    if due:
+        return due[0]
+    if is_over(fight) and not everyone:
+        return None
+    move = rules.tactic(fight, up) if up and not up["out"] else None
+    if up and up["side"] == "enemy":
+        return "", move or NEXT
+    # A player's turn is theirs to end, unless they have done all that they can.
+    return ("", NEXT) if everyone or (up and not move and not fight["idle"]) else None

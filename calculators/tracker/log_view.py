@@ -1,0 +1,77 @@
+"""The HTML of the log."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.common.buttons import chips, panel, switch, tap_button
+from calculators.common.html import Html, html
+from calculators.engine.answer_view import working_view
+from calculators.tracker.log_text import stage_of, without_direction_marks
+from rulespy.working import Step
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from calculators.common.page_context import PageContext
+    from calculators.tracker.log_text import Style
+    from rulespy.fight.save_file import Entry
+
+_FORMATS = (("text", "Plain text"), ("markdown", "Markdown"), ("bbcode", "BBCode"))
+
+
+def log_view(
+    entries: Sequence[Entry], count: int, opened: int, round_word: str, style: Style, place: PageContext
+) -> Html:
+    """The last entries of a log of `count`, newest first. The one numbered `opened` shows its working."""
+    lines = [
+        entry_view(entry, number, number == opened, round_word, place)
+        for number, entry in enumerate(entries, count - len(entries) + 1)
+    ]
+    lines.reverse()
+    options = [
+        switch("Full working", "log-style", "working", style["working"]),
+        switch("Enemies' numbers", "log-style", "enemies", style["enemies"]),
+    ]
+    copying = html(
+        '<details class="rs-fold" id="{}-copy"><summary>Copy the log</summary>{}<p class="rs-hint">'
+        "Without enemies' numbers, a copy has no working for actions by or against them.</p>{}</details>",
+        place.prefix,
+        chips(options),
+        chips([tap_button("Copy as " + label, "copy-log", "", code) for code, label in _FORMATS]),
+    )
+    more = tap_button("Show earlier", "more-log") if count > len(entries) else None
+    body = (
+        html('{}<ol class="rs-entries">{}</ol>{}', copying, lines, more)
+        if entries
+        else html("<p>Nothing has happened yet.</p>")
+    )
+    return Html(without_direction_marks(panel(place.prefix + "-log", "Log", body).text))
+
+
+def entry_view(entry: Entry, number: int, opened: bool, round_word: str, place: PageContext) -> Html:
+    """One action, which opens to show its working."""
+    line = html(
+        "<i>{}</i> <span>{} <small>{}</small></span>",
+        stage_of(entry, round_word),
+        entry["title"],
+        entry.get("dice"),
+    )
+    if not entry["working"]:
+        return html('<li id="{}-entry{}"><div>{}</div></li>', place.prefix, number, line)
+    # A log outlives the headings that it cites.
+    steps = [
+        Step(a, b, rule if rule in place.rules else "", role)
+        for a, b, rule, role in entry["working"]
+        if opened
+    ]
+    return html(
+        '<li id="{}-entry{}"><button type="button" data-do="entry" data-text="{}" aria-expanded="{}">'
+        "{}</button>{}</li>",
+        place.prefix,
+        number,
+        0 if opened else number,
+        "true" if opened else "false",
+        line,
+        working_view(steps, place) if opened else None,
+    )

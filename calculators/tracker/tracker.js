@@ -1,0 +1,226 @@
+// <rules-fight>: passes taps to Python, and what comes of them to the history.
+import { copy } from "../common/clipboard.js";
+import { ignoreDoubleTaps, listenForKeys } from "../common/controls.js";
+import { button } from "../common/elements.js";
+import { download, exported, opened, parsed } from "../common/files.js";
+import { Refused } from "../common/python.js";
+import { rememberedRulings, rememberRulings } from "../common/rulings.js";
+import * as site from "../common/site.js";
+import { toast } from "../common/toast.js";
+import { Widget } from "../common/widget.js";
+import { showNotices } from "../sheet/notices.js";
+import { openSession } from "../sheet/session.js";
+import { Awake } from "./awake.js";
+import { LibraryPicks } from "./library-picks.js";
+import { Log } from "./log.js";
+
+// As in fight.css: from this width, the roster, a card and the log stand side by side.
+const WIDE_PX = 700;
+const ROW_PX = 44;
+const SCROLLING_MS = 60;
+const LOOK = { do: "look" };
+
+class RulesFight extends Widget {
+  get kind() {
+    return "tracker-tap";
+  }
+
+  get history() {
+    return this.session.history;
+  }
+
+  start() {
+    this.toggleAttribute("stale", true);
+    return super.start();
+  }
+
+  async open() {
+    this.leaving = new AbortController();
+    const { signal } = this.leaving;
+    this.picks = new LibraryPicks(this, signal);
+    this.session = await openSession(this);
+    this.log = new Log(this, site.device);
+    // What is half entered outlives a look at a rule, a reload, and the tab itself.
+    this.view = site.tab.get(this.viewKey) ?? site.device.get(this.viewKey);
+    const redraw = () => this.enqueue(() => this.refresh());
+    this.awake = new Awake(site.device, signal, redraw);
+    ignoreDoubleTaps(this, signal);
+    listenForKeys(this, signal);
+    addEventListener("resize", () => this.wide !== this.drawnWide && redraw(), { signal });
+    this.addEventListener("scroll", () => this.fillChances(), { capture: true, signal });
+    const picker = this.querySelector("input[type=file]");
+    picker.onchange = () => this.enqueue(() => this.import(picker));
+    await this.refresh().catch((error) => {
+      // A view that Python cannot use must not keep the GM from the fight.
+      if (error.name !== "PythonError" || !this.view) throw error;
+      this.view = null;
+      return this.refresh();
+    });
+    const { handed } = this.session;
+    this.session.handed = null;
+    if (handed) await this.replace("Opened a sample fight", handed);
+    if (!this.isConnected) this.disconnectedCallback();
+  }
+
+  disconnectedCallback() {
+    this.leaving?.abort();
+  }
+
+  get viewKey() {
+    return `screen:${this.game}`;
+  }
+
+  get wide() {
+    return this.offsetWidth >= WIDE_PX;
+  }
+
+  /** The places of the roster's first and last rows that are on screen, or would be once a panel closes. */
+  get rowsInSight() {
+    const list = this.querySelector(".rs-people");
+    if (list.offsetParent) this.firstRow = Math.floor(list.scrollTop / ROW_PX);
+    const first = this.firstRow ?? 0;
+    return [first, first + Math.ceil(this.offsetHeight / ROW_PX)];
+  }
+
+  /** In a long roster, only the rows in sight have their chances worked out. This asks for any that now lack one. */
+  fillChances() {
+    clearTimeout(this.scrolling);
+    const { top, bottom } = this.querySelector(".rs-people").getBoundingClientRect();
+    const inSight = (box) => box.height && box.top < bottom && box.bottom > top;
+    const lacking = [...this.querySelectorAll("[data-later]")].some((chip) => inSight(chip.getBoundingClientRect()));
+    if (lacking) this.scrolling = setTimeout(() => this.enqueue(() => this.play(LOOK)), SCROLLING_MS);
+  }
+
+  async send(tap) {
+    const inLog = (change) => () => {
+      change();
+      return this.log.draw();
+    };
+    const own = {
+      undo: () => this.undoOrRedo(-1),
+      redo: () => this.undoOrRedo(1),
+      export: () => this.export(),
+      import: () => this.querySelector("input[type=file]").click(),
+      awake: () => this.toggleAwake(),
+      "copy-log": () => copy(this.log.text(tap.text), "Log copied", this),
+      "more-log": inLog(() => this.log.showMore()),
+      "log-style": inLog(() => this.log.toggle(tap.text)),
+      entry: inLog(() => (this.log.opened = Number(tap.text))),
+    };
+    if (tap.do === "show" && tap.text === "log") this.log.openLatest();
+    const focused = document.activeElement;
+    const before = { panel: this.panel?.id, up: this.up?.id };
+    const task = this.picks.taskFor(tap) ?? own[tap.do];
+    await (task ? task() : this.play(tap));
+    if (this.isConnected) this.keepInSight(before, focused);
+  }
+
+  async play(tap, view = this.view) {
+    const { history, session } = this;
+    const { fight, replaced } = history.now;
+    this.drawnWide = this.wide;
+    const page = { ...history.titles, replaced, awake: this.awake.on, unsaved: session.unsaved, wide: this.drawnWide };
+    const request = {
+      tap,
+      view: view ?? null,
+      page: { ...page, rows: this.rowsInSight },
+      rulings: rememberedRulings(this.game),
+    };
+    const reply = await session.sender.ask((sent) => this.ask("tracker-tap", { ...request, fight: sent }), fight);
+    this.view = reply.view;
+    for (const memory of [site.tab, site.device]) memory.set(this.viewKey, reply.view);
+    this.paint(reply.html);
+    if (reply.step) {
+      session.record({ ...reply.step, fight: reply.fight }, () => this.play(tap, view));
+      rememberRulings(this.game, reply.rulings);
+    }
+    if (this.drawnWide || this.view.pane === "log") await this.log.draw();
+    await this.picks.draw();
+  }
+
+  async undoOrRedo(direction) {
+    const { sheet } = this.history.now;
+    if (!this.history.titles[direction < 0 ? "undo" : "redo"]) return;
+    // Repeated on top of another tab's action, it would undo something other than what its button said.
+    const overtaken = () => toast("Another tab changed the fight first, so nothing was undone or redone.");
+    if (await this.session.undoOrRedo(direction, overtaken)) {
+      await this.play({ do: "reopen", text: direction < 0 && sheet ? JSON.stringify(sheet) : "" });
+    } else this.say("That step of the stored fight cannot be read, so the fight stays as it is.");
+  }
+
+  async refresh() {
+    await this.play(LOOK);
+    showNotices(this.session);
+    if (!this.contains(document.activeElement)) this.showWhoIsUp();
+  }
+
+  /** The sheet, card, menu or log that the GM has opened. */
+  get panel() {
+    if (this.querySelector(".rs-tracker").dataset.showing === "roster") return null;
+    return [...this.querySelectorAll(".rs-panel")].find((each) => each.offsetParent);
+  }
+
+  get up() {
+    return this.querySelector("[data-fighter][aria-current]");
+  }
+
+  showWhoIsUp() {
+    const { up } = this;
+    const list = this.querySelector(".rs-people");
+    if (up)
+      list.scrollTop = Math.min(
+        up.offsetTop,
+        Math.max(list.scrollTop, up.offsetTop + up.offsetHeight - list.clientHeight),
+      );
+  }
+
+  keepInSight(before, focused) {
+    const { panel, up } = this;
+    if (up?.id !== before.up) this.showWhoIsUp();
+    this.fillChances();
+    const lost = !focused.offsetParent || (panel && panel.id !== before.panel && !focused.closest(".rs-steps"));
+    if (!lost) return;
+    const highlighted = "[data-highlight=attack] [data-attack], .rs-bar .rs-primary";
+    (panel ?? this.querySelector(highlighted) ?? this.querySelector(".rs-onward")).focus({ preventScroll: true });
+  }
+
+  async export() {
+    const save = await this.ask("export-fight", { fight: { text: this.history.now.fight } });
+    const { format, version, game, fight } = save;
+    const named = fight.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    // Swedish writes the local date as year-month-day.
+    const name = ["rulespy", game, named, new Date().toLocaleDateString("sv")].filter(Boolean).join("-");
+    download(`${name}.json`, exported({ format, version, game, fight, log: this.history.entries() }));
+  }
+
+  async replace(title, save) {
+    const replaced = Boolean(this.querySelector("[data-fighter]"));
+    this.session.replace(title + (replaced ? ", in place of your fight" : ""), save, replaced);
+    this.view = null;
+    this.say();
+    await this.refresh();
+  }
+
+  async import(picker) {
+    const [file] = picker.files;
+    if (!file) return;
+    try {
+      const save = await opened(this.game, await parsed(file));
+      await this.replace(`Imported ${file.name}`, save);
+    } catch (error) {
+      const cause = error instanceof Refused ? error.message : `It could not be read (${error.message}).`;
+      this.say(
+        `${file.name} was not imported. ${cause} Your fight is unchanged.`,
+        button("Close", () => this.say()),
+      );
+    }
+    picker.value = "";
+  }
+
+  async toggleAwake() {
+    if (!(await this.awake.toggle())) toast("This browser will not keep the screen awake.");
+    await this.play(LOOK);
+  }
+}
+
+customElements.define("rules-fight", RulesFight);

@@ -1,0 +1,208 @@
+"""The HTML of a tracker: who is up, the roster, the open panel, and the bar under the thumb."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calculators.common.buttons import chips, tap_button
+from calculators.common.drawings import note
+from calculators.common.html import Html, flag, html
+from calculators.sheet.action_dialog_view import draft_title, sheet_view
+from calculators.sheet.buttons import action_button, move_button
+from calculators.sheet.moves import attack_move
+from calculators.sheet.prompts import Prompts
+from calculators.tracker.library import picks_fold
+from calculators.tracker.log_text import without_direction_marks
+from calculators.tracker.panel_view import card_view, menu_view
+from calculators.tracker.roster_view import Roster
+from rulespy.fight.tactics import NEXT
+from rulespy.validate import MAX_FIGHTERS
+
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from calculators.common.page_context import PageContext
+    from calculators.sheet.screen import AnyScreen, Fight
+    from calculators.tracker.tracker import Tracker
+
+    class Page(TypedDict, total=False):
+        """What only the page knows.
+
+        `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why
+        storage failed, and `wide` says that there is room for a card beside the roster. `rows` are the
+        first and last of the roster that are in sight.
+        """
+
+        undo: str | None
+        redo: str | None
+        replaced: bool
+        unsaved: str | None
+        awake: bool
+        wide: bool
+        rows: tuple[int, int]
+
+
+# What fits a phone beside More, in letters. A button's own edges take the room of three.
+_BAR_LETTERS = 31
+_EDGES = 3
+
+
+class _Standing:
+    """The parts that follow from the fight alone. They are drawn once a state, however many taps it sees."""
+
+    def __init__(self, screen: AnyScreen, fight: Fight, prefix: str) -> None:
+        self.fight = fight
+        self.prefix = prefix
+        self.up = up = screen.rules.up(fight)
+        self.prompts = Prompts(screen, fight)
+        self.scene = screen.scene(fight)
+        self.roster = Roster(screen, fight, prefix)
+        attack = attack_move(screen, fight, up) if up and not up["out"] else []
+        self.top = html(
+            '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>'
+            "{}{}</header>",
+            prefix,
+            screen.stage(fight),
+            up["name"] if up else None,
+            [
+                action_button(
+                    f"Attack with {screen.armed(fight, up)}",
+                    dict(move.action),
+                    "rs-armed",
+                    shown=html("<span>{}</span>", screen.armed(fight, up)),
+                )
+                for move in attack
+                if up
+            ],
+            tap_button("⋯", "show", "", "menu", name="Fight menu", look="rs-dots"),
+        )
+        self.offered = _offered(screen, fight, self.prompts)
+
+
+_drawn: list[_Standing] = []
+
+
+def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
+    """All but the log."""
+    screen, fight, prefix, pane = tracker.screen, tracker.fight, place.prefix, tracker.view["pane"]
+    if not (_drawn and _drawn[0].fight is fight and _drawn[0].prefix == prefix):
+        _drawn[:] = [_Standing(screen, fight, prefix)]
+    standing = _drawn[0]
+    chosen = [each for each in fight["fighters"] if each["id"] == pane]
+    showing = (
+        "sheet" if tracker.sheet else "card" if chosen else pane if pane in ("log", "menu") else "roster"
+    )
+    card = chosen[0] if chosen else standing.up if page.get("wide") and showing != "menu" else None
+    panel = (
+        sheet_view(tracker.sheet, place)
+        if tracker.sheet
+        else card_view(screen, fight, card, prefix)
+        if card
+        else None
+    )
+    first, last = page.get("rows", (0, MAX_FIGHTERS))
+    covered = "rows" in page and showing == "sheet" and not page.get("wide")
+    welcome = None
+    if not fight["fighters"]:
+        welcome = html(
+            '<div class="rs-welcome">{}{}</div>',
+            note("A name is all that a fighter needs. Or type a stat line, or paste a whole block."),
+            tap_button("Try an example fight", "example"),
+        )
+    whole = html(
+        '<div class="rs-tracker" id="{0}-table" data-showing="{1}" data-highlight="{2}"{11}>{3}'
+        '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}'
+        '<div class="rs-log" id="{0}-apart" data-apart></div>{10}</div>',
+        prefix,
+        showing,
+        standing.prompts.highlight,
+        standing.top,
+        _drafts(tracker),
+        [standing.scene, standing.roster.view(first, -1 if covered else last)],
+        tracker.joining.view(prefix, "join"),
+        [welcome, picks_fold(fight, prefix)],
+        panel,
+        menu_view(tracker, place, bool(page.get("awake"))),
+        _bar(tracker, standing, page),
+        flag("data-begun", fight["round"]),
+    )
+    return Html(without_direction_marks(whole.text))
+
+
+def _drafts(tracker: Tracker) -> list[Html]:
+    titles = [draft_title(tracker.fight, draft) for draft in tracker.view["drafts"]]
+    return [
+        html(
+            '<div class="rs-draft">{}{}</div>',
+            tap_button("Unfinished. " + title, "resume", "", at),
+            tap_button("×", "discard", "", at, name="Discard " + title),
+        )
+        for at, title in enumerate(titles)
+    ]
+
+
+def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
+    """The bar's upper row: what is due, the phone's own play, and the usual moves of whoever is up."""
+    up = screen.rules.up(fight)
+    buttons = [
+        action_button(label, action, "rs-primary" if prompts.highlight == "due" and not at else "rs-due")
+        for at, (label, action) in enumerate(prompts.due)
+    ]
+    if prompts.auto:
+        look = "rs-primary" if prompts.highlight == "auto" else ""
+        auto = html(
+            '<button type="button" class="rs-button {}" data-do="auto" aria-keyshortcuts="E">{}</button>',
+            look,
+            prompts.auto,
+        )
+        buttons.insert(0, auto)
+    if up:
+        labels = [label for label, _ in prompts.due] + [prompts.auto]
+        room = _BAR_LETTERS - sum([len(label) + _EDGES for label in labels if label])
+        for move in [move for move in screen.moves(fight, up) if not move.fold]:
+            room -= len(move.label) + _EDGES
+            buttons += [move_button(move, up)] if room >= 0 else []
+        buttons.append(tap_button("More", "show", "", up["id"], name=f"More for {up['name']}"))
+    return chips(buttons)
+
+
+def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
+    last, prefix = page.get("undo"), standing.prefix
+    unsaved = html(
+        '<p class="rs-unsaved" role="alert">Not saved ({}). Export before you close this tab.{}</p>',
+        page.get("unsaved"),
+        tap_button("Export now", "export"),
+    )
+    steps = [
+        html(
+            '<button type="button" class="rs-button" id="{0}-{1}" data-do="{1}" aria-label="{2}{3}"'
+            ' title="{2}{3}" aria-keyshortcuts="{4}" aria-disabled="{5}">{2}</button>',
+            prefix,
+            do,
+            label,
+            ": " + title.split("\n")[0] if title else "",
+            key,
+            "false" if title else "true",
+        )
+        for do, label, key, title in (("undo", "Undo", "U", last), ("redo", "Redo", "Y", page.get("redo")))
+    ]
+    return html(
+        '<footer class="rs-bar" id="{0}-bar">{1}<div class="rs-last" role="status">{2}{3}</div>{4}'
+        '<div class="rs-steps">{5}{6}</div></footer>',
+        prefix,
+        unsaved if page.get("unsaved") else None,
+        html('<button type="button" data-last data-do="show" data-text="log">{}</button>', last)
+        if last
+        else None,
+        tap_button("Undo", "undo") if page.get("replaced") else None,
+        standing.offered,
+        steps,
+        action_button(
+            tracker.screen.next_label(tracker.fight),
+            NEXT,
+            "rs-onward rs-primary"
+            if standing.prompts.highlight == "next" and not tracker.sheet and tracker.fight["fighters"]
+            else "rs-onward",
+            more=html(' id="{}-next" aria-keyshortcuts="N"', prefix),
+        ),
+    )

@@ -1,0 +1,186 @@
+"""The library's taps and the tracker's picks, in every game, as the page asks for them."""
+
+import json
+import random
+
+import pytest
+
+from benchmarks import people
+from calculators.library.on_screen import blank_page
+from calculators.page import handle
+from rulespy.characters import read_character, ready_enemies, write_character
+from sitegen.packs import packs_for
+from tests.support.asking import TRACKERS, Shown, request
+from tests.support.micropython import assert_interpreters_agree
+from tests.support.tapping import Phone
+
+
+def ask(game, kind, **asked):
+    return json.loads(handle(json.dumps(request(game, kind, **asked))))
+
+
+def entry(game, line):
+    (found,) = ask(game, "read-lines", shared={"lines": [line], "encounter": None})["entries"]
+    return found
+
+
+class Library:
+    """`job` is the last that a tap gave the page."""
+
+    def __init__(self, game, opened, taken=""):
+        self.game, self.taken, self.view, self.job, self.asked = game, taken, None, None, []
+        self.tap("open", text=json.dumps(opened))
+
+    def tap(self, do, key="", text=""):
+        tap = {"do": do, "key": key, "text": str(text)}
+        asked = request(
+            self.game, "library-tap", tap=tap, view=self.view, taken=self.taken, page=blank_page()
+        )
+        self.asked.append(asked)
+        reply = json.loads(handle(json.dumps(asked)))
+        self.view = reply["view"]
+        if reply["job"]:
+            self.job = reply["job"]
+            return self.tap("look")
+        self.shown = Shown(asked)
+        return self
+
+    def controls(self, *kinds):
+        return [tag for _, tag in self.shown.tags if tag.get("data-do") in kinds]
+
+    def fit(self, label):
+        (move,) = [tag["data-text"] for tag in self.controls("fit") if label in tag["data-text"]]
+        return self.tap("fit", text=move)
+
+    def saved(self):
+        self.tap("close")
+        return read_character(self.game, self.job["save"]["line"]).stats
+
+
+def enlist(phone, *lines, **picked):
+    return phone.tap("enlist", text=json.dumps({"lines": lines, **picked}))
+
+
+def names(phone):
+    return [each["name"] for each in phone.fight["fighters"]]
+
+
+def test_a_sheet_takes_numbers_in_several_sections_and_a_new_weapon():
+    desk = Library("firefight", entry("firefight", "Solo: REF 7; Pistol 2d6, shots 12"))
+    desk.tap("step", "ref", 1).tap("section", text="weapons.0").tap("set", "weapons.0.shots", 20)
+    assert "weapons.0.loaded" not in [tag.get("name") for _, tag in desk.shown.tags]
+    desk.tap("section").fit("add-weapon").tap("set", "name", "Spare").tap("section")
+    stats = desk.saved()
+    assert (stats["ref"], stats["weapons"][0]["shots"]) == (8, 20)
+    assert [each["name"] for each in stats["weapons"]] == ["Pistol", "Spare"]
+
+
+def test_a_refused_value_keeps_the_sheet_open_until_it_is_mended_or_discarded():
+    desk = Library("roanapur", entry("roanapur", "Boxer: Str 3"))
+    desk.tap("set", "strength", "99").tap("close")
+    assert "strength" in desk.shown.errors
+    assert desk.tap("discard").view["opened"] is None
+    assert desk.job is None
+
+
+def test_a_stored_line_that_cannot_be_read_opens_as_text_to_mend():
+    desk = Library("roanapur", {"name": "Boxer", "side": "party", "line": "Boxer: Str 99"})
+    assert "line" in desk.shown.errors
+    assert desk.tap("set", "line", "Boxer: Str 4").saved()["strength"] == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "taken", "copy"),
+    [("AV-4", "AV-4", "AV-4 2"), ("Unit 731", "Unit 731", "Unit 731 2"), ("Bo", "Bo\nBo 2\nJo Bo 3", "Bo 3")],
+)
+def test_a_copy_keeps_the_whole_name(name, taken, copy):
+    desk = Library("roanapur", entry("roanapur", f"{name}: Str 4"), taken).tap("copy")
+    made = read_character("roanapur", desk.job["add"][0]["line"])
+    assert (made.name, made.stats["strength"]) == (copy, 4)
+
+
+def test_an_encounter_counts_like_members_together_and_holds_no_more_than_a_fight():
+    desk = Library("rustpnk", {"name": "Gate", "members": []})
+    desk.tap("set", "new-name", "59x Thug: Toughness 3").tap("join")
+    desk.tap("enlist", text="Thug: enemy, Toughness 3").tap("step", "0", 1).tap("enlist", text="Boss: enemy")
+    assert "up to 60" in desk.shown.errors["new-name"]
+    assert [(each["name"], each["count"]) for each in desk.tap("close").job["save"]["members"]] == [
+        ("Thug", 60)
+    ]
+
+
+@pytest.mark.parametrize("game", TRACKERS)
+def test_any_taps_on_a_sheet_leave_a_line_that_reads_back_and_micropython_agrees(game):
+    rng, asked = random.Random(game), []
+    for line in [people.party(game)[0], ready_enemies(game)[0], ready_enemies(game)[-1]]:
+        desk = Library(game, entry(game, line))
+        for _ in range(20):
+            kinds = rng.choice([("step", "toggle"), ("section", "fit", "as-text", "cancel")])
+            radios = [tag for _, tag in desk.shown.tags if tag.get("type") == "radio"]
+            if radios and rng.random() < 0.2:
+                tag = rng.choice(radios)
+                desk.tap("set", tag["data-key"], tag["value"])
+            elif controls := desk.controls(*kinds):
+                tag = rng.choice(controls)
+                desk.tap(tag["data-do"], tag["data-key"], tag["data-text"])
+            kept = desk.view["opened"]["entry"]["line"]
+            assert write_character(read_character(game, kept)) == kept
+        asked += desk.asked
+    assert_interpreters_agree(asked, [*packs_for("tracker-tap", game), "library"])
+
+
+@pytest.mark.parametrize("game", TRACKERS)
+def test_the_party_and_an_encounter_are_a_step_each_and_name_the_fight(game):
+    phone = enlist(Phone(game), *people.party(game), party=True)
+    enlist(phone, people.enemies(game, 11), encounter="Dock ambush")
+    assert names(phone) == [*people.NAMES, *[f"Mook {number}" for number in range(1, 12)]]
+    assert phone.fight["name"] == "Dock ambush"
+    assert names(phone.undo()) == list(people.NAMES)
+    assert phone.fight["name"] == ""
+
+
+def test_a_wounded_enemy_saves_whole_and_the_next_of_them_is_fresh():
+    line = entry("firefight", "Ganger: enemy; SMG 2d6, shots 30")["line"]
+    phone = enlist(Phone("firefight"), "2x " + line)
+    fresh = phone["Ganger 2"]
+    changes = {"wounds": 5, "weapons.0.loaded": 0}
+    phone.tap("move", text=json.dumps(["Edit", {"do": "edit", "actor": "f2", "changes": changes}]))
+    assert phone["Ganger 2"]["wounds"] == 5
+    assert (
+        ask("firefight", "fighter-entry", fight={"text": json.dumps(phone.fight)}, fighter="f2")["entry"][
+            "line"
+        ]
+        == line
+    )
+    assert enlist(phone, line)["f3"] == {**fresh, "id": "f3", "name": phone["f3"]["name"]}
+
+
+def test_an_elite_saved_from_three_fights_in_a_row_has_its_bonuses_once():
+    line = first = entry("rustpnk", "Baron: enemy, Toughness 4, elite")["line"]
+    for _ in range(3):
+        phone = enlist(Phone("rustpnk"), line)
+        line = ask("rustpnk", "fighter-entry", fight={"text": json.dumps(phone.fight)}, fighter="f1")[
+            "entry"
+        ]["line"]
+        assert (phone["Baron"]["toughness"], line) == (4, first)
+
+
+@pytest.mark.parametrize(("won", "roster"), [(True, ["Solo", "Boss"]), (False, ["Solo", "Punk", "Boss"])])
+def test_an_encounter_follows_a_won_fight_with_the_partys_harm_and_else_reinforces(won, roster):
+    fight = Phone("firefight").add("Solo: party; SMG 2d6, shots 30", "Punk: enemy").fight
+    solo, punk = fight["fighters"]
+    fight["round"], fight["name"], solo["wounds"], solo["weapons"][0]["loaded"] = 2, "Alley", 3, 12
+    punk["out"] = won
+    phone = enlist(Phone("firefight", fight), "Boss: enemy", encounter="Roof")
+    enlist(phone, "Solo: party", party=True)
+    assert names(phone) == roster
+    assert (phone["Solo"]["wounds"], phone["Solo"]["weapons"][0]["loaded"]) == (3, 12)
+    assert (phone.fight["name"], phone.fight["round"]) == (("Roof", 0) if won else ("Alley", 2))
+
+
+def test_a_pick_that_would_overfill_the_fight_adds_nobody():
+    phone = enlist(
+        enlist(Phone("rustpnk"), "58x Rat: enemy"), "Cat: enemy", "2x Dog: enemy", encounter="Pets"
+    )
+    assert len(names(phone)) == 58
+    assert "up to 60" in phone.shown.errors["new-name"]

@@ -1,0 +1,96 @@
+"""Calculators filled from characters."""
+
+import json
+import random
+
+import pytest
+
+from calculators.page import handle
+from rulespy.characters import add_action, read_character, ready_enemies, write_character
+from sitegen.packs import packs_for
+from tests.support.asking import CALCULATORS, GAMES, Shown, request
+from tests.support.characters import character_for
+from tests.support.fighting import Table
+from tests.support.micropython import on_micropython
+
+
+def asking(name, role, *, line=None, table=None, who="A", chosen=None, **fields):
+    pairs = [*CALCULATORS[name].example, *map(list, fields.items())]
+    pick = {"role": role, "name": who, "line": line, "chosen": chosen or {}}
+    return request(name, "pick", **pick, pairs=pairs, fight=table and json.dumps(table.fight))
+
+
+def picked(*where, **rest):
+    return json.loads(handle(json.dumps(asking(*where, **rest))))
+
+
+def filled(name, *replies, **fields):
+    taps = [{"do": "fill", "texts": list(each["texts"].items())} for each in replies]
+    taps += [{"do": "set", "key": key, "text": text} for key, text in fields.items()]
+    return Shown(request(name, taps=taps))
+
+
+def fight_of(game, line):
+    action = add_action(read_character(game, line))
+    return Table(game).do(action.pop("do"), **action)
+
+
+def test_an_attack_takes_the_attackers_traits_and_the_targets_wounds():
+    table = fight_of("roanapur", "A: enemy, Wits 3, Dex 3, Sta 4").edit("A", bashing=2)
+    attacker = picked("roanapur/attack", "actor", line="B: Str 5, Dex 4, Sta 1, Brawl 3")
+    shown = filled(
+        "roanapur/attack", attacker, picked("roanapur/attack", "target", table=table), move="punch"
+    )
+    link = dict(shown.reply["link"])
+    assert [link[key] for key in ("strength", "stamina", "bashing")] == ["5", "4", "2"]
+    # Dexterity 4, Brawl 3 and a punch's 2.
+    assert shown.results["pool"] == 9
+    assert "dice" not in link
+
+
+def test_armour_is_that_of_the_location_after_wear():
+    table = fight_of("firefight", "A: BODY 9, SP 10, head SP 4").edit("A", wounds=5, wear__torso=2)
+    for fields, armor in (({"location": "torso"}, "8"), ({"location": "rolled", "location_die": "1"}, "4")):
+        reply = picked("firefight/damage", "target", table=table, **fields)
+        assert [reply["texts"][key] for key in ("armor", "body", "wounds")] == [armor, "9", "5"]
+        assert "location" in reply["watched"]
+
+
+def test_one_of_several_weapons_is_chosen():
+    line = "A: SPD 3; Rifle kill, skill 3; Bat stun, skill 2"
+    reply = picked("red-markets/attack", "actor", line=line, chosen={"Weapon": 1})
+    assert reply["choices"] == [["Weapon", ["Rifle", "Bat"], 1]]
+    assert (reply["texts"]["modifier"], reply["texts"]["kind"]) == ("2", "stun")
+
+
+def test_a_sector_brings_its_stress_and_systems():
+    table = fight_of("endworld", "A: mech").edit("A", sectors__2__damage=3)
+    shown = filled("endworld/stress", picked("endworld/stress", "target", table=table, chosen={"Sector": 2}))
+    assert [text for name, text in shown.reply["pairs"] if name in ("damage", "system")] == ["3", "Reactor"]
+
+
+def test_a_line_that_cannot_be_read_is_a_fault():
+    assert "0 to 30" in picked("rustpnk/npc", "target", line="A: Toughness 99")["fault"]
+
+
+def every_pick(game, lines):
+    for short, roles in GAMES[game].roles.items():
+        for role, _, _ in roles:
+            yield from [asking(f"{game}/{short}", role, line=line) for line in lines]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_role_fills_its_form_with_values_that_it_accepts(game):
+    used = set()
+    for asked in every_pick(game, ["Plain", *ready_enemies(game)]):
+        reply = json.loads(handle(json.dumps(asked)))
+        assert filled(asked["from"]["name"], reply).errors == {}, asked
+        used |= {(asked["from"]["name"], asked["pick"]["role"])} if reply["texts"] else set()
+    assert len(used) == sum(len(roles) for roles in GAMES[game].roles.values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_micropython_fills_alike(game):
+    asked = list(every_pick(game, ["Plain", write_character(character_for(game, random.Random(3)))]))
+    ours = [json.loads(handle(json.dumps(each))) for each in asked]
+    assert on_micropython(asked, packs_for("tracker-tap", game)) == ours

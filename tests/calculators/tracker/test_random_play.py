@@ -1,0 +1,60 @@
+"""Seeded random taps in every tracker, on both interpreters."""
+
+import json
+
+import pytest
+
+from calculators.page import handle
+from sitegen.packs import packs_for
+from tests.support.asking import GAMES, TRACKERS, request
+from tests.support.micropython import assert_interpreters_agree
+from tests.support.tapping import Phone, random_taps
+
+pytestmark = pytest.mark.parametrize("game", TRACKERS)
+
+
+def opening(phone):
+    save = {
+        "format": "rulespy-fight",
+        "version": 2,
+        "game": phone.game,
+        "fight": phone.fight,
+        "log": phone.log,
+    }
+    return request(phone.game, "open-save", save=save)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_state_that_taps_reach_saves_and_opens(game, seed):
+    rules = GAMES[game].screen.rules
+    for phone in random_taps(game, seed, 70):
+        assert rules.upgrade(phone.fight) == phone.fight
+        assert "<kbd>" not in phone.shown.reply["html"]
+    assert phone.log
+    assert json.loads(handle(json.dumps(opening(phone))))["fight"] == phone.fight
+    assert {step[2] for entry in phone.log for step in entry["working"]} <= {"", *GAMES[game].rules}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_both_interpreters_play_the_same_fight(game, seed):
+    *_, phone = random_taps(game, seed, 60)
+    style = {"format": "markdown", "working": True, "enemies": True}
+    closing = [
+        opening(phone),
+        request(game, "log", log=phone.log, count=len(phone.log), opened=len(phone.log), style=style),
+        request(game, "log-text", log=phone.log, round_before=None, style=style),
+    ]
+    assert_interpreters_agree(phone.asked + closing, packs_for("tracker-tap", game))
+
+
+@pytest.mark.parametrize("example", [False, True], ids=["names only", "example"])
+def test_every_move_opens(game, example):
+    start = Phone(game).tap("example") if example else Phone(game).add("First", "Second")
+    for fighter in start.fight["fighters"]:
+        for move in Phone(game, start.fight).card(fighter["id"]).moves:
+            if "changes" in move[1] and fighter["id"] != "f1":
+                continue
+            phone = Phone(game, start.fight).tap("move", text=json.dumps(move))
+            assert phone.view["sheet"] or phone.last, move
+            ids = [tag["id"] for _, tag in phone.shown.tags if "id" in tag]
+            assert len(ids) == len(set(ids)), move
