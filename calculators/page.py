@@ -1,7 +1,5 @@
 """The one door between JavaScript and Python: a request in, a reply out, both JSON."""
 
-from __future__ import annotations
-
 import json
 
 from calculators.common.page_context import PageContext, module

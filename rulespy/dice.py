@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Literal, TypeAlias
 
 from rulespy.validate import RulesError, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal, TypeAlias
 
 MAX_SEED = 2**53 - 1
 _WORD = 2**64
@@ -60,8 +57,7 @@ class Called:
     value: int
 
 
-if TYPE_CHECKING:
-    Rolled: TypeAlias = Sequence[int] | Called
+Rolled: TypeAlias = Sequence[int] | Called
 
 
 def check_called(field: str, called: Called, low: int, high: int) -> int:

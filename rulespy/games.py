@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING
+from types import ModuleType
 
+from rulespy.fight.rules import FightRules
+from rulespy.fight.state import Fight, Fighter
 from rulespy.validate import check_choice
-
-if TYPE_CHECKING:
-    from types import ModuleType
-
-    from rulespy.fight.rules import FightRules
-    from rulespy.fight.state import Fight, Fighter
 
 GAMES = ("endworld", "firefight", "red-markets", "roanapur", "rustpnk")
 # Rustpnk has none, as its dice rule is unknown.

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from rulespy.validate import RulesError, check_integer
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
 
 
 class Ratio:

@@ -7,12 +7,9 @@ case-folded, so that CPython and MicroPython agree.
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy.validate import RulesError, check_whole, limits
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 DIGITS = "0123456789"
 _SPACES = tuple("\t\r\n\u00a0\u2007\u2009\u202f\u3000")

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TypeGuard, TypeVar
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-    from typing import TypeGuard, TypeVar
-
-    Item = TypeVar("Item")
+Item = TypeVar("Item")
 
 MAX_TRAIT = 30
 MAX_MODIFIER = 99

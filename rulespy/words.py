@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from rulespy.cache import memoize
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 
 def number(value: int) -> str:

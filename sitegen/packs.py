@@ -52,5 +52,5 @@ def archive(pack: Pack) -> bytes:
 
 
 def _pack(files: Iterable[Path]) -> Pack:
-    paths = [file.relative_to(PROJECT).as_posix() for file in sorted(files) if file.name != "protocol.py"]
+    paths = [file.relative_to(PROJECT).as_posix() for file in sorted(files)]
     return {path: shrunk_file(path, (PROJECT / path).read_bytes()) for path in paths}

@@ -1,4 +1,4 @@
-"""Strips a module of what the browser never runs: docstrings, comments, annotations and typing imports."""
+"""Strips a module of what the browser never runs: docstrings, comments, types, and the imports of types."""
 
 from __future__ import annotations
 
@@ -17,13 +17,24 @@ def shrink(source: str) -> str:
     """The module's code alone.
 
     MicroPython drops annotations. So each dataclass lists its fields, and a `TypedDict` whose keys have
-    shapes becomes a list of (key, shape).
+    shapes becomes a list of (key, shape). Any other class that names `TypedDict` as a base is dropped.
     """
-    tree = _Shrinker(source).visit(ast.parse(source))
+    shrinker = _Shrinker(source)
+    tree = shrinker.visit(ast.parse(source))
+    used = shrinker.in_strings | {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    tree.body = [node for node in tree.body if _keep_used(node, used)]
     for node in ast.walk(tree):
         if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
     return ast.unparse(ast.fix_missing_locations(tree)) + "\n"
+
+
+def _keep_used(node: ast.stmt, used: set[str]) -> bool:
+    """Cut an import down to the names that are used, and say whether anything is left of the statement."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        node.names = [each for each in node.names if (each.asname or each.name).split(".")[0] in used]
+        return bool(node.names)
+    return True
 
 
 def _shape_of(key: ast.AnnAssign) -> str:
@@ -37,6 +48,7 @@ def _shape_of(key: ast.AnnAssign) -> str:
 class _Shrinker(ast.NodeTransformer):
     def __init__(self, source: str) -> None:
         self._lines = source.encode().splitlines(keepends=True)
+        self.in_strings: set[str] = set()
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
@@ -45,9 +57,9 @@ class _Shrinker(ast.NodeTransformer):
         typing_only = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
         return None if typing_only else self.generic_visit(node)
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        node.names = [each for each in node.names if each.name != "TYPE_CHECKING"]
-        return node if node.names and node.module != "__future__" else None
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        only_a_type = ast.unparse(node.value).startswith(("TypeVar(", "ParamSpec(", "Literal["))
+        return None if only_a_type else self.generic_visit(node)
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         node.annotation = None
@@ -57,17 +69,21 @@ class _Shrinker(ast.NodeTransformer):
         node.returns = None
         return self.generic_visit(node)
 
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        if ast.unparse(node.annotation) == "TypeAlias":
+            return None
         # CPython's dataclasses need some annotation, but never look at which.
         node.annotation = ast.Constant(0)
         return self.generic_visit(node)
 
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | None:
         shapes = [(each.target, _shape_of(each)) for each in node.body if isinstance(each, ast.AnnAssign)]
         if shapes and all(shape for _, shape in shapes):
             own = ", ".join(f"({ast.unparse(key)!r}, {shape})" for key, shape in shapes)
             inherited = [ast.unparse(base) for base in node.bases if ast.unparse(base) != "TypedDict"]
             return ast.parse(f"{node.name} = {' + '.join([*inherited, f'[{own}]'])}").body[0]
+        if "TypedDict" in map(ast.unparse, node.bases):
+            return None
         # MicroPython cannot subscript a class.
         bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
         node.bases = [base for base in bases if ast.unparse(base) != "Generic"]
@@ -81,4 +97,5 @@ class _Shrinker(ast.NodeTransformer):
         lines = self._lines[node.lineno - 1 : node.end_lineno]
         lines[-1] = lines[-1][: node.end_col_offset]
         written = b"".join(lines)[node.col_offset :].decode()
+        self.in_strings.update(each.id for each in ast.walk(node) if isinstance(each, ast.Name))
         return ast.Name(f"({written})" if len(lines) > 1 else written)

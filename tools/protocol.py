@@ -74,8 +74,6 @@ def _route(path: str, function: str) -> str:
 
 
 def main() -> None:
-    # Most of the types are declared only for type checkers.
-    vars(typing)["TYPE_CHECKING"] = True
     routes = [f'  "{kind}": {_route(path, function)};' for kind, (path, function, _) in ROUTES.items()]
     print("declare namespace py { interface Routes {", *routes, "} }", sep="\n")
     for name, (_, body) in _records.items():

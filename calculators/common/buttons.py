@@ -1,13 +1,8 @@
 """Buttons that send a tap to Python, and the panel that holds them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.html import Html, html
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def tap_button(

@@ -1,20 +1,13 @@
 """Drawings for answers: dice, charts, tracks and small tables. Each also reads well aloud."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from calculators.common.buttons import tap_button
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
 from rulespy.odds import Ratio, decimal
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal, TypeAlias
-
-    from calculators.common.html import Html
-
-    Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
+Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
 
 
 def _captioned(caption: str, body: Html) -> Html:

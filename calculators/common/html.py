@@ -1,11 +1,6 @@
 """HTML in which text stays text: whatever is not already `Html` is escaped."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 
 class Html:

@@ -1,12 +1,7 @@
 """The widget that a request comes from, and where on the site it stands."""
 
-from __future__ import annotations
-
 import sys
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from types import ModuleType
+from types import ModuleType
 
 
 def module(name: str) -> ModuleType:

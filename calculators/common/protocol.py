@@ -1,4 +1,4 @@
-"""Types that the requests of several widgets share. Only the type checkers read this file."""
+"""Types that the requests of several widgets share."""
 
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypeAlias, TypedDict

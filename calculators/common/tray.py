@@ -1,16 +1,10 @@
 """The dice tray: it names the roll that it waits for, and takes its faces or a number called out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
 
 from calculators.common.html import Html, flag, html
+from rulespy.dice import Throw
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
-    from rulespy.dice import Throw
 
 # As many keys as fit a phone beside "Other", and as many faces as fit beside "12 more dice".
 _LIKELY_TOTALS = 6

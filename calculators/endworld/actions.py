@@ -1,21 +1,13 @@
 """What taking more than one action does to each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid
 from calculators.endworld.parts.rolling import actions_field, bonus_field, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, amount
+from calculators.engine.fields import Dice, Values, amount
 from rulespy.endworld.rounds import MAX_ACTIONS, action_penalty
-from rulespy.endworld.selectors import make_check
+from rulespy.endworld.selectors import Check, make_check
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.endworld.selectors import Check
 
 
 def _check(values: Values, actions: int, dice: tuple[int, ...] | None = None) -> Check:

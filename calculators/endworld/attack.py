@@ -1,12 +1,9 @@
 """A whole attack, from the roll to the sector's stress."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from calculators.common.drawings import note
-from calculators.common.html import html
+from calculators.common.drawings import Tone, note
+from calculators.common.html import Html, html
 from calculators.endworld.parts.gear import (
     close_field,
     damage_step,
@@ -34,26 +31,19 @@ from calculators.endworld.parts.sectors import (
 from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, amount, modifier
+from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, Values, amount, modifier
 from calculators.engine.next_steps import Next, entered
-from rulespy.endworld.attack import hit_chance_after_shifts, resolve_attack
+from rulespy.endworld.attack import Attack, hit_chance_after_shifts, resolve_attack
 from rulespy.endworld.counting import KEPT
 from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.selectors import MAX_BONUS
 from rulespy.endworld.sniping import MAX_CARRIED
 from rulespy.endworld.stress import Sector
 from rulespy.endworld.targeting import MAX_CALLED
-from rulespy.endworld.weapons import MAX_DISTANCE, MAX_PER_LEFTOVER
+from rulespy.endworld.weapons import MAX_DISTANCE, MAX_PER_LEFTOVER, Weapon
+from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values
-    from rulespy.endworld.attack import Attack
-    from rulespy.endworld.weapons import Weapon
-    from rulespy.odds import Chance
 
 _TRAITS = [
     ("armor-piercing", "Armor Piercing"),

@@ -1,21 +1,13 @@
 """Any check, with its exact odds."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import bars
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, Group, Number, Numbers, modifier
-from rulespy.endworld.selectors import MAX_THRESHOLDS, make_check
+from calculators.engine.fields import Dice, Group, Number, Numbers, Values, modifier
+from rulespy.endworld.selectors import MAX_THRESHOLDS, Check, make_check
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.endworld.selectors import Check
 
 
 def _check(values: Values) -> Check:

@@ -1,21 +1,13 @@
 """A hit's damage through shield and armor."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.endworld.parts.gear import layer_fields, layers_of, rare_layer_fields
 from calculators.endworld.parts.rolling import chart
 from calculators.endworld.parts.sectors import impact_figures, stress_step
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, Group, Switch, amount
+from calculators.engine.fields import Dice, Group, Switch, Values, amount
 from rulespy.endworld.counting import KEPT
-from rulespy.endworld.damage import take_damage
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.endworld.damage import Damage
+from rulespy.endworld.damage import Damage, take_damage
 
 
 def _hit(values: Values) -> Damage:

@@ -1,21 +1,12 @@
 """Roll a dodge or cover, and add up the defense."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.endworld.parts.gear import defense_value
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Dice, Switch
-from rulespy.endworld.defense import total_defense
-from rulespy.endworld.selectors import make_check
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.endworld.defense import Defense
-    from rulespy.endworld.selectors import Check
+from calculators.engine.fields import Choice, Dice, Switch, Values
+from rulespy.endworld.defense import Defense, total_defense
+from rulespy.endworld.selectors import Check, make_check
 
 
 def _rolls(values: Values) -> bool:

@@ -1,21 +1,14 @@
 """The order in which a round's actions resolve."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import ranking
 from calculators.endworld.parts.rolling import bonus_field, selectors_field
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, Number, Rows, Switch, Text
+from calculators.engine.fields import Dice, Number, Rows, Switch, Text, Values
 from rulespy.endworld.rounds import Declaration, order_actions
 from rulespy.endworld.selectors import pool_size, read_dice
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _declaration(row: Values) -> Declaration:

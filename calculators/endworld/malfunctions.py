@@ -1,18 +1,11 @@
 """Add up malfunctions."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number
+from calculators.engine.fields import Group, Number, Values
 from rulespy.endworld.malfunctions import MALFUNCTIONS, stack_malfunctions
 from rulespy.validate import MAX_MODIFIER
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 _MOST_OF_A_KIND = 30
 _NAMES = [(each.key.replace("-", "_"), each) for each in MALFUNCTIONS]

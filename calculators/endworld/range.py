@@ -1,18 +1,12 @@
 """What distance does to a weapon."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import note
 from calculators.endworld.parts.gear import close_field, metres, weapon_fields, weapon_of
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Values
 from rulespy.endworld.weapons import range_modifier
 from rulespy.words import counted, signed
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,21 +1,20 @@
 """Field repair of a system or a sector."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import bars
 from calculators.endworld.parts.rolling import bonus_field, chart, selectors_field, sorted_dice
 from calculators.endworld.parts.sectors import TECH_LEVELS
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Dice, amount
-from rulespy.endworld.repair import REPAIR_MINUTES, REPAIR_OUTCOMES, repair_sector, repair_system
+from calculators.engine.fields import Choice, Dice, Values, amount
+from rulespy.endworld.repair import (
+    REPAIR_MINUTES,
+    REPAIR_OUTCOMES,
+    SectorRepair,
+    SystemRepair,
+    repair_sector,
+    repair_system,
+)
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.endworld.repair import SectorRepair, SystemRepair
 
 _TIMES = [
     (str(minutes), f"{counted(minutes, 'minute')}, {counted(haste, 'penalty die', 'penalty dice')}")

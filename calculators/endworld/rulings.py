@@ -1,7 +1,5 @@
 """EndWorld's switchable rulings."""
 
-from __future__ import annotations
-
 from calculators.engine.calculator import rulings_calculator
 from calculators.engine.fields import Ruling, Switch
 

@@ -1,22 +1,14 @@
 """A sniping roll and the bonus that it carries."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.endworld.parts.gear import close_field, metres, own_weapon, weapon_fields, weapon_of
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selector, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, Group, Number, modifier
+from calculators.engine.fields import Dice, Group, Number, Values, modifier
 from calculators.engine.next_steps import Next
-from rulespy.endworld.sniping import MAX_CARRIED, SNIPING_THRESHOLD, snipe
+from rulespy.endworld.sniping import MAX_CARRIED, SNIPING_THRESHOLD, Sniping, snipe
 from rulespy.validate import MAX_MODIFIER
 from rulespy.words import number
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.endworld.sniping import Sniping
 
 _PASSED_ON = ("close_penalty", "dice", "roll", "bonus", "actions", "modifier", "carried", "threshold")
 

@@ -1,8 +1,6 @@
 """A sector's stress against its systems' thresholds."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.html import html
 from calculators.endworld.parts.sectors import (
@@ -19,15 +17,9 @@ from calculators.endworld.parts.sectors import (
 from calculators.endworld.rulings import STRESS_FLOOR
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, amount
-from rulespy.endworld.stress import sector_stress
+from calculators.engine.fields import Group, Values, amount
+from rulespy.endworld.stress import Stress, SystemState, sector_stress
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.engine.fields import Values
-    from rulespy.endworld.stress import Stress, SystemState
 
 _STRESS = ("damage", "heat", "contamination", "surge", "other", "hit")
 

@@ -1,7 +1,5 @@
 """The tables and diagrams of EndWorld's pages."""
 
-from __future__ import annotations
-
 from calculators.common.html import Html, html
 from calculators.common.table import Table
 from calculators.endworld.parts.sector_map import draw_map

@@ -1,20 +1,13 @@
 """An interval of Tactical Combat."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.endworld.parts.rolling import bonus_field, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, Group, Number, Numbers, amount
+from calculators.engine.fields import Dice, Group, Number, Numbers, Values, amount
 from rulespy.endworld.selectors import pool_size
 from rulespy.endworld.tactical import AVERAGED, MAX_ROLLS, tactical_interval
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, listed, number
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _has_threshold(values: Values) -> bool:

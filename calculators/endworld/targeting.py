@@ -1,12 +1,9 @@
 """Where a hit lands, tapped out on a sector map."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from calculators.common.drawings import note, pick
-from calculators.common.html import html
+from calculators.common.html import Html, html
 from calculators.endworld.parts.gear import damage_step
 from calculators.endworld.parts.map_text import LONGEST, Links, read_shifts, write_shifts
 from calculators.endworld.parts.rolling import bonus_field, sorted_dice
@@ -14,17 +11,11 @@ from calculators.endworld.parts.sector_map import draw_map
 from calculators.endworld.rulings import NET_SHIFTS
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Dice, Group, Number, Switch, Text, amount
-from rulespy.endworld.maps import HUMANOID, MECH, OUTWARD
+from calculators.engine.fields import Choice, Dice, Group, Number, Switch, Text, Values, When, amount
+from rulespy.endworld.maps import HUMANOID, MECH, OUTWARD, SectorMap
 from rulespy.endworld.notation import read_map
-from rulespy.endworld.targeting import MAX_CALLED, MAX_GRANTED, place_hit, shifts_from
+from rulespy.endworld.targeting import MAX_CALLED, MAX_GRANTED, Targeting, place_hit, shifts_from
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values, When
-    from rulespy.endworld.maps import SectorMap
-    from rulespy.endworld.targeting import Targeting
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,14 @@
 """What a calculator shows: a headline, results, drawings and the working."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from calculators.common.html import html
+from calculators.common.drawings import Tone
+from calculators.common.html import Html, html
+from calculators.engine.next_steps import Next
 from rulespy.odds import Chance, Ratio, decimal
 from rulespy.words import number
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.next_steps import Next
-    from rulespy.working import Step
+from rulespy.working import Step
 
 
 class Answer:

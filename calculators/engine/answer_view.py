@@ -1,21 +1,14 @@
 """The HTML of an answer, or of the refusal that stands in its place."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.html import html
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
 from calculators.engine.answer import Answer, result
 from calculators.engine.fields import Switch
+from calculators.engine.form import Form
 from rulespy.words import number, signed
 from rulespy.working import Step
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.engine.form import Form
 
 
 def refusal(form: Form) -> Answer:

@@ -1,20 +1,14 @@
 """What stays at the foot of the screen while a form scrolls: the headline, and the tray under it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.common.tray import tray_view
+from calculators.engine.answer import Answer
 from calculators.engine.answer_view import verdict_view
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.engine.answer import Answer
-    from calculators.engine.cell import DiceCell
-    from calculators.engine.form import Form
+from calculators.engine.cell import DiceCell
+from calculators.engine.form import Form
 
 _LONGEST_RECAP = 14
 _WANTED = {"": "tap its dice", "successes": "successes or dice", "total": "the dice, or their sum"}

@@ -1,32 +1,23 @@
 """A calculator: declared once, then drawn by the same code at build time and in the page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 from calculators.common.buttons import tap_button
-from calculators.common.html import html
-from calculators.common.page_context import module
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext, module
+from calculators.common.protocol import Pairs
 from calculators.engine.answer import Answer
 from calculators.engine.answer_view import details_view, refusal, ruling_steps
 from calculators.engine.bottom_bar import dock_view
 from calculators.engine.cell import DiceCell
-from calculators.engine.fields import Field, Group, Rows
+from calculators.engine.fields import Field, Group, Layout, Rows, Ruling, Values
 from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
 from calculators.engine.next_steps import next_view
 from rulespy import reading
 from rulespy.validate import RulesError
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Literal
-
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Pairs
-    from calculators.engine.fields import Layout, Ruling, Values
 
 
 class Calculator:

@@ -1,19 +1,11 @@
 """One field as it stands in one form: its text, and what came of reading it."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Dice, Tiebreak
-from rulespy.dice import Called, Throw
+from calculators.engine.fields import Dice, Field, Tiebreak, Values
+from rulespy.dice import Called, Roller, Throw
 from rulespy.validate import MAX_DICE, RulesError
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from calculators.engine.fields import Field, Values
-    from rulespy.dice import Roller
 
 MAX_TEXT = 2500
 

@@ -1,17 +1,9 @@
 """The HTML of one field."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import tap_button
 from calculators.common.html import Html, flag, html
-from calculators.engine.cell import DiceCell
-from calculators.engine.fields import Choice, Number, Switch
-
-if TYPE_CHECKING:
-    from calculators.engine.cell import Cell
-    from calculators.engine.fields import Options
+from calculators.engine.cell import Cell, DiceCell
+from calculators.engine.fields import Choice, Number, Options, Switch
 
 # Options whose labels fit across a phone are one tap each; the rest go in a menu.
 _SEGMENTS_FIT = 42

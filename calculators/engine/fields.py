@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, Self, TypeAlias
 
+from calculators.common.html import Html
 from rulespy import reading
 from rulespy.dice import Called
 from rulespy.validate import (
@@ -17,15 +19,9 @@ from rulespy.validate import (
 )
 from rulespy.words import counted
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, Literal, Self, TypeAlias
-
-    from calculators.common.html import Html
-
-    Values: TypeAlias = dict[str, Any]
-    When: TypeAlias = Callable[[Values], object]
-    Options: TypeAlias = Sequence[tuple[str, str]]
+Values: TypeAlias = dict[str, Any]
+When: TypeAlias = Callable[[Values], object]
+Options: TypeAlias = Sequence[tuple[str, str]]
 
 
 class Field:
@@ -366,5 +362,4 @@ class Ruling:
         self.rule = rule
 
 
-if TYPE_CHECKING:
-    Layout: TypeAlias = Sequence[Field | Rows | Group]
+Layout: TypeAlias = Sequence[Field | Rows | Group]

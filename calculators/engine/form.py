@@ -1,20 +1,13 @@
 """A declared layout filled with text: pairs of name and text in, values or refusals out."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING, cast
-
+from calculators.common.protocol import Pairs
 from calculators.engine.cell import Cell, DiceCell, cell_of
-from calculators.engine.fields import Dice, Field, Group, Rows, Text, Tiebreak
+from calculators.engine.fields import Dice, Field, Group, Layout, Rows, Ruling, Text, Tiebreak, Values
+from rulespy.dice import Roller
 from rulespy.order import roll_off
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.protocol import Pairs
-    from calculators.engine.fields import Layout, Ruling, Values
-    from rulespy.dice import Roller
 
 
 class Form:
@@ -173,7 +166,7 @@ class Form:
                 for at, field in enumerate(item.fields):
                     if isinstance(field, Dice):
                         columns.append([(row[at], home) for row, home in rows])
-        return cast("list[list[tuple[DiceCell, Values]]]", columns)
+        return columns  # type: ignore[return-value]
 
     def _hold(self, column: list[tuple[DiceCell, Values]], roller: Roller | None) -> None:
         field = column[0][0].field

@@ -1,18 +1,11 @@
 """The HTML of a whole form."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import tap_button
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.engine.controls import control
 from calculators.engine.fields import Group, Rows
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.engine.form import Form
+from calculators.engine.form import Form
 
 
 def form_view(form: Form, place: PageContext, *, rulings_folded: bool = True) -> Html:

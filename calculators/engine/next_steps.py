@@ -1,17 +1,10 @@
 """Leading on: an answer offers the calculator that comes next, with its numbers filled in."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.html import html
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.engine.form import Form
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
+from calculators.engine.form import Form
 
 
 class Next:

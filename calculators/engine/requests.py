@@ -1,34 +1,28 @@
 """One request from a calculator in the page: which numbers and rulings it opens with, and the reply."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypedDict
 
 from calculators.common.buttons import tap_button
-from calculators.common.html import html
-from calculators.engine.calculator import calculator_named
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Drawn, Pairs, Raw, Tap
+from calculators.engine.calculator import Calculator, calculator_named
+from calculators.engine.fields import Field
 from calculators.engine.session import Session
 from rulespy import reading
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Drawn, Pairs, Raw, Tap
-    from calculators.engine.calculator import Calculator
-    from calculators.engine.fields import Field
-
-    class Calculated(Drawn):
-        pairs: Pairs
-        state: Raw
-        visit: str | None
-        unfinished: bool
-        address: Pairs
-        link: Pairs
-        inputs: Pairs
-        rulings: Pairs
+class Calculated(Drawn, TypedDict):
+    pairs: Pairs
+    state: Raw
+    visit: str | None
+    unfinished: bool
+    address: Pairs
+    link: Pairs
+    inputs: Pairs
+    rulings: Pairs
 
 
 _VISITS = {"example": "An example.", "link": "From a link."}

@@ -1,16 +1,9 @@
 """What the tray's taps do to a form. A die belongs to one event, and never decides the next."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.engine.cell import DiceCell
+from calculators.engine.cell import Cell, DiceCell
 from calculators.engine.fields import Tiebreak
+from calculators.engine.form import Form
 from rulespy.dice import Called, Roller
-
-if TYPE_CHECKING:
-    from calculators.engine.cell import Cell
-    from calculators.engine.form import Form
 
 TAPS = ("face", "call", "erase", "roll", "aim", "new")
 

@@ -1,20 +1,14 @@
 """A player at a calculator: its form, and what has to last from one tap to the next."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from calculators.common.protocol import Pairs
 from calculators.engine import rolls, taps
+from calculators.engine.calculator import Calculator
 from calculators.engine.cell import DiceCell
 from calculators.engine.fields import Rows
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any
-
-    from calculators.common.protocol import Pairs
-    from calculators.engine.calculator import Calculator
-    from calculators.engine.form import Form
+from calculators.engine.form import Form
 
 
 class Session:

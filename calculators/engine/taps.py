@@ -1,18 +1,12 @@
 """What a tap or a keystroke does to a form's text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from calculators.engine import rolls
+from calculators.engine.cell import Cell
 from calculators.engine.fields import Number, Rows
+from calculators.engine.form import Form
 from rulespy import reading
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from calculators.engine.cell import Cell
-    from calculators.engine.form import Form
 
 
 def apply(form: Form, tap: dict[str, Any]) -> None:

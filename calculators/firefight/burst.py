@@ -1,30 +1,20 @@
 """All the hits of a burst on one target."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import note
+from calculators.common.drawings import Tone, note
+from calculators.common.html import Html
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Dice, Group, Number, Numbers, Switch, amount
+from calculators.engine.fields import Choice, Dice, Group, Number, Numbers, Switch, Values, amount
 from calculators.firefight.parts.drawings import hits_table, wound_track
 from calculators.firefight.parts.fields import body_field, given
 from calculators.firefight.parts.next_steps import saves_step
 from calculators.firefight.parts.weapon_fields import StatLine, damage_dice_fields, damage_thrown
 from calculators.firefight.rulings import HEAD, WEAR
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Armor
-from rulespy.firefight.damage_dice import read_damage
-from rulespy.firefight.volley import MAX_HITS, resolve_volley
+from rulespy.firefight.damage_dice import DamageDice, read_damage
+from rulespy.firefight.volley import MAX_HITS, Volley, resolve_volley
 from rulespy.validate import MAX_AMOUNT, MAX_DICE
 from rulespy.words import counted, label_of, listed
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values
-    from rulespy.firefight.damage_dice import DamageDice
-    from rulespy.firefight.volley import Volley
 
 _NAMES = ("hits", "damage", "body", "wounds", "ap", "cover", "point_blank", "head_before_btm", "armor_wear")
 _TARGET = ("damage", "hits", "body", "wounds")

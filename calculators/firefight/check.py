@@ -1,18 +1,11 @@
 """Any check against a difficulty."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number, trait
+from calculators.engine.fields import Group, Number, Values, trait
 from calculators.firefight.parts.fields import TURN, check_die, given, other_modifier, turn_fields
 from calculators.firefight.parts.task_answer import task_answer
 from rulespy.firefight.tasks import MAX_DIFFICULTY, resolve_task
-
-if TYPE_CHECKING:
-    from calculators.engine.answer import Answer
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,26 +1,17 @@
 """One hit, through armour to the wound track."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import note
+from calculators.common.drawings import Tone, note
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Die, Group, Number, Numbers, Switch, amount
+from calculators.engine.fields import Choice, Die, Group, Number, Numbers, Switch, Values, amount
 from calculators.firefight.parts.drawings import save_words, wound_track
 from calculators.firefight.parts.fields import body_field, given, save_dice
 from calculators.firefight.parts.next_steps import saves_step
 from calculators.firefight.rulings import HEAD, WEAR
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, location_of
-from rulespy.firefight.damage import SOURCES, resolve_hit
+from rulespy.firefight.damage import SOURCES, Hit, resolve_hit
+from rulespy.firefight.saves import Save
 from rulespy.words import label_of, listed, number
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.engine.fields import Values
-    from rulespy.firefight.damage import Hit
-    from rulespy.firefight.saves import Save
 
 _NAMES = ("damage", "body", "armor", "wounds", "ap", "cover", "source", "hard_layer", "stun_die", "death_die")
 

@@ -1,20 +1,12 @@
 """The fumble table and the reliability roll."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Die
+from calculators.engine.fields import Choice, Die, Values
 from calculators.firefight.parts.fields import given
 from calculators.firefight.parts.weapon_fields import Reliability
-from rulespy.firefight.fumbles import MISHAPS, RELIABILITIES, WEAPON_KINDS, resolve_fumble
+from rulespy.firefight.fumbles import MISHAPS, RELIABILITIES, WEAPON_KINDS, Fumble, resolve_fumble
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.firefight.fumbles import Fumble
 
 
 def _fumble(values: Values) -> Fumble:

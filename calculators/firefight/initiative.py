@@ -1,20 +1,13 @@
 """The order of a turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid, note, ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Die, Rows, Switch, Text, Tiebreak, modifier, trait
+from calculators.engine.fields import Die, Rows, Switch, Text, Tiebreak, Values, modifier, trait
 from rulespy import reading
 from rulespy.firefight.initiative import Fighter, order_initiative
 from rulespy.validate import RulesError
 from rulespy.words import counted, listed, number, signed
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _parried(rows: list[Values], row: int) -> tuple[int, ...]:

@@ -1,20 +1,12 @@
 """A repair under fire."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Die, Group, Number, trait
+from calculators.engine.fields import Die, Group, Number, Values, trait
 from calculators.firefight.parts.fields import TURN, check_die, given, other_modifier, turn_fields
 from calculators.firefight.parts.task_answer import task_answer
-from rulespy.firefight.tasks import MAX_DIFFICULTY, resolve_jury_rig
+from rulespy.firefight.tasks import MAX_DIFFICULTY, Task, resolve_jury_rig
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.answer import Answer
-    from calculators.engine.fields import Values
-    from rulespy.firefight.tasks import Task
 
 
 def _rig(values: Values) -> Task:

@@ -1,13 +1,9 @@
 """One opposed melee move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import note
+from calculators.common.drawings import Tone, note
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Switch, trait
+from calculators.engine.fields import Choice, Group, Switch, Values, trait
 from calculators.engine.next_steps import Next, entered
 from calculators.firefight.parts.fields import (
     BURDEN,
@@ -23,15 +19,10 @@ from calculators.firefight.parts.fields import (
 )
 from calculators.firefight.parts.next_steps import fumble_step
 from calculators.firefight.parts.weapon_fields import StatLine, damage_dice_fields, damage_thrown
-from rulespy.firefight.melee import Defender, resolve_melee
+from rulespy.firefight.damage_dice import DamageDice
+from rulespy.firefight.melee import Defender, Melee, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.words import number, signed
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.engine.fields import Values
-    from rulespy.firefight.damage_dice import DamageDice
-    from rulespy.firefight.melee import Melee
 
 _NAMES = ("move", "ref", "skill", "weapon_damage", "body", "martial_art", "dice", "defender_dice")
 _DEFENDER = ("ref", "skill", "parrying") + TURN + BURDEN

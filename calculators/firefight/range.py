@@ -1,19 +1,12 @@
 """The band for a distance."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Number, amount
+from calculators.engine.fields import Number, Values, amount
 from rulespy.firefight.ranges import band_at, band_reach
 from rulespy.validate import MAX_AMOUNT
 from rulespy.working import Step
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

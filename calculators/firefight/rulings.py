@@ -1,7 +1,5 @@
 """The open points that a table can settle its own way."""
 
-from __future__ import annotations
-
 from calculators.engine.calculator import rulings_calculator
 from calculators.engine.fields import Ruling, Switch
 

@@ -1,22 +1,14 @@
 """The stun and death saves of a later turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.common.drawings import Tone
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number, amount, modifier, trait
+from calculators.engine.fields import Group, Number, Values, amount, modifier, trait
 from calculators.firefight.parts.drawings import save_words, wound_track
 from calculators.firefight.parts.fields import body_field, given, save_dice
-from rulespy.firefight.saves import resolve_saves
+from rulespy.firefight.saves import Condition, Save, resolve_saves
 from rulespy.validate import MAX_TRAIT
 from rulespy.words import label_of, number
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.engine.fields import Values
-    from rulespy.firefight.saves import Condition, Save
 
 _NAMES = ("body", "wounds", "ref", "encumbrance", "stun_modifier", "stun_die", "death_die")
 

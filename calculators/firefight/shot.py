@@ -1,13 +1,10 @@
 """One attack with a gun."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import bars, note
+from calculators.common.drawings import Tone, bars, note
+from calculators.common.html import Html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Checklist, Choice, Die, Group, Number, Switch, trait
+from calculators.engine.fields import Checklist, Choice, Die, Group, Number, Switch, Values, trait
 from calculators.firefight.parts.fields import (
     BURDEN,
     EDGES,
@@ -24,15 +21,9 @@ from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
 from rulespy.firefight.modes import MAX_ROUNDS, MODES, full_auto_odds
 from rulespy.firefight.ranges import BANDS, SITUATIONS
-from rulespy.firefight.shot import MAX_TARGETS, resolve_shot
+from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number, signed
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values
-    from rulespy.firefight.shot import Shot
 
 _GUN = ("mode", "rounds", "targets", "rof", "loaded", "accuracy", "per_ten_rounds")
 _ROLL = ("ref", "skill", "situations", "dice", "burst_die")

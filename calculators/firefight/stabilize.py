@@ -1,19 +1,12 @@
 """Stopping a dying patient's death saves."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, trait
+from calculators.engine.fields import Choice, Group, Number, Values, trait
 from calculators.firefight.parts.fields import TURN, check_die, given, other_modifier, turn_fields
 from calculators.firefight.parts.task_answer import task_answer
 from rulespy.firefight.tasks import CARE, FIRST_MORTAL_BOX, resolve_stabilize
 from rulespy.firefight.track import LAST_BOX
-
-if TYPE_CHECKING:
-    from calculators.engine.answer import Answer
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,22 +1,14 @@
 """One person in a fire zone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.common.drawings import Tone
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice, Die, Group, Number, Switch, amount, trait
+from calculators.engine.fields import Dice, Die, Group, Number, Switch, Values, amount, trait
 from calculators.firefight.parts.fields import BURDEN, TURN, burden_fields, given, other_modifier, turn_fields
 from calculators.firefight.parts.next_steps import hit_steps
-from rulespy.firefight.suppression import MAX_WIDTH, resolve_suppression
+from rulespy.firefight.suppression import MAX_WIDTH, Suppression, resolve_suppression
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.engine.fields import Values
-    from rulespy.firefight.suppression import Suppression
 
 _NAMES = ("rounds", "width", "ref", "athletics", "avoiding", "earlier_hits", "dice", "hits_die")
 

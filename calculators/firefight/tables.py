@@ -1,7 +1,5 @@
 """The tables and drawings of the rules pages, from the resolvers' own data. Build time only."""
 
-from __future__ import annotations
-
 from calculators.common.table import Table
 from calculators.firefight.parts.drawings import wound_track
 from calculators.firefight.parts.flowchart import flowchart

@@ -1,13 +1,9 @@
 """A turn, priced before it is declared."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid, note
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, Rows, Switch, amount, trait
+from calculators.engine.fields import Choice, Group, Number, Rows, Switch, Values, When, amount, trait
 from calculators.firefight.parts.fields import BURDEN, aim_field, burden_fields, given, other_modifier
 from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
@@ -19,9 +15,6 @@ from rulespy.firefight.tasks import MAX_DIFFICULTY
 from rulespy.firefight.turn import MAX_HANDS, plan_turn
 from rulespy.validate import MAX_AMOUNT, MAX_TRAIT
 from rulespy.words import counted, signed
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values, When
 
 _OPTIONS = (
     "ref",

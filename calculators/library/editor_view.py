@@ -1,24 +1,17 @@
 """The HTML of an open character or encounter."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from calculators.common.buttons import chips, panel, tap_button
 from calculators.common.drawings import note
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.engine.form_view import form_view
-from calculators.library.editors import TITLE
+from calculators.library.editors import TITLE, CharacterEditor, EncounterEditor
+from calculators.library.on_screen import Page
 from calculators.library.search_box import search_box
 from calculators.library.stat_sheet import StatSheet, fitting_moves
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.library.editors import CharacterEditor, EncounterEditor
-    from calculators.library.on_screen import Page
-    from calculators.sheet.action_dialog import ActionDialog
+from calculators.sheet.action_dialog import ActionDialog
 
 
 def character_view(editor: CharacterEditor, place: PageContext) -> Html:

@@ -1,39 +1,32 @@
 """A character or an encounter that is open, with the changes that are not saved yet."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from typing import TypedDict
 
-from calculators.library.entries import entry_of, member_of
+from calculators.common.protocol import Tap
+from calculators.library.entries import Entry, entry_of, member_of
 from calculators.library.stat_sheet import StatSheet, scratch_fight
 from calculators.sheet import name_box
-from calculators.sheet.action_dialog import ActionDialog, new_draft
+from calculators.sheet.action_dialog import ActionDialog, Draft, new_draft
 from calculators.sheet.lines import Lines
+from calculators.sheet.screen import AnyScreen
 from rulespy.characters.character import Character, character_of
 from rulespy.characters.reader import read_character
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.protocol import Tap
-    from calculators.library.entries import Entry
-    from calculators.sheet.action_dialog import Draft
-    from calculators.sheet.screen import AnyScreen
+class Opened(TypedDict):
+    """`before` is the entry as it is stored, `start` as it was opened, and `entry` as it is now.
 
-    class Opened(TypedDict):
-        """`before` is the entry as it is stored, `start` as it was opened, and `entry` as it is now.
+    A character shows its `sheet`, or else its line as `text`. `joining` is an encounter's Name box.
+    """
 
-        A character shows its `sheet`, or else its line as `text`. `joining` is an encounter's Name box.
-        """
-
-        before: Entry | None
-        start: Entry
-        entry: Entry
-        sheet: Draft | None
-        text: str | None
-        joining: list[list[str]]
+    before: Entry | None
+    start: Entry
+    entry: Entry
+    sheet: Draft | None
+    text: str | None
+    joining: list[list[str]]
 
 
 LINE = "line"

@@ -1,32 +1,28 @@
 """Characters and encounters as the library stores them."""
 
-from __future__ import annotations
+from typing import NotRequired, TypedDict
 
-from typing import TYPE_CHECKING
-
+from rulespy.characters.character import Character
 from rulespy.characters.ready import ready_enemies
 from rulespy.characters.writer import write_character
 
-if TYPE_CHECKING:
-    from typing import NotRequired, TypedDict
 
-    from rulespy.characters.character import Character
+class Member(TypedDict):
+    """Some of one character in an encounter. Its line has no count."""
 
-    class Member(TypedDict):
-        """Some of one character in an encounter. Its line has no count."""
+    name: str
+    count: int
+    line: str
 
-        name: str
-        count: int
-        line: str
 
-    class Entry(TypedDict):
-        """A character has a `side` and a `line`, and an encounter `members`. A `ready` one is not stored."""
+class Entry(TypedDict):
+    """A character has a `side` and a `line`, and an encounter `members`. A `ready` one is not stored."""
 
-        name: str
-        side: NotRequired[str]
-        line: NotRequired[str]
-        members: NotRequired[list[Member]]
-        ready: NotRequired[bool]
+    name: str
+    side: NotRequired[str]
+    line: NotRequired[str]
+    members: NotRequired[list[Member]]
+    ready: NotRequired[bool]
 
 
 def entry_of(character: Character) -> Entry:

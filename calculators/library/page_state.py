@@ -1,30 +1,24 @@
 """The library page between two taps. The page holds the library, so a tap's cost is flat."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TypeAlias, TypedDict
 
-from calculators.library.editors import CharacterEditor, EncounterEditor, opened, renamed
+from calculators.common.protocol import Tap
+from calculators.library.editors import CharacterEditor, EncounterEditor, Opened, opened, renamed
 from calculators.library.entries import entry_of
 from calculators.sheet import name_box
+from calculators.sheet.screen import AnyScreen
 from rulespy.fight.names import numbered_name
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import TypeAlias, TypedDict
+Job: TypeAlias = dict[str, object]
 
-    from calculators.common.protocol import Tap
-    from calculators.library.editors import Opened
-    from calculators.sheet.screen import AnyScreen
 
-    Job: TypeAlias = dict[str, object]
+class View(TypedDict):
+    """What has been entered and not saved. The page hands it back with each tap."""
 
-    class View(TypedDict):
-        """What has been entered and not saved. The page hands it back with each tap."""
-
-        joining: list[list[str]]
-        opened: Opened | None
+    joining: list[list[str]]
+    opened: Opened | None
 
 
 def blank_view() -> View:

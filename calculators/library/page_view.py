@@ -1,23 +1,16 @@
 """The HTML of the library: a list or whatever is open over it, and the latest change with its Undo."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import chips, panel, switch, tap_button
 from calculators.common.drawings import note
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.library.editor_view import character_view, encounter_view
 from calculators.library.editors import CharacterEditor
+from calculators.library.on_screen import Page
+from calculators.library.page_state import PageState
 from calculators.library.search_box import search_box
 from calculators.library.sharing import clashes_view, shared_view, sharing_view
 from rulespy.characters.notation import THE_REST
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.library.on_screen import Page
-    from calculators.library.page_state import PageState
 
 _TABS = (("party", "Party"), ("enemy", "Enemies"), ("encounter", "Encounters"))
 _SEARCH_FROM = 11

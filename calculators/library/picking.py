@@ -1,36 +1,28 @@
 """Filling a calculator's fields from the characters that are picked for it."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar
 
-from calculators.common.page_context import module
+from calculators.common.page_context import PageContext, module
+from calculators.common.protocol import Pairs
 from calculators.engine.calculator import calculator_named
+from calculators.engine.fields import Values
 from rulespy.characters.character import add_action
 from rulespy.characters.reader import read_character
 from rulespy.games import rules_of
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any, Literal, TypeAlias, TypedDict
+# The `actor` is whoever a player would be. A role has a label, and gives values by field.
+Role: TypeAlias = tuple[Literal["actor", "target"], str, Callable[["Pick[Any, Any]"], Mapping[str, object]]]
+Roles: TypeAlias = Mapping[str, Sequence[Role]]
 
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Pairs
-    from calculators.engine.fields import Values
 
-    # The `actor` is whoever a player would be. A role has a label, and gives values by field.
-    Role: TypeAlias = tuple[
-        Literal["actor", "target"], str, Callable[["Pick[Any, Any]"], Mapping[str, object]]
-    ]
-    Roles: TypeAlias = Mapping[str, Sequence[Role]]
+class Picked(TypedDict):
+    """The text of each field that a pick fills. `Pick` explains the other two."""
 
-    class Picked(TypedDict):
-        """The text of each field that a pick fills. `Pick` explains the other two."""
-
-        texts: dict[str, object]
-        watched: list[str]
-        choices: list[tuple[str, Sequence[str], int]]
+    texts: dict[str, object]
+    watched: list[str]
+    choices: list[tuple[str, Sequence[str], int]]
 
 
 GameFight = TypeVar("GameFight")

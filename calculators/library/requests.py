@@ -1,34 +1,28 @@
 """What the page asks about the library."""
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import TYPE_CHECKING
-
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Drawn, Tap
 from calculators.library.editors import renamed
-from calculators.library.entries import ready_entries
-from calculators.library.page_state import Names, PageState, blank_view
+from calculators.library.entries import Entry, ready_entries
+from calculators.library.on_screen import Page, Shared
+from calculators.library.page_state import Job, Names, PageState, View, blank_view
 from calculators.library.page_view import page_view
 from calculators.library.sharing import entries_in
 from calculators.sheet.screen import screen_of
 from rulespy.fight.names import numbered_name
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Drawn, Tap
-    from calculators.library.entries import Entry
-    from calculators.library.on_screen import Page, Shared
-    from calculators.library.page_state import Job, View
+class Tapped(Drawn, TypedDict):
+    """With a `job` there is no markup, as the page draws again once storage has taken the change."""
 
-    class Tapped(Drawn):
-        """With a `job` there is no markup, as the page draws again once storage has taken the change."""
+    view: View
+    job: Job | None
 
-        view: View
-        job: Job | None
 
-    class Entries(TypedDict):
-        entries: list[Entry]
+class Entries(TypedDict):
+    entries: list[Entry]
 
 
 def library_tap(context: PageContext, view: View | None, tap: Tap, page: Page, taken: str) -> Tapped:

@@ -1,22 +1,13 @@
 """Characters that go to another phone or come from one, and names that clash when they arrive."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import chips, panel, tap_button
 from calculators.common.drawings import note
-from calculators.common.html import html
-from calculators.library.entries import entry_of, member_of
+from calculators.common.html import Html, html
+from calculators.library.entries import Entry, entry_of, member_of
+from calculators.library.on_screen import Page, Shared, Sharing
 from calculators.sheet.lines import reading_view
-from rulespy.characters.reader import check_reading, read_characters
+from rulespy.characters.reader import Reading, check_reading, read_characters
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.library.entries import Entry
-    from calculators.library.on_screen import Page, Shared, Sharing
-    from rulespy.characters.reader import Reading
 
 # A QR code of version 30. A denser one is too fine for a phone's screen.
 MAX_CODE = 1732

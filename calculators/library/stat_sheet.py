@@ -1,18 +1,11 @@
 """A character's sheet: the tracker's own forms, on a fight that holds only them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Field, Group, Number
+from calculators.engine.fields import Field, Group, Layout, Number
 from calculators.sheet.editing import HARM, STATUS, EditDialog
+from calculators.sheet.screen import AnyScreen, Fight, Move
 from rulespy.characters.character import add_action
 from rulespy.characters.notation import notation_of
 from rulespy.characters.reader import read_character
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Layout
-    from calculators.sheet.screen import AnyScreen, Fight, Move
 
 _FIRST_NUMBERS = 5
 # The actions that change a sheet, beside those that add or remove a part of it.

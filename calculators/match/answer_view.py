@@ -1,24 +1,17 @@
 """The HTML of what the fights have come to so far. It is painted apart from the inputs, many times a run."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.buttons import tap_button
 from calculators.common.drawings import note
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
 from calculators.engine.answer import figure, result
+from calculators.match.inputs import Inputs
+from calculators.match.setup import Setup
 from rulespy.match.playing import MAX_ROUNDS
+from rulespy.match.tally import Tally
 from rulespy.odds import Chance, Ratio, decimal
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.match.inputs import Inputs
-    from calculators.match.setup import Setup
-    from rulespy.match.tally import Tally
 
 
 def share(tally: Tally, count: int) -> str:

@@ -1,22 +1,17 @@
 """What the page asks of the workers that play. They load nothing that draws a form."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypedDict
 
+from calculators.common.page_context import PageContext
 from rulespy.match.playing import Match
 from rulespy.match.tally import Tally
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypedDict
 
-    from calculators.common.page_context import PageContext
-
-    class Batch(TypedDict):
-        names: Sequence[str]
-        sums: Sequence[int]
+class Batch(TypedDict):
+    names: Sequence[str]
+    sums: Sequence[int]
 
 
 _MOST_KEPT = 24

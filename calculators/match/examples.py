@@ -1,7 +1,5 @@
 """The match that each game's page opens on. Its people are our own."""
 
-from __future__ import annotations
-
 _EXAMPLES = {
     "endworld": (
         ["Lancer: mech, Focus 4, Agility 2; Railgun damage 18, skill 3, optimum 800"],

@@ -1,23 +1,19 @@
 """What the page holds of a match, and how a link or a tap changes it."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.common.protocol import Pairs, Tap
 from calculators.engine import taps
 from calculators.engine.form import Form
 from calculators.match import variants
 from calculators.match.examples import example_match
 from calculators.match.setup import Setup, opening_fields
 from calculators.match.sides import joined, with_count
+from calculators.sheet.screen import AnyScreen, Fight
 from rulespy import reading
 
-if TYPE_CHECKING:
-    from calculators.common.protocol import Pairs, Tap
-    from calculators.sheet.screen import AnyScreen, Fight
-
-    # The text of each field, by its name in a link.
-    Texts = dict[str, str]
+# The text of each field, by its name in a link.
+Texts: TypeAlias = dict[str, str]
 
 _PLAIN = ("a", "b", "tactic_a", "tactic_b", "fights", "seed")
 

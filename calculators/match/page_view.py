@@ -1,44 +1,38 @@
 """The HTML of a match's inputs and assumptions, with a place for each part of the answer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypedDict
 
 from calculators.common.buttons import chips, tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.engine.answer_view import ruling_steps, working_view
+from calculators.engine.cell import Cell
 from calculators.engine.controls import control
 from calculators.engine.fields import Choice, Switch
 from calculators.engine.requests import other_rulings_notice, visit_notice
 from calculators.match.answer_view import verdict
-from calculators.match.sides import LABELS, SIDE_OF
+from calculators.match.inputs import Inputs
+from calculators.match.setup import Setup
+from calculators.match.sides import LABELS, SIDE_OF, Side
 from calculators.match.variants import RUNG_FIGHTS
 from calculators.tracker.log_text import without_direction_marks
 from rulespy.characters.ready import ready_enemies
 from rulespy.fight.state import names_of
 from rulespy.words import counted
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypedDict
 
-    from calculators.common.page_context import PageContext
-    from calculators.engine.cell import Cell
-    from calculators.match.inputs import Inputs
-    from calculators.match.setup import Setup
-    from calculators.match.sides import Side
+class Page(TypedDict, total=False):
+    """What only the page knows.
 
-    class Page(TypedDict, total=False):
-        """What only the page knows.
+    `saved` is the library, as name, side and lines. `visit` is `link` or `example` while the match on
+    show must not replace the GM's own. `unusual` names each ruling that is not the table's.
+    """
 
-        `saved` is the library, as name, side and lines. `visit` is `link` or `example` while the match on
-        show must not replace the GM's own. `unusual` names each ruling that is not the table's.
-        """
-
-        saved: list[tuple[str, str, str]]
-        visit: str | None
-        unusual: list[str]
+    saved: list[tuple[str, str, str]]
+    visit: str | None
+    unusual: list[str]
 
 
 _NONE_SAVED = '<p class="rs-hint">None in <a href="{}characters/{}/">your library</a> yet.</p>'

@@ -1,42 +1,34 @@
 """What the page asks about a match. The page keeps the inputs and adds up the batches."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from typing import TypedDict
 
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Drawn, Pairs, Raw, Tap
 from calculators.engine.form import Form
 from calculators.match.answer_view import answer_parts
-from calculators.match.batches import tally_of
+from calculators.match.batches import Batch, tally_of
 from calculators.match.examples import example_match
-from calculators.match.inputs import Inputs, linked
-from calculators.match.page_view import page_view
+from calculators.match.inputs import Inputs, Texts, linked
+from calculators.match.page_view import Page, page_view
 from calculators.match.sample import play_part, sample_view
-from calculators.sheet.screen import screen_of
+from calculators.sheet.screen import AnyScreen, screen_of
 from calculators.tracker.log_text import without_direction_marks
+from rulespy.fight.save_file import Entry
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Drawn, Pairs, Raw, Tap
-    from calculators.match.batches import Batch
-    from calculators.match.inputs import Texts
-    from calculators.match.page_view import Page
-    from calculators.sheet.screen import AnyScreen
-    from rulespy.fight.save_file import Entry
+class Tapped(Drawn, TypedDict):
+    pairs: Pairs
+    pinned: bool
+    visit: str | None
+    rulings: list[str]
+    moved: Pairs
+    link: Pairs
+    jobs: list[tuple[str, int]]
 
-    class Tapped(Drawn):
-        pairs: Pairs
-        pinned: bool
-        visit: str | None
-        rulings: list[str]
-        moved: Pairs
-        link: Pairs
-        jobs: list[tuple[str, int]]
 
-    class Parts(TypedDict):
-        parts: dict[str, str]
+class Parts(TypedDict):
+    parts: dict[str, str]
 
 
 # The latest inputs by game and what they were read from, as a run draws them many times.

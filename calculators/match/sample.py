@@ -1,27 +1,19 @@
 """One fight of a match, with its log."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from calculators.common.buttons import chips, tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
 from calculators.match.batches import match_of
+from calculators.sheet.screen import Fight
 from calculators.tracker.log_text import without_direction_marks
 from calculators.tracker.log_view import entry_view
 from rulespy.dice import Roller
-from rulespy.fight.save_file import log_entry
+from rulespy.fight.outcome import Outcome
+from rulespy.fight.save_file import Entry, log_entry
 from rulespy.fight.state import names_of, standing
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from calculators.common.page_context import PageContext
-    from calculators.sheet.screen import Fight
-    from rulespy.fight.outcome import Outcome
-    from rulespy.fight.save_file import Entry
-
 
 # MicroPython frees memory only between calls, so a fight is played a few actions a request.
 _ACTIONS_A_PART = 30

@@ -1,27 +1,19 @@
 """A match as it is entered: two sides or the running fight, tactics, the opening and the rulings."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
 
-from calculators.engine.fields import Choice, Number
+from calculators.engine.fields import Choice, Field, Number
 from calculators.engine.form import Form
 from calculators.match.sides import Side
 from calculators.sheet.action_fields import field_for, plain_value
+from calculators.sheet.screen import AnyScreen, Fight
 from calculators.tracker.tracker import ruling_pairs
 from rulespy.dice import MAX_SEED
-from rulespy.fight.shapes import OneOf
+from rulespy.fight.shapes import OneOf, Shape
 from rulespy.match.playing import MAX_FIGHTS, USUAL_FIGHTS, Match, opening_fight, plan_of
 from rulespy.reading import DIGITS
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from calculators.engine.fields import Field
-    from calculators.sheet.screen import AnyScreen, Fight
-    from rulespy.fight.shapes import Shape
 
 
 class _Seed(Number):

@@ -1,19 +1,12 @@
 """A side of a match: the text of its box, and the changes that a tap makes to that text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.sheet.lines import Lines
 from rulespy.characters.blocks import MAX_TEXT
-from rulespy.characters.reader import read_characters
+from rulespy.characters.reader import Reading, read_characters
 from rulespy.characters.writer import write_character
 from rulespy.validate import MAX_FIGHTERS, RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.characters.reader import Reading
 
 LABELS = {"a": "The party", "b": "The enemies"}
 SIDE_OF = {"a": "party", "b": "enemy"}

@@ -1,21 +1,16 @@
 """The same match with one thing changed, and the party against more and more of one enemy."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Choice, Number, Switch
+from calculators.engine.fields import Choice, Field, Number, Switch
 from calculators.engine.form import Form
+from calculators.match.setup import Setup
 from calculators.match.sides import LABELS, Side, with_count
 from calculators.sheet.action_fields import Pick
 from rulespy.validate import MAX_FIGHTERS, RulesError
 
-if TYPE_CHECKING:
-    from calculators.engine.fields import Field
-    from calculators.match.setup import Setup
-
-    # A code for links, what the menu calls it, and the side or ruling, the place and the value that change.
-    Change = tuple[str, str, str, int, object]
+# A code for links, what the menu calls it, and the side or ruling, the place and the value that change.
+Change: TypeAlias = tuple[str, str, str, int, object]
 
 # The fields, of which `change` and `enemy` offer what the match allows.
 NAMES = ("compare", "change", "line", "how_many", "enemy", "up_to")

@@ -1,13 +1,9 @@
 """A Taker's attack."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.html import html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Switch, modifier
+from calculators.engine.fields import Group, Switch, Values, modifier
 from calculators.red_markets.parts.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
 from calculators.red_markets.parts.rolling import (
     ADVANTAGE,
@@ -24,9 +20,6 @@ from calculators.red_markets.parts.rolling import (
 from calculators.red_markets.rulings import CRITICAL_DOUBLES
 from rulespy.red_markets.attacks import resolve_attack
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,17 +1,11 @@
 """An attack on a Taker who has no twitch."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Values
 from calculators.red_markets.parts.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
 from calculators.red_markets.parts.rolling import black_die, red_die
 from rulespy.red_markets.attacks import resolve_automatic_hit
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

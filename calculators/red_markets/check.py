@@ -1,13 +1,9 @@
 """Any skill check."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.html import html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Switch, modifier
+from calculators.engine.fields import Group, Switch, Values, modifier
 from calculators.red_markets.parts.rolling import (
     ADVANTAGE,
     WILL,
@@ -22,9 +18,6 @@ from calculators.red_markets.parts.rolling import (
 )
 from rulespy.red_markets.skill_checks import resolve_check
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,21 +1,14 @@
 """Feeding a mob, and watching it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number, Switch
+from calculators.engine.fields import Group, Number, Switch, Values
 from calculators.red_markets.parts.crowd import distance
 from calculators.red_markets.parts.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
 from calculators.red_markets.parts.rolling import WILL, black_die, red_die
 from rulespy.red_markets.humanity import TRACK_BOXES
 from rulespy.red_markets.maneuvers import CHUM_LEVEL, Chum, chum_mob
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _chum(values: Values) -> Chum:

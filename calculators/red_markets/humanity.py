@@ -1,17 +1,10 @@
 """A loss of Humanity that the Market has set."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Number
+from calculators.engine.fields import Number, Values
 from calculators.red_markets.parts.nerves import MARKED, TRACK, loss_answer
 from rulespy.red_markets.humanity import TRACK_BOXES, lose_humanity
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,19 +1,12 @@
 """The initiative order."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Dice, Die, Rows, Text, trait
+from calculators.engine.fields import Choice, Dice, Die, Rows, Text, Values, trait
 from calculators.red_markets.rulings import TIES
 from rulespy.red_markets.initiative import Force, Initiative, Slot, Taker, order_initiative
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _order(values: Values) -> Initiative:

@@ -1,18 +1,11 @@
 """Leading a lured mob."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Number, Switch, amount
+from calculators.engine.fields import Number, Switch, Values, amount
 from rulespy.red_markets.maneuvers import keep_luring
 from rulespy.red_markets.skill_checks import MAX_CHARGES
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _on_foot(values: Values) -> bool:

@@ -1,17 +1,10 @@
 """A round against a mob."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import amount, trait
+from calculators.engine.fields import Values, amount, trait
 from calculators.red_markets.parts.crowd import MASS, SHAMBLE, mob_answer
 from rulespy.red_markets.mobs import Mob, advance_mob
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

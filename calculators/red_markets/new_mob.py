@@ -1,17 +1,10 @@
 """A new mob of Casualties."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Dice
+from calculators.engine.fields import Dice, Values
 from calculators.red_markets.parts.crowd import mob_answer
 from rulespy.red_markets.mobs import gather_mob
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,19 +1,12 @@
 """Splitting a mob."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Number
+from calculators.engine.fields import Number, Values
 from calculators.red_markets.parts.crowd import MASS, SHAMBLE, distance, mob_words
 from rulespy.red_markets.maneuvers import peel_mob
 from rulespy.red_markets.mobs import Mob
 from rulespy.validate import MAX_AMOUNT
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

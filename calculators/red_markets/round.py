@@ -1,19 +1,12 @@
 """What a stance leaves a Taker against the attacks that are coming."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, Switch
+from calculators.engine.fields import Choice, Group, Number, Switch, Values
 from calculators.red_markets.parts.rolling import options
 from rulespy.red_markets.actions import MAX_ACTIONS, MAX_ATTACKS, STANCES, plan_round
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

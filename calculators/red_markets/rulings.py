@@ -1,7 +1,5 @@
 """The rulings that a table can switch."""
 
-from __future__ import annotations
-
 from calculators.engine.calculator import rulings_calculator
 from calculators.engine.fields import Choice, Ruling, Switch
 

@@ -1,18 +1,11 @@
 """A Self-Control check."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number
+from calculators.engine.fields import Group, Number, Values
 from calculators.red_markets.parts.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
 from calculators.red_markets.parts.rolling import WILL, black_die, red_die
 from rulespy.red_markets.humanity import TRACK_BOXES, resolve_self_control
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,19 +1,12 @@
 """One round of a task."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import bars, boxes, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, modifier
+from calculators.engine.fields import Choice, Group, Number, Values, modifier
 from calculators.red_markets.parts.rolling import WILL, black_die, options, red_die, verdict_of
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, Task, TaskRound, advance_task
 from rulespy.words import counted, label_of
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def _advance(values: Values) -> TaskRound:

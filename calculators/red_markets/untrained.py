@@ -1,16 +1,9 @@
 """A check with no rank in the skill."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Die, trait
+from calculators.engine.fields import Die, Values, trait
 from rulespy.red_markets.skill_checks import resolve_untrained
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

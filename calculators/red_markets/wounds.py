@@ -1,13 +1,9 @@
 """One hit, marked on one location."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, amount
+from calculators.engine.fields import Choice, Group, Number, Values, amount
 from calculators.red_markets.parts.blows import KIND
 from calculators.red_markets.parts.drawings import wound_boxes
 from calculators.red_markets.parts.rolling import options
@@ -15,10 +11,6 @@ from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.skill_checks import MAX_CHARGES
 from rulespy.red_markets.wounds import GRADES, Wound, apply_damage
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-
 
 _MOST_BOXES = max([place.boxes for place in LOCATIONS])
 

@@ -1,11 +1,7 @@
 """A brawling attack, from pool to wound."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group
+from calculators.engine.fields import Choice, Group, Layout, Values
 from calculators.roanapur.parts.forms import named
 from calculators.roanapur.parts.strikes import (
     BRAWLER,
@@ -21,11 +17,8 @@ from calculators.roanapur.parts.strikes import (
 )
 from calculators.roanapur.rulings import RULINGS
 from rulespy.roanapur.attacking import attack
+from rulespy.roanapur.hits import Attack
 from rulespy.roanapur.moves import MOVES
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Layout, Values
-    from rulespy.roanapur.hits import Attack
 
 
 def resolve(values: Values) -> Attack:

@@ -1,24 +1,16 @@
 """The roll for control of a grapple, and the count of a Choke."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import note
+from calculators.common.html import Html
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number, Switch, trait
+from calculators.engine.fields import Group, Number, Switch, Values, trait
 from calculators.roanapur.parts.drawings import choke_track
 from calculators.roanapur.parts.forms import bonus, named, wound_penalty
 from calculators.roanapur.parts.opposed import contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
-from rulespy.roanapur.grappling import CHOKE_ROUNDS, Grappler, grapple_control
+from rulespy.roanapur.grappling import CHOKE_ROUNDS, Control, Grappler, grapple_control
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.grappling import Control
 
 
 def _side(label: str, prefix: str) -> Group:

@@ -1,17 +1,10 @@
 """How far a Dash goes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import trait
+from calculators.engine.fields import Values, trait
 from rulespy.roanapur.turns import dash
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

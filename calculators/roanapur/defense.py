@@ -1,22 +1,14 @@
 """The defense pool and its DV."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Switch, trait
+from calculators.engine.fields import Group, Switch, Values, trait
 from calculators.roanapur.parts.drawings import successes_text
 from calculators.roanapur.parts.forms import EXPOSURE, STUNT, bonus, named, wound_penalty
 from calculators.roanapur.parts.turn_fields import ACTION_ROWS, WEAPON_COST, actions_of
 from calculators.roanapur.rulings import TIES_HIT, WHOLE_POOL
 from rulespy.roanapur.defending import defense
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-
 
 _OPTIONS = (
     "wits dexterity weapon_cost doubled merits stunt modifier wound_penalty "

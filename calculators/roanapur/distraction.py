@@ -1,19 +1,11 @@
 """Making an opening in mid-fight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, trait
+from calculators.engine.fields import Group, Values, trait
 from calculators.roanapur.parts.forms import bonus, named
 from calculators.roanapur.parts.opposed import DISTRACTION_WORDS, NOTICING, contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
-from rulespy.roanapur.contests import distraction
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.contests import Contest
+from rulespy.roanapur.contests import Contest, distraction
 
 
 def resolve(values: Values) -> Contest:

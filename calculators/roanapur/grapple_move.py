@@ -1,19 +1,11 @@
 """What the fighter in control of a grapple can do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, trait
+from calculators.engine.fields import Choice, Group, Values, trait
 from calculators.roanapur.parts.drawings import health_track
 from calculators.roanapur.parts.forms import named, track_fields
 from rulespy.roanapur.grappling import GRAPPLE_MOVES, grapple_move
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-
 
 _HEADLINES = {
     "restrain": "Held fast: DV 1",

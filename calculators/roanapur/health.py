@@ -1,20 +1,12 @@
 """The health track."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.common.drawings import Tone
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, amount
+from calculators.engine.fields import Choice, Values, amount
 from calculators.roanapur.parts.drawings import health_text, health_track
 from calculators.roanapur.parts.forms import KINDS, named, track_fields
 from rulespy.roanapur.wounds import take_damage
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.engine.fields import Values
-
 
 _MEANING = {
     "unhurt": "No dice lost",

@@ -1,24 +1,15 @@
 """The order of a fight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid, ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Rows, Switch, Text, Tiebreak, trait
+from calculators.engine.fields import Rows, Switch, Text, Tiebreak, Values, trait
 from calculators.roanapur.parts.drawings import pool_text, successes_text
 from calculators.roanapur.parts.forms import bonus, named, pool_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.order import tiebreak_dice
-from rulespy.roanapur.turn_order import Fighter, initiative
+from rulespy.roanapur.turn_order import Fighter, Initiative, Place, initiative
 from rulespy.words import counted, listed
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.turn_order import Initiative, Place
-
 
 _ROLL = "name wits dexterity modifier dice"
 

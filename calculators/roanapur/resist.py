@@ -1,22 +1,14 @@
 """Rolls against Stun and knockdown, and to rise."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, trait
+from calculators.engine.fields import Choice, Values, trait
 from calculators.roanapur.parts.drawings import pool_row, pool_text, successes_text
 from calculators.roanapur.parts.forms import bonus, named, pool_dice, wound_penalty
 from calculators.roanapur.rulings import DICE
+from rulespy.roanapur.pools import Roll
 from rulespy.roanapur.resisting import resist_knockdown, resist_stun, rise
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.pools import Roll
-
 
 # For each roll: what the odds are for, then what passing and failing mean.
 _WORDS = {

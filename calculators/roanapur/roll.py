@@ -1,19 +1,12 @@
 """Any pool of dice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Number
+from calculators.engine.fields import Number, Values
 from calculators.roanapur.parts.drawings import pool_row, pool_text, success_chart, successes_text
 from calculators.roanapur.parts.forms import count, named, pool_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.pools import MAX_POOL, roll_pool
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

@@ -1,7 +1,5 @@
 """The open points that a table can switch."""
 
-from __future__ import annotations
-
 from calculators.engine.calculator import rulings_calculator
 from calculators.engine.fields import Choice, Ruling, Switch
 from rulespy.roanapur.pools import DICE_RULES

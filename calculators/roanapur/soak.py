@@ -1,18 +1,11 @@
 """Soak alone, for damage from any source."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Switch, amount
+from calculators.engine.fields import Choice, Group, Switch, Values, amount
 from calculators.engine.next_steps import Next
 from calculators.roanapur.parts.forms import ARMOR_BASHING, ARMOR_LETHAL, KINDS, LETHAL_SOAK, STAMINA, named
 from rulespy.roanapur.soaking import soak_damage
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

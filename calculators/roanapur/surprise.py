@@ -1,19 +1,11 @@
 """Sneaking up on someone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, trait
+from calculators.engine.fields import Group, Values, trait
 from calculators.roanapur.parts.forms import bonus, named, wound_penalty
 from calculators.roanapur.parts.opposed import NOTICING, SURPRISE_WORDS, contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
-from rulespy.roanapur.contests import surprise
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.contests import Contest
+from rulespy.roanapur.contests import Contest, surprise
 
 
 def resolve(values: Values) -> Contest:

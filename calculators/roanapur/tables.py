@@ -1,7 +1,5 @@
 """The tables of the rules pages, printed from the resolvers' own numbers."""
 
-from __future__ import annotations
-
 from calculators.common.table import Table
 from calculators.roanapur.parts.drawings import health_boxes
 from rulespy.roanapur.attacking import AIM_DICE, CALLED_SHOT_DICE

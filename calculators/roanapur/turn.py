@@ -1,19 +1,12 @@
 """Actions a round, and what is left of them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Switch, trait
+from calculators.engine.fields import Switch, Values, trait
 from calculators.roanapur.parts.forms import named
 from calculators.roanapur.parts.turn_fields import ACTION_ROWS, WEAPON_COST, actions_of
 from rulespy.roanapur.turns import plan_turn
 from rulespy.words import counted, signed
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

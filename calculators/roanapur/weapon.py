@@ -1,11 +1,7 @@
 """An attack with any weapon or firearm."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Checklist, Choice, Group, Switch, trait
+from calculators.engine.fields import Checklist, Choice, Group, Layout, Switch, Values, trait
 from calculators.roanapur.parts.forms import KINDS, bonus, count, named
 from calculators.roanapur.parts.strikes import (
     EARLIER_ATTACKS,
@@ -21,11 +17,8 @@ from calculators.roanapur.parts.strikes import (
 )
 from calculators.roanapur.rulings import RULINGS
 from rulespy.roanapur.attacking import Weapon, weapon_attack
+from rulespy.roanapur.hits import Attack
 from rulespy.roanapur.moves import EFFECTS
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Layout, Values
-    from rulespy.roanapur.hits import Attack
 
 
 def resolve(values: Values) -> Attack:

@@ -1,14 +1,10 @@
 """Every brawling attack against one target, side by side."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid, note
 from calculators.common.html import html
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number
+from calculators.engine.fields import Group, Number, Values
 from calculators.roanapur.parts.forms import named
 from calculators.roanapur.parts.strikes import (
     BRAWLER,
@@ -21,12 +17,8 @@ from calculators.roanapur.parts.strikes import (
     target_of,
 )
 from calculators.roanapur.rulings import RULINGS
-from rulespy.roanapur.choosing import compare_moves
+from rulespy.roanapur.choosing import MoveOption, compare_moves
 from rulespy.roanapur.defending import MAX_DEFENSE_POOL
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.choosing import MoveOption
 
 
 def _row(option: MoveOption) -> list[object]:

@@ -1,21 +1,13 @@
 """The Armour Track: what each spend would leave of a hit."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import grid, pick, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, Numbers
+from calculators.engine.fields import Choice, Group, Number, Numbers, Values
 from calculators.rustpnk.parts.drawings import armour_track
-from rulespy.rustpnk.armour import MAX_BOXES, MAX_PIECES, spend_armour
+from rulespy.rustpnk.armour import MAX_BOXES, MAX_PIECES, ArmourResult, spend_armour
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-    from rulespy.rustpnk.armour import ArmourResult
 
 
 def _hit(values: Values) -> ArmourResult:

@@ -1,22 +1,15 @@
 """The Check builder: PLUS and MINUS dice, then the choices for the result rolled."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import note, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, Numbers, Switch, trait
+from calculators.engine.fields import Choice, Group, Number, Numbers, Switch, Values, trait
 from calculators.rustpnk.parts.drawings import pool
 from calculators.rustpnk.parts.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
 from rulespy.rustpnk.check import build_check
 from rulespy.rustpnk.results import read_result
 from rulespy.rustpnk.toughness import MAX_GANG, MAX_TALLIES
 from rulespy.validate import MAX_TRAIT
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 NO_ODDS = "No odds and no Roll: we do not know how Rustpnk reads its dice. Roll them, then pick your result."
 

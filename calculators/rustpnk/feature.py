@@ -1,20 +1,13 @@
 """Spending one use of an NPC's feature."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import boxes, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Number
+from calculators.engine.fields import Choice, Number, Values
 from calculators.rustpnk.parts.threats import FEATURE_BY_CODE, FEATURE_OPTIONS, OWN
 from rulespy.rustpnk.features import MAX_USES, WOUNDS, Feature, use_feature
 from rulespy.rustpnk.harm import HARM_NAMES, SHORT_HARM
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def chosen(values: Values) -> Feature:

@@ -1,18 +1,11 @@
 """Who holds Momentum after a Check or a Seize."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Number, Switch
+from calculators.engine.fields import Choice, Number, Switch, Values
 from calculators.rustpnk.parts.drawings import momentum_bar
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES, move_momentum
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 CHANGES = {
     "gained": "Momentum gained",

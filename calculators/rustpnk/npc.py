@@ -1,22 +1,15 @@
 """An NPC's tallies, Toughness, Traumas and morale."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, Switch, trait
+from calculators.engine.fields import Choice, Group, Number, Switch, Values, trait
 from calculators.rustpnk.parts.drawings import tally_rows
 from calculators.rustpnk.parts.threats import OWN, THREAT_BY_CODE, THREAT_OPTIONS
 from calculators.rustpnk.rulings import ELITE_TALLY
 from rulespy.rustpnk.npc import ELITE_TRAUMAS, harm_npc
 from rulespy.rustpnk.toughness import MAX_TALLIES
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 HITS = [("none", "None"), ("level-one", "Level One"), ("level-two", "Level Two"), ("trauma", "Devastating")]
 

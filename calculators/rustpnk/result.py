@@ -1,17 +1,10 @@
 """What a result offers, for a table that has already counted its dice."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice
+from calculators.engine.fields import Choice, Values
 from calculators.rustpnk.parts.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
 from rulespy.rustpnk.results import read_result
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

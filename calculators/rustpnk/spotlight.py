@@ -1,17 +1,10 @@
 """Who is owed a turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Rows, Switch, Text, amount
+from calculators.engine.fields import Rows, Switch, Text, Values, amount
 from rulespy.rustpnk.spotlight import Player, share_spotlight
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
 
 
 def answer(values: Values) -> Answer:

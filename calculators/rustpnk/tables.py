@@ -1,7 +1,5 @@
 """The tables of the Rustpnk pages, printed from the resolvers."""
 
-from __future__ import annotations
-
 from calculators.common.drawings import tracks
 from calculators.common.table import Table
 from calculators.rustpnk.parts.drawings import harm_ladder, tally_rows

@@ -1,52 +1,45 @@
 """An action being filled in. The sheet runs it, shows what it asks for, and runs it again with the answer."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
-from typing import TYPE_CHECKING
-
+from calculators.common.protocol import Tap
 from calculators.engine import taps
-from calculators.engine.fields import Field, Group
+from calculators.engine.fields import Field, Group, Layout
 from calculators.engine.form import Form
 from calculators.sheet.action_fields import Ask, has_field, plain_value
 from calculators.sheet.moves import FORMS
-from rulespy.dice import Called
-from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, faces_in, put_faces
+from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter
+from rulespy.dice import Called, Roller
+from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown, faces_in, put_faces
+from rulespy.fight.outcome import Outcome
+from rulespy.fight.play import Action
 from rulespy.fight.state import find
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal, TypedDict
 
-    from calculators.common.protocol import Tap
-    from calculators.engine.fields import Layout
-    from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter
-    from rulespy.dice import Roller
-    from rulespy.fight.asking import Question, Thrown
-    from rulespy.fight.outcome import Outcome
-    from rulespy.fight.play import Action
+class Answer(TypedDict):
+    """A die, a number called out, or a choice. `of` is None for a choice."""
 
-    class Answer(TypedDict):
-        """A die, a number called out, or a choice. `of` is None for a choice."""
+    key: str
+    of: str | None
+    value: object
 
-        key: str
-        of: str | None
-        value: object
 
-    class Draft(TypedDict):
-        """All that has been entered in a sheet. The page keeps it, so it outlives a detour or a reload.
+class Draft(TypedDict):
+    """All that has been entered in a sheet. The page keeps it, so it outlives a detour or a reload.
 
-        `rolling` is whose dice the phone has been told to roll. `section` is the open part of an Edit.
-        """
+    `rolling` is whose dice the phone has been told to roll. `section` is the open part of an Edit.
+    """
 
-        label: str
-        action: Action
-        round: int
-        texts: dict[str, str]
-        answers: list[Answer]
-        allowed: bool
-        rolling: Literal["nobody", "enemies", "everyone"]
-        section: str
+    label: str
+    action: Action
+    round: int
+    texts: dict[str, str]
+    answers: list[Answer]
+    allowed: bool
+    rolling: Literal["nobody", "enemies", "everyone"]
+    section: str
 
 
 # A field may depend on another, which may depend on a third.

@@ -1,25 +1,19 @@
 """The HTML of a sheet: its fields, the working so far, and whatever it waits for under the thumb."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from calculators.common.buttons import chips, panel, switch, tap_button
-from calculators.common.html import html
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
 from calculators.common.tray import tray_view
 from calculators.engine.answer_view import working_view
 from calculators.engine.form_view import form_view
+from calculators.sheet.action_dialog import ActionDialog, Draft
 from calculators.sheet.editing import EditDialog
+from calculators.sheet.screen import Fight
 from rulespy.fight.asking import NeedsChoice, NeedsDice
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.save_file import describe_roll
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.sheet.action_dialog import ActionDialog, Draft
-    from calculators.sheet.screen import Fight
 
 
 def draft_title(fight: Fight, draft: Draft) -> str:

@@ -1,24 +1,15 @@
 """The fields of a sheet, made from the shapes of the values that they fill."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Generic, TypeAlias
 
-from typing import TYPE_CHECKING, Generic
-
-from calculators.engine.fields import Checklist, Choice, Group, Number, Numbers, Switch, Text
+from calculators.engine.fields import Checklist, Choice, Field, Group, Number, Numbers, Switch, Text
 from rulespy import reading
-from rulespy.fight.play import GameFight, GameFighter
-from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
-from rulespy.fight.state import foes
+from rulespy.fight.play import Action, GameFight, GameFighter
+from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Shape, Whole, Words
+from rulespy.fight.state import Fighter, foes
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.engine.fields import Field
-    from rulespy.fight.play import Action
-    from rulespy.fight.shapes import Shape
-    from rulespy.fight.state import Fighter
-
-    Options = Sequence[tuple[object, str]]
+Options: TypeAlias = Sequence[tuple[object, str]]
 
 
 def _code(value: object) -> str:

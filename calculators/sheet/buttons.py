@@ -1,17 +1,11 @@
 """Buttons for actions, and the parts of a card that the GM changes with one tap."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
 
 from calculators.common.html import Html, flag, html
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from calculators.sheet.screen import Fighter, Move
-    from rulespy.fight.play import Action
+from calculators.sheet.screen import Fighter, Move
+from rulespy.fight.play import Action
 
 
 def action_button(

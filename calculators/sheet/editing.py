@@ -4,19 +4,12 @@ Only the open section is drawn, and only fields that the GM has touched become c
 costs no more than a small one, and a change made meanwhile in another tab stands.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from calculators.engine.fields import Field
 from calculators.sheet.action_dialog import ActionDialog
 from calculators.sheet.action_fields import field_for, has_field, plain_value
 from rulespy.fight.edits import locate
-from rulespy.fight.shapes import ListOf, Record
+from rulespy.fight.shapes import Entries, ListOf, Record
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Field
-    from rulespy.fight.shapes import Entries
 
 # Sections that are no path: parts of a fighter, and a list of paths that stand alone.
 HARM, STATUS, ONLY = "+harm", "+status", "="

@@ -3,30 +3,25 @@
 Reading and writing a whole fight as JSON would cost MicroPython more than the rest of a tap.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from typing import TypedDict
 
+from calculators.common.protocol import Raw
+from calculators.sheet.screen import AnyScreen, Fight
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.protocol import Raw
-    from calculators.sheet.screen import AnyScreen, Fight
+class SentFight(TypedDict, total=False):
+    """A fight on its way to Python, to be held from now on under `token`.
 
-    class SentFight(TypedDict, total=False):
-        """A fight on its way to Python, to be held from now on under `token`.
+    It is the stored `text`, of any released format, or None for an empty fight. Or it is `since`, the
+    token of the held fight, with any `changes` to that.
+    """
 
-        It is the stored `text`, of any released format, or None for an empty fight. Or it is `since`, the
-        token of the held fight, with any `changes` to that.
-        """
-
-        text: str | None
-        since: str
-        changes: Raw
-        token: str
+    text: str | None
+    since: str
+    changes: Raw
+    token: str
 
 
 # By game, the page's token for the fight, and the fight.

@@ -1,18 +1,10 @@
 """A text box for names, stat lines and pasted blocks, and what it shows of them while they are typed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
 from rulespy.characters.blocks import MAX_TEXT
-from rulespy.characters.reader import read_characters
+from rulespy.characters.character import Character
+from rulespy.characters.reader import Reading, read_characters
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from rulespy.characters.character import Character
-    from rulespy.characters.reader import Reading
 
 _ACROSS_A_PHONE = 30
 _MOST_ROWS = 6

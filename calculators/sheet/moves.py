@@ -1,17 +1,10 @@
 """The moves that every tracker has, beside a game's own."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from calculators.sheet.screen import Move
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from calculators.sheet.action_fields import Ask
-    from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter
-    from rulespy.fight.roster import NextFight, Reorder
+from calculators.sheet.action_fields import Ask
+from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter, Move
+from rulespy.fight.roster import NextFight, Reorder
 
 _ROSTER = "Turn, side, copy, remove"
 

@@ -1,26 +1,18 @@
 """The Name box: text, with a side and a kind for whoever it gives none, and the button that adds them."""
 
-from __future__ import annotations
+from collections.abc import Mapping
 
-from typing import TYPE_CHECKING
-
-from calculators.common.html import html
+from calculators.common.html import Html, html
+from calculators.common.protocol import Pairs
 from calculators.engine import taps
 from calculators.engine.controls import control, segments
-from calculators.engine.fields import Choice, Number
+from calculators.engine.fields import Choice, Field, Number
 from calculators.engine.form import Form
 from calculators.sheet.lines import Lines
+from rulespy.characters.character import Character
 from rulespy.characters.notation import notation_of
 from rulespy.fight.state import SIDES
 from rulespy.validate import MAX_FIGHTERS
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from calculators.common.html import Html
-    from calculators.common.protocol import Pairs
-    from calculators.engine.fields import Field
-    from rulespy.characters.character import Character
 
 PREFIX = "new-"
 _NAME, _SIDE, _KIND, _COUNT = [PREFIX + key for key in ("name", "side", "kind", "count")]

@@ -1,15 +1,9 @@
 """What the rules call for next, and so which button to highlight."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING
-
+from calculators.sheet.screen import AnyScreen, Fight
 from rulespy.fight.state import is_over
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from calculators.sheet.screen import AnyScreen, Fight
 
 
 class Prompts:

@@ -1,28 +1,21 @@
 """What the page asks about a stored or exported fight."""
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import TYPE_CHECKING
-
-from calculators.sheet.fight_cache import fight_of
-from calculators.sheet.screen import screen_of
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Raw
+from calculators.sheet.fight_cache import SentFight, fight_of
+from calculators.sheet.screen import Fight, screen_of
 from rulespy.fight.save_file import SAVE_FORMAT, SAVE_VERSION, check_log, open_save
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Raw
-    from calculators.sheet.fight_cache import SentFight
-    from calculators.sheet.screen import Fight
+class Save(TypedDict):
+    """An exported file, less its log."""
 
-    class Save(TypedDict):
-        """An exported file, less its log."""
-
-        format: str
-        version: int
-        game: str
-        fight: Fight
+    format: str
+    version: int
+    game: str
+    fight: Fight
 
 
 def _save(fight: Fight) -> Save:

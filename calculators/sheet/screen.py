@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeAlias
 
+from calculators.common.drawings import Tone
+from calculators.common.html import Html
 from calculators.common.page_context import module
-from rulespy.fight.play import GameFight, GameFighter
+from calculators.engine.fields import Field, Group, Ruling
+from rulespy.fight import state
+from rulespy.fight.play import Action, GameFight, GameFighter
+from rulespy.fight.rules import FightRules
 from rulespy.fight.state import usual_target
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import TypeAlias
+# What shared code knows of any game.
+Fighter: TypeAlias = state.Fighter
+Fight: TypeAlias = state.Fight[state.Fighter]
 
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.fields import Field, Group, Ruling
-    from rulespy.fight import state
-    from rulespy.fight.play import Action
-    from rulespy.fight.rules import FightRules
-
-    # What shared code knows of any game.
-    Fighter: TypeAlias = state.Fighter
-    Fight: TypeAlias = state.Fight[state.Fighter]
-    AnyScreen: TypeAlias = "Screen[Fight, Fighter]"
-
-    Fields: TypeAlias = Sequence[Field | Group | None]
-    Tags: TypeAlias = Sequence[tuple[str, Tone]]
+Fields: TypeAlias = Sequence[Field | Group | None]
+Tags: TypeAlias = Sequence[tuple[str, Tone]]
 
 
 class Move:
@@ -144,6 +138,9 @@ class Screen(Generic[GameFight, GameFighter]):
         always offered, and rolls all dice. Both stop at a player's choice, or when this answer changes.
         """
         return "Roll for enemies", False
+
+
+AnyScreen: TypeAlias = Screen[Fight, Fighter]
 
 
 def screen_of(game: str) -> AnyScreen:

@@ -1,18 +1,12 @@
 """The phone playing on by itself, as for the enemies, while no player has to decide or roll."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.sheet.action_dialog import ActionDialog, new_draft
+from calculators.sheet.screen import AnyScreen, Fight
+from calculators.tracker.tracker import Tracker
+from rulespy.dice import Roller
+from rulespy.fight.play import Action
 from rulespy.fight.state import is_over
 from rulespy.fight.tactics import NEXT
-
-if TYPE_CHECKING:
-    from calculators.sheet.screen import AnyScreen, Fight
-    from calculators.tracker.tracker import Tracker
-    from rulespy.dice import Roller
-    from rulespy.fight.play import Action
 
 # No round has this many actions. It ends a tactic that never would.
 _LONGEST_RUN = 1000

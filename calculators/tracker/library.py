@@ -1,43 +1,36 @@
 """The library within a tracker: picking from it, and saving a fighter to it."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from typing import TypedDict
 
 from calculators.common.buttons import chips, tap_button
-from calculators.common.html import flag, html
-from calculators.library.entries import entry_of
+from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Tap
+from calculators.library.entries import Entry, entry_of
 from calculators.library.search_box import search_box
+from calculators.sheet.screen import Fight
+from calculators.tracker.tracker import Tracker
 from rulespy.characters.character import add_action, character_of
 from rulespy.characters.reader import check_reading, read_characters
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.state import find, is_over
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Tap
-    from calculators.library.entries import Entry
-    from calculators.sheet.screen import Fight
-    from calculators.tracker.tracker import Tracker
+class Offer(TypedDict):
+    """The first few names that match the `search`, and whether there are `more`.
 
-    class Offer(TypedDict):
-        """The first few names that match the `search`, and whether there are `more`.
+    `party` is its size. `characters` are (name, side, whether it is a ready one), and `fights` are the
+    earlier ones, as (key, name, round, date).
+    """
 
-        `party` is its size. `characters` are (name, side, whether it is a ready one), and `fights` are the
-        earlier ones, as (key, name, round, date).
-        """
-
-        party: int
-        encounters: list[str]
-        characters: list[tuple[str, str, bool]]
-        search: str
-        more: bool
-        fights: list[tuple[str, str, int, str]]
+    party: int
+    encounters: list[str]
+    characters: list[tuple[str, str, bool]]
+    search: str
+    more: bool
+    fights: list[tuple[str, str, int, str]]
 
 
 def fighter_entry(fight: Fight, ident: str) -> Entry:

@@ -1,26 +1,21 @@
 """The log as text to post: plain, Markdown or BBCode. In each, a name stays text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from calculators.engine.answer_view import step_value
+from calculators.sheet.screen import AnyScreen, Fight
 from rulespy import reading
+from rulespy.fight.save_file import Entry
 from rulespy.working import Step
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal, TypedDict
 
-    from calculators.sheet.screen import AnyScreen, Fight
-    from rulespy.fight.save_file import Entry
+class Style(TypedDict):
+    """Without `enemies`, the working and edits that would give their numbers away are left out."""
 
-    class Style(TypedDict):
-        """Without `enemies`, the working and edits that would give their numbers away are left out."""
-
-        format: Literal["text", "markdown", "bbcode"]
-        working: bool
-        enemies: bool
+    format: Literal["text", "markdown", "bbcode"]
+    working: bool
+    enemies: bool
 
 
 # What Markdown, or a chat's dialect of it, would take for markup. The backslash must come first.

@@ -1,21 +1,14 @@
 """The HTML of the log."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.buttons import chips, panel, switch, tap_button
 from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
 from calculators.engine.answer_view import working_view
-from calculators.tracker.log_text import stage_of, without_direction_marks
+from calculators.tracker.log_text import Style, stage_of, without_direction_marks
+from rulespy.fight.save_file import Entry
 from rulespy.working import Step
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.page_context import PageContext
-    from calculators.tracker.log_text import Style
-    from rulespy.fight.save_file import Entry
 
 _FORMATS = (("text", "Plain text"), ("markdown", "Markdown"), ("bbcode", "BBCode"))
 

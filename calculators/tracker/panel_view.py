@@ -1,21 +1,15 @@
 """The HTML of what opens beside the roster, or over it on a phone: a fighter's card, and the menu."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from calculators.common.buttons import chips, panel, switch, tap_button
-from calculators.common.html import html
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
 from calculators.sheet import moves
 from calculators.sheet.buttons import move_button
+from calculators.sheet.screen import AnyScreen, Fight, Fighter
+from calculators.tracker.tracker import Tracker
 from rulespy.games import MATCH_GAMES
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from calculators.common.page_context import PageContext
-    from calculators.sheet.screen import AnyScreen, Fight, Fighter
-    from calculators.tracker.tracker import Tracker
 
 
 def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) -> Html:

@@ -1,44 +1,36 @@
 """What the page asks of a tracker. The history and the log stay in the page, so a tap's cost is flat."""
 
-from __future__ import annotations
+from typing import NotRequired, TypedDict
 
-from typing import TYPE_CHECKING
-
-from calculators.sheet.fight_cache import changes, fight_of, hold
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Drawn, Pairs, Raw, Tap
+from calculators.library.entries import Entry as LibraryEntry
+from calculators.sheet.fight_cache import SentFight, changes, fight_of, hold
 from calculators.sheet.screen import screen_of
-from calculators.tracker.library import fighter_entry, picks_view
-from calculators.tracker.log_text import enemies_text, log_text
+from calculators.tracker.library import Offer, fighter_entry, picks_view
+from calculators.tracker.log_text import Style, enemies_text, log_text
 from calculators.tracker.log_view import log_view
 from calculators.tracker.taps import apply
-from calculators.tracker.tracker import Tracker, blank_view, ruling_pairs
-from calculators.tracker.tracker_view import tracker_view
+from calculators.tracker.tracker import Step, Tracker, View, blank_view, ruling_pairs
+from calculators.tracker.tracker_view import Page, tracker_view
+from rulespy.fight.save_file import Entry
 
-if TYPE_CHECKING:
-    from typing import NotRequired, TypedDict
 
-    from calculators.common.page_context import PageContext
-    from calculators.common.protocol import Drawn, Pairs, Raw, Tap
-    from calculators.library.entries import Entry as LibraryEntry
-    from calculators.sheet.fight_cache import SentFight
-    from calculators.tracker.library import Offer
-    from calculators.tracker.log_text import Style
-    from calculators.tracker.tracker import Step, View
-    from calculators.tracker.tracker_view import Page
-    from rulespy.fight.save_file import Entry
+class Tapped(Drawn, TypedDict):
+    """After an action there is a `step`, the new `fight`, and the `rulings` that it moved."""
 
-    class Tapped(Drawn):
-        """After an action there is a `step`, the new `fight`, and the `rulings` that it moved."""
+    view: View
+    step: NotRequired[Step]
+    fight: NotRequired[Raw]
+    rulings: NotRequired[Pairs]
 
-        view: View
-        step: NotRequired[Step]
-        fight: NotRequired[Raw]
-        rulings: NotRequired[Pairs]
 
-    class Written(TypedDict):
-        text: str
+class Written(TypedDict):
+    text: str
 
-    class Entered(TypedDict):
-        entry: LibraryEntry
+
+class Entered(TypedDict):
+    entry: LibraryEntry
 
 
 def tracker_tap(

@@ -1,16 +1,9 @@
 """The HTML of the roster: a row for each fighter, with the chance to hit on each foe's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.html import Html, flag, html
 from calculators.sheet.buttons import action_button, edit_button
+from calculators.sheet.screen import AnyScreen, Fight, Fighter
 from rulespy.fight.state import SIDES, foes
-
-if TYPE_CHECKING:
-    from calculators.sheet.screen import AnyScreen, Fight, Fighter
-
 
 # A scene or an unfinished sheet may stand above the first row.
 _SPARE_ROWS = 3

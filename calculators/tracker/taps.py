@@ -1,28 +1,20 @@
 """What each tap does to a tracker."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from calculators.common.protocol import Tap
 from calculators.sheet import name_box
-from calculators.sheet.action_dialog import new_draft
+from calculators.sheet.action_dialog import ActionDialog, Draft, new_draft
 from calculators.sheet.editing import ONLY
 from calculators.tracker.autoplay import carry_on, start_run
 from calculators.tracker.library import enlist
-from calculators.tracker.tracker import blank_view
+from calculators.tracker.tracker import Tracker, blank_view
 from rulespy.characters.character import add_action
 from rulespy.dice import Roller
 from rulespy.fight.outcome import Outcome
+from rulespy.fight.play import Action
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from calculators.common.protocol import Tap
-    from calculators.sheet.action_dialog import ActionDialog, Draft
-    from calculators.tracker.tracker import Tracker
-    from rulespy.fight.play import Action
 
 _ANSWERS = ("face", "call", "option")
 _ROLLS = ("roll", "again", "roll-enemies")

@@ -1,63 +1,58 @@
 """A tracker between two taps: the fight, what is on screen, and the step that a tap has made."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import TypedDict
 
-from typing import TYPE_CHECKING
-
+from calculators.common.protocol import Pairs
 from calculators.engine.answer_view import ruling_steps
+from calculators.engine.fields import Field
 from calculators.engine.form import Form
-from calculators.sheet.action_dialog import ActionDialog
+from calculators.sheet.action_dialog import ActionDialog, Draft
 from calculators.sheet.editing import EditDialog
 from calculators.sheet.name_box import NameBox
+from calculators.sheet.screen import AnyScreen, Fight
 from rulespy.fight.outcome import Outcome
-from rulespy.fight.save_file import log_entry
+from rulespy.fight.play import Action
+from rulespy.fight.save_file import Entry, log_entry
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypedDict
 
-    from calculators.common.protocol import Pairs
-    from calculators.engine.fields import Field
-    from calculators.sheet.action_dialog import Draft
-    from calculators.sheet.screen import AnyScreen, Fight
-    from rulespy.fight.play import Action
-    from rulespy.fight.save_file import Entry
+class Run(TypedDict):
+    """The phone playing on by itself: its step's `title` so far, and whether it rolls for `everyone`."""
 
-    class Run(TypedDict):
-        """The phone playing on by itself: its step's `title` so far, and whether it rolls for `everyone`."""
+    title: str
+    lines: list[str]
+    everyone: bool
 
-        title: str
-        lines: list[str]
-        everyone: bool
 
-    class View(TypedDict):
-        """What is on screen but no part of the fight. The page hands it back with each tap.
+class View(TypedDict):
+    """What is on screen but no part of the fight. The page hands it back with each tap.
 
-        `pane` is a fighter's id, `log`, `menu` or empty. `drafts` are the unfinished sheets that were closed.
-        `reopened` says that Undo opened the sheet, and that nothing in it has been touched since.
-        """
+    `pane` is a fighter's id, `log`, `menu` or empty. `drafts` are the unfinished sheets that were closed.
+    `reopened` says that Undo opened the sheet, and that nothing in it has been touched since.
+    """
 
-        pane: str
-        sheet: Draft | None
-        reopened: bool
-        drafts: list[Draft]
-        run: Run | None
-        joining: list[list[str]]
+    pane: str
+    sheet: Draft | None
+    reopened: bool
+    drafts: list[Draft]
+    run: Run | None
+    joining: list[list[str]]
 
-    class Step(TypedDict):
-        """One step of Undo.
 
-        With `restart` it begins another log, with `joins` it extends the step before, and with `replaced`
-        something is gone that the GM may want back. `sheet` is what Undo reopens.
-        """
+class Step(TypedDict):
+    """One step of Undo.
 
-        title: str
-        entries: list[Entry]
-        restart: bool
-        joins: bool
-        replaced: bool
-        sheet: Draft | None
+    With `restart` it begins another log, with `joins` it extends the step before, and with `replaced`
+    something is gone that the GM may want back. `sheet` is what Undo reopens.
+    """
+
+    title: str
+    entries: list[Entry]
+    restart: bool
+    joins: bool
+    replaced: bool
+    sheet: Draft | None
 
 
 MAX_DRAFTS = 20

@@ -1,45 +1,40 @@
 """The HTML of a tracker: who is up, the roster, the open panel, and the bar under the thumb."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import TypedDict
 
 from calculators.common.buttons import chips, tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from calculators.sheet.action_dialog_view import draft_title, sheet_view
 from calculators.sheet.buttons import action_button, move_button
 from calculators.sheet.moves import attack_move
 from calculators.sheet.prompts import Prompts
+from calculators.sheet.screen import AnyScreen, Fight
 from calculators.tracker.library import picks_fold
 from calculators.tracker.log_text import without_direction_marks
 from calculators.tracker.panel_view import card_view, menu_view
 from calculators.tracker.roster_view import Roster
+from calculators.tracker.tracker import Tracker
 from rulespy.fight.tactics import NEXT
 from rulespy.validate import MAX_FIGHTERS
 
-if TYPE_CHECKING:
-    from typing import TypedDict
 
-    from calculators.common.page_context import PageContext
-    from calculators.sheet.screen import AnyScreen, Fight
-    from calculators.tracker.tracker import Tracker
+class Page(TypedDict, total=False):
+    """What only the page knows.
 
-    class Page(TypedDict, total=False):
-        """What only the page knows.
+    `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why
+    storage failed, and `wide` says that there is room for a card beside the roster. `rows` are the
+    first and last of the roster that are in sight.
+    """
 
-        `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why
-        storage failed, and `wide` says that there is room for a card beside the roster. `rows` are the
-        first and last of the roster that are in sight.
-        """
-
-        undo: str | None
-        redo: str | None
-        replaced: bool
-        unsaved: str | None
-        awake: bool
-        wide: bool
-        rows: tuple[int, int]
+    undo: str | None
+    redo: str | None
+    replaced: bool
+    unsaved: str | None
+    awake: bool
+    wide: bool
+    rows: tuple[int, int]
 
 
 # What fits a phone beside More, in letters. A button's own edges take the room of three.

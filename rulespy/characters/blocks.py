@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy import reading
 from rulespy.characters.items import Items
 from rulespy.characters.labels import phrase
+from rulespy.characters.notation import Notation
 from rulespy.characters.tokens import NUMBER, QUOTED, WORD
 from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.characters.notation import Notation
 
 MAX_TEXT = 20000
 MAX_CLAUSES = 500

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from rulespy.characters.labels import set_at, value_at
+from rulespy.characters.labels import Data, StatLabels, set_at, value_at
 from rulespy.characters.notation import notation_of
 from rulespy.fight.state import SIDES
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from rulespy.characters.labels import Data, StatLabels
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy import reading
-from rulespy.characters.notation import THE_REST, Found
+from rulespy.characters.labels import Data, Label, StatLabels
+from rulespy.characters.notation import THE_REST, Found, Notation
 from rulespy.characters.tokens import MARK, NUMBER, QUOTED, WORD, Token, tokens_of, typed
 from rulespy.fight.shapes import ListOf, Whole, Words
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.characters.labels import Data, Label, StatLabels
-    from rulespy.characters.notation import Notation
 
 # The most tokens in a label, and in a weapon's name.
 _LONGEST = 12

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 from rulespy import reading
-from rulespy.fight.shapes import Flag, ListOf, OneOf, Record
+from rulespy.fight.shapes import Entries, Flag, ListOf, OneOf, Record, Shape
 from rulespy.words import label_of
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, TypeAlias
-
-    from rulespy.fight.shapes import Entries, Shape
-
-    # Any game's record, reached by keys that are known only from its shape.
-    Data: TypeAlias = Any
-    Row: TypeAlias = tuple[str, ...]
+# Any game's record, reached by keys that are known only from its shape.
+Data: TypeAlias = Any
+Row: TypeAlias = tuple[str, ...]
 
 
 class Label:

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any
 
-from rulespy.characters.labels import set_at
-from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole, Words
+from rulespy.characters.labels import Data, Label, Row, StatLabels, set_at
+from rulespy.characters.tokens import Token
+from rulespy.fight.rules import FightRules
+from rulespy.fight.shapes import Entries, Flag, ListOf, OneOf, Shape, Whole, Words
 from rulespy.fight.state import SIDES
 from rulespy.games import module_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from rulespy.characters.labels import Data, Label, Row, StatLabels
-    from rulespy.characters.tokens import Token
-    from rulespy.fight.rules import FightRules
-    from rulespy.fight.shapes import Entries, Shape
 
 # Ends a line that Rulespy wrote. What such a line leaves out is 0, no or none, whatever the defaults become.
 THE_REST = "the rest 0"

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy import reading
-from rulespy.characters.blocks import entries_in
+from rulespy.characters.blocks import Entry, entries_in
 from rulespy.characters.character import Character, character_of
-from rulespy.characters.notation import notation_of
+from rulespy.characters.labels import Data, StatLabels
+from rulespy.characters.notation import Found, Notation, notation_of
 from rulespy.characters.writer import item, items_of
 from rulespy.fight.shapes import ListOf
 from rulespy.fight.state import SIDES
 from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.characters.blocks import Entry
-    from rulespy.characters.labels import Data, StatLabels
-    from rulespy.characters.notation import Found, Notation
 
 
 @dataclass(frozen=True)

@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Collection
 
 from rulespy.characters.blocks import check_text
-from rulespy.characters.character import checked
-from rulespy.characters.labels import phrase, value_at
-from rulespy.characters.notation import THE_REST, notation_of
+from rulespy.characters.character import Character, checked
+from rulespy.characters.labels import Data, Label, StatLabels, phrase, value_at
+from rulespy.characters.notation import THE_REST, Notation, notation_of
 from rulespy.characters.tokens import NUMBER, quoted, tokens_of
 from rulespy.fight.shapes import Words
 from rulespy.reading import DIGITS
 from rulespy.validate import MAX_FIGHTERS, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from rulespy.characters.character import Character
-    from rulespy.characters.labels import Data, Label, StatLabels
-    from rulespy.characters.notation import Notation
 
 
 def write_character(character: Character, count: int = 1) -> str:

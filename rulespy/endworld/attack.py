@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from rulespy.endworld.counting import KEPT, SIDES, TENS, selector_odds
 from rulespy.endworld.damage import BARE, Damage, Layers, check_layers, land_hit, stress_odds
@@ -23,16 +24,11 @@ from rulespy.endworld.sniping import MAX_CARRIED
 from rulespy.endworld.stress import Sector, Stress, check_sector, sector_stress
 from rulespy.endworld.targeting import MAX_CALLED, count_shifts, lead_score, shifts_to_miss
 from rulespy.endworld.weapons import Weapon, check_weapon, range_modifier
+from rulespy.odds import Chance, Distribution
 from rulespy.validate import MAX_AMOUNT, RulesError, check_amount, check_flag, check_modifier, check_whole
 from rulespy.working import Step, Working
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal
-
-    from rulespy.odds import Chance, Distribution
-
-    Outcome = Literal["miss", "vicinity", "hit"]
+Outcome = Literal["miss", "vicinity", "hit"]
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from rulespy.odds import Distribution, binomials
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    Score = Callable[[int, int, int], int]
+Score: TypeAlias = Callable[[int, int, int], int]
 
 KEPT = 5
 SIDES = 10

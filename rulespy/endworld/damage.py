@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, reading
-from rulespy.odds import Distribution
+from rulespy.odds import Chance, Distribution
 from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.words import listed
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.odds import Chance
 
 Failure = Literal["wears", "blocks", "burns-out"]
 FAILURES = ("wears", "blocks", "burns-out")

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.validate import RulesError, check_list, check_name
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 MAX_SECTORS = 24
 MAX_LINKS = 100

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy import reading
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS
 from rulespy.endworld.maps import INWARD, MAX_SECTORS, OUTWARD, SectorMap, check_map
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 _LINK_WORDS = re.compile(r" (is )?(connect|link|attach|join)(s|ed|es)? (to|with) ")
 _ARROWS = ("<->", "<=>", "->", "=>", "↔", "→")

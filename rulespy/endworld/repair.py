@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import (
@@ -15,15 +15,11 @@ from rulespy.endworld.selectors import (
     read_selectors,
     sort_dice,
 )
+from rulespy.endworld.stress import Tech
+from rulespy.odds import Chance, Distribution
 from rulespy.validate import check_amount, check_choice, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.stress import Tech
-    from rulespy.odds import Chance, Distribution
 
 REPAIR_MINUTES = (120, 60, 30, 15, 5, 1)  # By penalty dice, from none.
 REPAIR_THRESHOLDS = (

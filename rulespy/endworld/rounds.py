@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.order import highest_first
 from rulespy.validate import (
@@ -17,9 +17,6 @@ from rulespy.validate import (
 )
 from rulespy.words import number
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 MAX_ACTIONS = 10
 DICE_PER_EXTRA_ACTION = 2

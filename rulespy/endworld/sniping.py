@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import Roll, check_selectors, net_dice, pool_size, read_selectors, sort_dice
 from rulespy.endworld.weapons import range_modifier
+from rulespy.odds import Chance, Distribution
 from rulespy.validate import MAX_MODIFIER, RulesError, check_dice, check_modifier, check_whole
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.odds import Chance, Distribution
 
 SNIPING_THRESHOLD = 5
 MAX_CARRIED = 999

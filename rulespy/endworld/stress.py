@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rulespy.validate import (
     MAX_AMOUNT,
@@ -17,9 +18,6 @@ from rulespy.validate import (
 )
 from rulespy.words import label_of
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 Tech = Literal["base", "low", "mid", "high", "experimental"]
 Triggered = Literal["none", "damaged", "disabled", "destroyed"]

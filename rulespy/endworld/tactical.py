@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.endworld.selectors import MAX_BONUS, Roll, make_check
+from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT, check_amount, check_dice, check_list, check_whole
 from rulespy.words import number
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.odds import Chance
 
 AVERAGED = 3
 MAX_ROLLS = 100

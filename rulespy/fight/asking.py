@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
-from rulespy.dice import Called, check_called
+from rulespy.dice import Called, Roller, Throw, check_called
+from rulespy.fight.state import Fighter
+from rulespy.odds import Chance
 from rulespy.validate import (
     MAX_AMOUNT,
     MAX_DICE,
@@ -16,24 +19,16 @@ from rulespy.validate import (
     check_whole,
 )
 from rulespy.words import counted
-from rulespy.working import Working
+from rulespy.working import Step, Working
 
 Option = TypeVar("Option", covariant=True)
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import TypeAlias
 
-    from rulespy.dice import Roller, Throw
-    from rulespy.fight.state import Fighter
-    from rulespy.odds import Chance
-    from rulespy.working import Step
-
-    Chosen = TypeVar("Chosen")
-    # Faces in the order thrown. A number called out in place of a throw is {"called": 4}.
-    Faces: TypeAlias = Sequence[int | dict[str, int]]
-    # The odds of a roll, and the steps that lead up to it. Only worked out for somebody who is asked.
-    Preview: TypeAlias = Callable[[], tuple[Chance | None, Sequence[Step]]]
+Chosen = TypeVar("Chosen")
+# Faces in the order thrown. A number called out in place of a throw is {"called": 4}.
+Faces: TypeAlias = Sequence[int | dict[str, int]]
+# The odds of a roll, and the steps that lead up to it. Only worked out for somebody who is asked.
+Preview: TypeAlias = Callable[[], tuple[Chance | None, Sequence[Step]]]
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Collection
+from typing import Annotated, Any, TypedDict
 
 from rulespy.fight.names import retire_name, taken_names
-from rulespy.fight.play import GM_CALL
-from rulespy.fight.shapes import FighterId, ListOf, OneOf, Record, Shape, Words
-from rulespy.fight.state import find
+from rulespy.fight.play import GM_CALL, Play
+from rulespy.fight.shapes import FighterId, ListOf, OneOf, Record, Shape, Values, Words
+from rulespy.fight.state import Fight, Person, find
 from rulespy.validate import RulesError, check_name
 from rulespy.words import listed, number
-
-if TYPE_CHECKING:
-    from collections.abc import Collection
-    from typing import Any
-
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Values
-    from rulespy.fight.state import Fight, Person
 
 MAX_NOTE = 300
 

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Collection
 
-from rulespy.fight.state import MAX_FORMER_NAMES
+from rulespy.fight.state import MAX_FORMER_NAMES, Fight, Person
 from rulespy.validate import MAX_NAME
-
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from rulespy.fight.state import Fight, Person
 
 
 def taken_names(fight: Fight[Person], but: str = "") -> set[str]:

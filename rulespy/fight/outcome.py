@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from rulespy.fight.asking import Thrown
-    from rulespy.working import Step
+from rulespy.fight.asking import Thrown
+from rulespy.working import Step
 
 State = TypeVar("State", covariant=True)
 

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
+from rulespy.dice import Roller
 from rulespy.fight import state
-from rulespy.fight.asking import Asking
+from rulespy.fight.asking import Asking, Question
 from rulespy.fight.outcome import Blow
-from rulespy.fight.shapes import ListOf, OneOf, Record, Whole, entries_of
+from rulespy.fight.shapes import Entries, ListOf, OneOf, Record, Whole, entries_of
 from rulespy.validate import MAX_FIGHTERS, RulesError
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any, Literal, TypeAlias
-
-    from rulespy.dice import Roller
-    from rulespy.fight.asking import Question
-    from rulespy.fight.shapes import Entries
-
-    # `do` names it, `actor` says who does it, and the other keys are its own values.
-    Action: TypeAlias = Mapping[str, object]
-    # Given a question's key and who is asked, returns one of its options, or None to leave it open.
-    Chooser: TypeAlias = Callable[[str, state.Fighter, Question[object]], object]
+# `do` names it, `actor` says who does it, and the other keys are its own values.
+Action: TypeAlias = Mapping[str, object]
+# Given a question's key and who is asked, returns one of its options, or None to leave it open.
+Chooser: TypeAlias = Callable[[str, state.Fighter, Question[object]], object]
 
 # Python cannot tie a bound to another variable. Each game's fight holds its own kind of fighter.
 GameFight = TypeVar("GameFight", bound="state.Fight[Any]")

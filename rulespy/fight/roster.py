@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.fight.names import family_name, numbered_name, retire_name, taken_names
-from rulespy.fight.play import GM_CALL
-from rulespy.fight.shapes import Flag, Whole
-from rulespy.fight.state import fighter_ids, names_of
+from rulespy.fight.play import GM_CALL, Play
+from rulespy.fight.shapes import Flag, Values, Whole
+from rulespy.fight.state import Fight, Person, fighter_ids, names_of
 from rulespy.fight.turns import begin_turn
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_name, check_whole
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Play
-    from rulespy.fight.shapes import Values
-    from rulespy.fight.state import Fight, Person
 
 
 class Several(TypedDict):

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
 
 from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
 from rulespy.fight.aliases import ALIASES
 from rulespy.fight.asking import NeedsAnswer, NeedsDice, check_faces
 from rulespy.fight.outcome import Outcome, Result
-from rulespy.fight.play import GM_CALL, Game, GameFight, GameFighter, Play
-from rulespy.fight.shapes import FighterId, Flag, Record, Words, entries_of
+from rulespy.fight.play import GM_CALL, Action, Chooser, Game, GameFight, GameFighter, Play
+from rulespy.fight.shapes import Entries, FighterId, Flag, Record, Words, entries_of
 from rulespy.fight.state import VERSION
 from rulespy.fight.tactics import advised
+from rulespy.odds import Chance
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name
 from rulespy.working import READER
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-
-    from rulespy.fight.play import Action, Chooser
-    from rulespy.fight.shapes import Entries
-    from rulespy.odds import Chance
 
 _FRAME: Record[object] = Record(
     "Action",

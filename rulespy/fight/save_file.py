@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Literal, NotRequired, TypedDict
 
 from rulespy.dice import Called
-from rulespy.fight.state import VERSION
+from rulespy.fight.asking import Thrown
+from rulespy.fight.outcome import Outcome
+from rulespy.fight.play import GameFight, GameFighter
+from rulespy.fight.rules import FightRules
+from rulespy.fight.state import VERSION, Fight, Person
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from typing import Any, Literal, NotRequired, TypedDict
 
-    from rulespy.fight.asking import Thrown
-    from rulespy.fight.outcome import Outcome
-    from rulespy.fight.play import GameFight, GameFighter
-    from rulespy.fight.rules import FightRules
-    from rulespy.fight.state import Fight, Person
+class Entry(TypedDict):
+    """An action as the log keeps it. Entries of format 1 have only the first three keys."""
 
-    class Entry(TypedDict):
-        """An action as the log keeps it. Entries of format 1 have only the first three keys."""
-
-        round: int
-        title: str
-        working: list[tuple[str, int | str, str, Literal["note", "start", "term", "total"]]]
-        dice: NotRequired[str]
-        do: NotRequired[str]
-        enemy: NotRequired[bool]
-        passing: NotRequired[bool]
+    round: int
+    title: str
+    working: list[tuple[str, int | str, str, Literal["note", "start", "term", "total"]]]
+    dice: NotRequired[str]
+    do: NotRequired[str]
+    enemy: NotRequired[bool]
+    passing: NotRequired[bool]
 
 
 SAVE_FORMAT = "rulespy-fight"

@@ -6,7 +6,8 @@ values are still raw JSON, so this is the one module of the fight engine that ha
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic, TypeVar, get_type_hints
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, Generic, Self, TypeAlias, TypeVar, get_type_hints
 
 from rulespy.validate import (
     MAX_AMOUNT,
@@ -18,12 +19,8 @@ from rulespy.validate import (
     check_whole,
 )
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Mapping, Sequence
-    from typing import Any, Self, TypeAlias
-
-    Entries: TypeAlias = Sequence[tuple[str, "Shape"]]
-    Values: TypeAlias = Mapping[str, object]
+Entries: TypeAlias = Sequence[tuple[str, "Shape"]]
+Values: TypeAlias = Mapping[str, object]
 
 Data = TypeVar("Data")
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Generic, Literal, TypedDict, TypeVar
 
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.validate import MAX_FIGHTERS, RulesError
@@ -56,18 +57,15 @@ class Lasting(TypedDict):
     one_initiative: Annotated[bool, Flag("Like enemies share one initiative").since(2)]
 
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Generic, TypeVar
+Person = TypeVar("Person", bound=Fighter)
 
-    Person = TypeVar("Person", bound=Fighter)
 
-    class Fight(Progress, Lasting, Generic[Person]):
-        """A game's fight adds its `rulings` and its scene to this. Round 0 is for setting up."""
+class Fight(Progress, Lasting, TypedDict, Generic[Person]):
+    """A game's fight adds its `rulings` and its scene to this. Round 0 is for setting up."""
 
-        game: str
-        round: int
-        fighters: list[Person]
+    game: str
+    round: int
+    fighters: list[Person]
 
 
 def find(fight: Fight[Person], ident: str | None, field: str = "target") -> Person:

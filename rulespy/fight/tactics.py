@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rulespy.fight.asking import Question
-    from rulespy.fight.play import Action, Game, GameFight, GameFighter
-    from rulespy.fight.state import Fighter
+from rulespy.fight.asking import Question
+from rulespy.fight.play import Action, Game, GameFight, GameFighter
+from rulespy.fight.state import Fighter
 
 NEXT = {"do": "next"}
 

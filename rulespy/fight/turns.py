@@ -5,20 +5,14 @@ So whoever is added, moved or removed, nobody is skipped and nobody goes twice.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy.dice import Throw
 from rulespy.fight.names import family_name, taken_names
-from rulespy.fight.play import GM_CALL
-from rulespy.fight.state import names_of, standing
+from rulespy.fight.play import GM_CALL, Play
+from rulespy.fight.state import Fight, Person, names_of, standing
 from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Play
-    from rulespy.fight.state import Fight, Person
 
 
 def next_turn(play: Play[Fight[Person], Person]) -> str:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rulespy.validate import RulesError, check_choice, check_dice, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.working import Working
+from rulespy.working import Working
 
 MAX_SP = 999
 MAX_LAYERS = 10

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy.firefight.track import check_wounds, current_ref, wound_state
 from rulespy.validate import check_flag, check_modifier, check_trait, check_whole
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.working import Working
+from rulespy.working import Working
 
 MAX_ACTIONS = 20
 ACTION_PENALTY = 3

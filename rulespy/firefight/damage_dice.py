@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from rulespy.dice import Called, check_called
+from rulespy.dice import Called, Rolled, check_called
 from rulespy.firefight.damage_text import DamageText
 from rulespy.odds import Distribution
 from rulespy.validate import MAX_DICE, RulesError, check_dice, check_list, check_whole
 from rulespy.words import signed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.dice import Rolled
 
 _REMEMBERED = 200
 

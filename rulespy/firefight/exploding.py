@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy.cache import memoize
 from rulespy.odds import Chance, Ratio
 from rulespy.validate import RulesError, check_dice
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def check_exploding(field: str, dice: Sequence[int] | None) -> tuple[int, ...] | None:

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.firefight.exploding import check_die
 from rulespy.odds import Chance
 from rulespy.validate import check_choice
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 WEAPON_KINDS = (("gun", "Gun"), ("automatic", "Automatic"), ("melee", "Melee"))
 

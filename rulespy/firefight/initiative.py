@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.firefight.bonus import FAST_DRAW
 from rulespy.firefight.exploding import check_die
@@ -19,12 +19,7 @@ from rulespy.validate import (
     check_whole,
 )
 from rulespy.words import listed
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 
 @dataclass(frozen=True)

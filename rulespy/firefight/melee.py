@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
-from rulespy.dice import Called
+from rulespy.dice import Called, Rolled
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
-from rulespy.firefight.damage_dice import read_damage
+from rulespy.firefight.damage_dice import DamageDice, read_damage
 from rulespy.firefight.exploding import chance_to_beat, check_exploding, is_fumble
-from rulespy.firefight.moves import MOVES
+from rulespy.firefight.moves import MOVES, Move
 from rulespy.firefight.track import body_type
+from rulespy.odds import Chance
 from rulespy.validate import RulesError, check_choice, check_flag, check_integer, check_whole
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.dice import Rolled
-    from rulespy.firefight.damage_dice import DamageDice
-    from rulespy.firefight.moves import Move
-    from rulespy.odds import Chance
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 
 @dataclass(frozen=True)

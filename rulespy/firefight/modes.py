@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.firefight.exploding import chance_of, mean_margin
-from rulespy.firefight.ranges import band_named
-from rulespy.odds import Ratio
+from rulespy.firefight.ranges import Band, band_named
+from rulespy.odds import Chance, Ratio
 from rulespy.validate import check_flag, check_list, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.firefight.ranges import Band
-    from rulespy.odds import Chance
 
 MODES = (("single", "Single"), ("burst", "Burst"), ("full-auto", "Full auto"))
 BURST_ROUNDS = 3

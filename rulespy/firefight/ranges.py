@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.validate import MAX_AMOUNT, RulesError, check_amount, check_choice, check_list, check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.working import Working
+from rulespy.working import Working
 
 POINT_BLANK_METRES = 1
 

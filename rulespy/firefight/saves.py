@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.firefight.exploding import check_die
-from rulespy.firefight.track import current_ref, wound_state
+from rulespy.firefight.track import WoundState, current_ref, wound_state
 from rulespy.odds import Chance
 from rulespy.validate import check_modifier, check_trait
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from rulespy.firefight.track import WoundState
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 THROW_STUN = 2
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
@@ -16,17 +16,11 @@ from rulespy.firefight.modes import (
     mode_modifier,
     needed_to_land,
 )
-from rulespy.firefight.ranges import add_situations, band_at, band_named
+from rulespy.firefight.ranges import Band, add_situations, band_at, band_named
+from rulespy.odds import Chance, Ratio
 from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
 from rulespy.words import counted
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.firefight.ranges import Band
-    from rulespy.odds import Chance, Ratio
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 MAX_TARGETS = 20
 

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.firefight.bonus import add_die, add_skill, add_turn
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.firefight.track import LAST_BOX, WOUND_STATES
+from rulespy.odds import Chance
 from rulespy.validate import check_choice, check_trait, check_whole
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.odds import Chance
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 JURY_RIG = 5
 MAX_DIFFICULTY = 99

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeAlias
 
 from rulespy import reading
-from rulespy.characters.reader import read_characters
-from rulespy.fight.play import GameFight, GameFighter
-from rulespy.fight.shapes import Record
+from rulespy.characters.reader import Reading, read_characters
+from rulespy.fight.asking import Question
+from rulespy.fight.play import Action, GameFight, GameFighter
+from rulespy.fight.rules import FightRules
+from rulespy.fight.shapes import Entries, Record
 from rulespy.validate import RulesError
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import TypeAlias
-
-    from rulespy.characters.reader import Reading
-    from rulespy.fight.asking import Question
-    from rulespy.fight.play import Action
-    from rulespy.fight.rules import FightRules
-    from rulespy.fight.shapes import Entries
-
-    # The code of each habit's option, by the habit's key.
-    Tactic: TypeAlias = Mapping[str, str]
+# The code of each habit's option, by the habit's key.
+Tactic: TypeAlias = Mapping[str, str]
 
 
 class Habit:

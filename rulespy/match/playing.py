@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeAlias
 
 from rulespy.characters.character import add_action
 from rulespy.characters.reader import check_reading
 from rulespy.dice import Roller
+from rulespy.fight import state
+from rulespy.fight.asking import Question
 from rulespy.fight.outcome import Outcome
+from rulespy.fight.play import Action
 from rulespy.fight.state import find, foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
+from rulespy.match.plan import Plan
 from rulespy.match.tally import Tally
 from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping, Sequence
-    from typing import TypeAlias
-
-    from rulespy.fight import state
-    from rulespy.fight.asking import Question
-    from rulespy.fight.play import Action
-    from rulespy.match.plan import Plan
-
-    Fight: TypeAlias = state.Fight[state.Fighter]
+Fight: TypeAlias = state.Fight[state.Fighter]
 
 MAX_FIGHTS = 1_000_000
 MAX_ROUNDS = 50

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.order import highest_first
 from rulespy.red_markets.skill_checks import check_face
@@ -19,9 +19,6 @@ from rulespy.validate import (
 )
 from rulespy.words import counted, listed
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 TIE_RULINGS = ("market", "takers", "reroll")
 

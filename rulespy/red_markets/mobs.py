@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.validate import (
     MAX_AMOUNT,
@@ -15,9 +15,6 @@ from rulespy.validate import (
     check_whole,
 )
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 REACH = 1
 MAX_SHAMBLE = 999

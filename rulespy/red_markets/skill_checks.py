@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from rulespy.odds import Chance
 from rulespy.validate import RulesError, check_choice, check_flag, check_modifier, check_trait, check_whole
 from rulespy.words import counted, label_of
 from rulespy.working import Step, Working
 
-if TYPE_CHECKING:
-    from typing import Literal
-
-    Outcome = Literal["critical-success", "success", "failure", "critical-failure"]
+Outcome = Literal["critical-success", "success", "failure", "critical-failure"]
 
 FULL_CHARGES = 10
 MAX_CHARGES = 99

@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
-from rulespy.dice import Called
+from rulespy.dice import Called, Rolled
 from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
 from rulespy.roanapur.hits import Attack, land
-from rulespy.roanapur.moves import DAMAGE_KINDS, EFFECTS, STRENGTH_SHARES, Move, find_move, move_rule
-from rulespy.roanapur.pools import check_bonus, check_count, check_rule, close_pool, settle
+from rulespy.roanapur.moves import (
+    DAMAGE_KINDS,
+    EFFECTS,
+    STRENGTH_SHARES,
+    DamageKind,
+    Effect,
+    Move,
+    StrengthShare,
+    find_move,
+    move_rule,
+)
+from rulespy.roanapur.pools import DiceRule, check_bonus, check_count, check_rule, close_pool, settle
 from rulespy.roanapur.sides import Attacker, Target, check_attacker, check_target
 from rulespy.validate import (
     RulesError,
@@ -22,13 +32,8 @@ from rulespy.validate import (
 )
 from rulespy.working import Working
 
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.moves import DamageKind, Effect, StrengthShare
-    from rulespy.roanapur.pools import DiceRule
-
-    # An Attribute and an Ability, each as its label and its dots.
-    Traits = tuple[tuple[str, int], tuple[str, int]]
+# An Attribute and an Ability, each as its label and its dots.
+Traits: TypeAlias = tuple[tuple[str, int], tuple[str, int]]
 
 AIM_DICE = 2
 CALLED_SHOT_DICE = 3

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from rulespy.dice import Rolled
 from rulespy.odds import Chance, binomials
 from rulespy.roanapur.pools import (
+    DiceRule,
     check_bonus,
     check_count,
     check_rule,
@@ -17,10 +18,6 @@ from rulespy.roanapur.pools import (
 )
 from rulespy.validate import check_trait
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.pools import DiceRule
 
 
 @dataclass(frozen=True)

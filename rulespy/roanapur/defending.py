@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.roanapur.pools import MAX_STUNT, check_bonus, check_count
 from rulespy.roanapur.turns import Turn, dv_terms, find_actions, plan_turn
 from rulespy.validate import check_flag, check_whole
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 COVER_DICE = 4
 LOWEST_DV = 1

@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from rulespy.dice import Rolled
 from rulespy.odds import Chance
 from rulespy.roanapur.contests import Contest, build_pool, oppose
-from rulespy.roanapur.moves import effect_rule
-from rulespy.roanapur.pools import check_bonus, check_count
+from rulespy.roanapur.moves import Effect, effect_rule
+from rulespy.roanapur.pools import DiceRule, check_bonus, check_count
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import Health, check_track, take_damage
 from rulespy.validate import RulesError, check_choice, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.moves import Effect
-    from rulespy.roanapur.pools import DiceRule
 
 CHOKE_ROUNDS = 6
 # Each move: its name, its label, what it does, whether it ends the grapple, and its rule.

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rulespy.cache import memoize
-from rulespy.dice import Called, check_called
+from rulespy.dice import Called, Rolled, check_called
 from rulespy.odds import Chance, Distribution
 from rulespy.validate import MAX_DICE, RulesError, check_choice, check_dice, check_list, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.dice import Rolled
 
 DiceRule = Literal["double", "again"]
 

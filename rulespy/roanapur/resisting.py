@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from rulespy.dice import Rolled
 from rulespy.roanapur.contests import build_pool
-from rulespy.roanapur.pools import Roll, check_bonus, check_count, check_rule, settle
+from rulespy.roanapur.pools import DiceRule, Roll, check_bonus, check_count, check_rule, settle
 from rulespy.validate import check_trait
 from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.pools import DiceRule
 
 SUCCESSES_TO_RESIST = 1
 

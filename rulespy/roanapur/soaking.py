@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.odds import Distribution, Ratio
-from rulespy.roanapur.moves import DAMAGE_KINDS
+from rulespy.roanapur.moves import DAMAGE_KINDS, DamageKind
 from rulespy.validate import check_amount, check_choice, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from rulespy.roanapur.moves import DamageKind
 
 MINIMUM_DAMAGE = 1
 DAMAGE_DIE_SUCCEEDS = 7

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from rulespy.dice import Rolled
 from rulespy.order import highest_first, roll_off, tiebreak_dice
-from rulespy.roanapur.pools import check_bonus, check_rule, count_successes, successes_step
+from rulespy.roanapur.pools import DiceRule, check_bonus, check_rule, count_successes, successes_step
 from rulespy.validate import (
     MAX_FIGHTERS,
     RulesError,
@@ -17,12 +18,6 @@ from rulespy.validate import (
 )
 from rulespy.words import counted, listed, signed
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.pools import DiceRule
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.pools import check_count
 from rulespy.validate import MAX_TRAIT, check_choice, check_flag, check_list, check_trait
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Literal
 
-from rulespy.roanapur.moves import DAMAGE_KINDS
+from rulespy.roanapur.moves import DAMAGE_KINDS, DamageKind
 from rulespy.validate import RulesError, check_amount, check_choice, check_whole
 from rulespy.working import Step, Working
 
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from rulespy.roanapur.moves import DamageKind
-
-    HealthState = Literal["unhurt", "hurt", "incapacitated", "dying"]
+HealthState = Literal["unhurt", "hurt", "incapacitated", "dying"]
 
 # The dice lost at each level. None is Incapacitated.
 HEALTH_LEVELS = (0, 1, 1, 2, 2, 4, None)

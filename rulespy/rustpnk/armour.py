@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered, steps_to_nothing
 from rulespy.validate import RulesError, check_choice, check_list, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 MAX_BOXES = 99
 MAX_PIECES = 10

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.rustpnk.actions import find_action
 from rulespy.rustpnk.toughness import MAX_GANG, MAX_TALLIES, toughness_lost
 from rulespy.validate import RulesError, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 POOL_CAP = 10
 """The most dice in either pool."""

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from rulespy.order import highest_first
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_amount, check_flag, check_list, check_name
 from rulespy.words import counted
 from rulespy.working import Step, Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 @dataclass(frozen=True)

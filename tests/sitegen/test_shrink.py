@@ -3,9 +3,15 @@ from sitegen.shrink import shrink
 SOURCE = '''"""Goes."""
 from __future__ import annotations
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-if TYPE_CHECKING:
-    import goes
+from typing import TypeAlias, TypedDict, TypeVar
+from math import floor, goes_too
+import goes
+
+Goes: TypeAlias = goes.Amount | None
+AlsoGoes = TypeVar("AlsoGoes", bound=Goes)
+
+class GoesToo(TypedDict):
+    damage: goes_too
 
 @dataclass(frozen=True)
 class Hit:
@@ -17,7 +23,7 @@ def nothing(a: goes.Thing) -> goes.Thing:
     """Goes."""
 
 def said(hit: goes.Hit):
-    return ("é", f"{hit.damage:+d} to the "
+    return ("é", f"{floor(hit.damage):+d} to the "
         f"{ {'torso': 'body'}[hit.where] }")
 '''
 

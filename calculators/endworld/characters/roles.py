@@ -1,19 +1,12 @@
 """Who can be picked in each calculator, and the fields that they fill."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.library.picking import Pick, Roles
 from rulespy.endworld.fight import bodies
-from rulespy.endworld.fight.state import STRESS_KINDS, is_mech
+from rulespy.endworld.fight.state import STRESS_KINDS, Fight, Fighter, Part, is_mech
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from calculators.library.picking import Pick, Roles
-    from rulespy.endworld.fight.state import Fight, Fighter, Part
-
-    Picked: TypeAlias = Pick[Fight, Fighter]
+Picked: TypeAlias = Pick[Fight, Fighter]
 
 
 def _attacker(pick: Picked) -> dict[str, object]:

@@ -1,29 +1,21 @@
 """A fighter at a glance, and their open card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.buttons import chips
-from calculators.common.drawings import grid, note
+from calculators.common.drawings import Tone, grid, note
+from calculators.common.html import Html
 from calculators.endworld.parts.sectors import TONES, system_meter
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.order import attack_result
-from rulespy.endworld.fight.state import FAULTS, STRESS_KINDS, is_mech
+from rulespy.endworld.fight.state import FAULTS, STRESS_KINDS, Fight, Fighter, Part, is_mech
 from rulespy.endworld.stress import sector_stress
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
 from rulespy.order import highest_first
 from rulespy.words import counted, label_of, listed, number
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from rulespy.endworld.fight.state import Fight, Fighter, Part
 
 _BOXES = 5
 _FULL_STRESS = 25  # It Disables any system of the listed tech levels.

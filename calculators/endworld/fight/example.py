@@ -1,11 +1,6 @@
 """The example fight. Its mechs and people are our own."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
+from rulespy.fight.play import Action
 
 EXAMPLE: list[Action] = [
     {"do": "add", "name": "Lancer", "side": "party", "focus": 4},

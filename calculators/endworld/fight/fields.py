@@ -1,16 +1,17 @@
 """The choices made before a roll, for the actions whose plain fields would not do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from calculators.endworld.parts.map_text import LONGEST
 from calculators.endworld.parts.rolling import selectors_field
-from calculators.engine.fields import Number, Text
+from calculators.engine.fields import Field, Number, Text
+from calculators.sheet import action_fields
+from calculators.sheet.screen import Fields
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
-from rulespy.endworld.fight import bodies
+from rulespy.endworld.fight import attacks, bodies, declaring, gear
 from rulespy.endworld.fight.order import next_attack
-from rulespy.endworld.fight.state import WEAPON, is_mech
+from rulespy.endworld.fight.state import WEAPON, Fight, Fighter, Part, is_mech
 from rulespy.endworld.notation import read_map, read_names
 from rulespy.endworld.repair import REPAIR_MINUTES
 from rulespy.endworld.targeting import MAX_CALLED
@@ -18,18 +19,8 @@ from rulespy.endworld.weapons import MAX_DISTANCE, MECH_WEAPONS, PERSONAL_WEAPON
 from rulespy.fight.state import find
 from rulespy.words import counted, label_of, listed
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeAlias
-
-    from calculators.engine.fields import Field
-    from calculators.sheet import action_fields
-    from calculators.sheet.screen import Fields
-    from rulespy.endworld.fight import attacks, declaring, gear
-    from rulespy.endworld.fight.state import Fight, Fighter, Part
-
-    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
-    Options: TypeAlias = list[tuple[object, str]]
+Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
+Options: TypeAlias = list[tuple[object, str]]
 
 
 class _MapText(Text):

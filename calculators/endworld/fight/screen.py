@@ -1,26 +1,19 @@
 """EndWorld's tracker: which actions a fighter is offered."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
+from calculators.common.html import Html
 from calculators.endworld.fight import cards
 from calculators.endworld.fight.example import EXAMPLE
 from calculators.endworld.fight.fields import FORMS
 from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
-from calculators.sheet.screen import Move, Screen
+from calculators.sheet.screen import Move, Row, Screen
 from rulespy.endworld.fight.bodies import sectors, shields_down, systems, usual_weapon
 from rulespy.endworld.fight.order import declaring, has_to_declare
 from rulespy.endworld.fight.rules import RULES
+from rulespy.endworld.fight.state import Fight, Fighter
 from rulespy.fight.state import usual_target
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.sheet.screen import Row
-    from rulespy.endworld.fight.state import Fight, Fighter
 
 _MORE = "More actions"
 _HARM = "Damage, heat and repair"

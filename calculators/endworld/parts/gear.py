@@ -1,21 +1,15 @@
 """Fields for weapons, defense, shields and armor, with the game's presets."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from calculators.endworld.parts.rolling import selector
-from calculators.engine.fields import Choice, Number, Switch, amount
+from calculators.engine.fields import Choice, Field, Number, Switch, Values, amount
 from calculators.engine.next_steps import Next
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, Layers
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, WEAPONS, Weapon
 from rulespy.reading import slug
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Field, Values
 
 _WEAPONS = {slug(weapon.name): weapon for weapon in WEAPONS}
 _ARMOR = {slug(name): layers for name, layers in MECH_ARMOR + PERSONAL_ARMOR}

@@ -1,17 +1,11 @@
 """Sector maps and shifts as people type them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.engine.fields import Text
+from rulespy.endworld.maps import SectorMap
 from rulespy.endworld.notation import read_chains, read_names
 from rulespy.reading import plain, tidy
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.maps import SectorMap
 
 LONGEST = 1000
 

@@ -1,24 +1,16 @@
 """Fields and drawings for any roll with selectors."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.drawings import bars, dice_row
+from calculators.common.html import Html
 from calculators.engine.fields import Number, Numbers
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS
 from rulespy.endworld.notation import read_selector_list
 from rulespy.endworld.rounds import MAX_ACTIONS
-from rulespy.endworld.selectors import MAX_BONUS, MAX_SELECTOR
-from rulespy.odds import Chance
+from rulespy.endworld.selectors import MAX_BONUS, MAX_SELECTOR, Roll
+from rulespy.odds import Chance, Distribution
 from rulespy.words import number
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from rulespy.endworld.selectors import Roll
-    from rulespy.odds import Distribution
 
 
 def selector(name: str, label: str, hint: str = "") -> Number:

@@ -1,19 +1,11 @@
 """A sector map as SVG, whose sectors can be tapped."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.html import html
-from rulespy.endworld.maps import INWARD, OUTWARD
+from calculators.common.html import Html, html
+from rulespy.endworld.maps import INWARD, OUTWARD, SectorMap
+from rulespy.endworld.targeting import Spot
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from rulespy.endworld.maps import SectorMap
-    from rulespy.endworld.targeting import Spot
 
 _WIDTH, _ROW, _TALL, _WIDE, _LETTERS = 300, 72, 48, 88, 9
 

@@ -1,25 +1,24 @@
 """Fields and drawings for a sector's stress and what a hit does to it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import meter, note
-from calculators.common.html import html
+from calculators.common.drawings import Tone, meter, note
+from calculators.common.html import Html, html
 from calculators.endworld.parts.rolling import sorted_dice
 from calculators.engine.answer import figure
-from calculators.engine.fields import Choice, Number, Numbers, Rows, Switch, Text, amount
+from calculators.engine.fields import Choice, Field, Number, Numbers, Rows, Switch, Text, Values, amount
 from calculators.engine.next_steps import Next
-from rulespy.endworld.stress import MAX_SYSTEMS, STATUSES, STRESS_THRESHOLDS, TRIGGERS, Sector, System
+from rulespy.endworld.damage import Damage, Layers
+from rulespy.endworld.stress import (
+    MAX_SYSTEMS,
+    STATUSES,
+    STRESS_THRESHOLDS,
+    TRIGGERS,
+    Sector,
+    Stress,
+    System,
+    SystemState,
+)
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, label_of
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.fields import Field, Values
-    from rulespy.endworld.damage import Damage, Layers
-    from rulespy.endworld.stress import Stress, SystemState
 
 TECH_LEVELS = [(tech, label_of(tech)) for tech, _ in STRESS_THRESHOLDS]
 TONES: dict[str, Tone] = {"intact": "good", "damaged": "warn", "disabled": "bad", "destroyed": "bad"}

@@ -1,22 +1,16 @@
 """Who can be picked in each calculator, and the fields that they fill."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.library.picking import Pick, Roles
 from rulespy.firefight.armor import location_of
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.fight.gear import carried
 from rulespy.firefight.fight.harm import layers_at
 from rulespy.firefight.fight.melee import defending_skill, unarmed_skill
+from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from calculators.library.picking import Pick, Roles
-    from rulespy.firefight.fight.state import Fight, Fighter, Weapon
-
-    Picked: TypeAlias = Pick[Fight, Fighter]
+Picked: TypeAlias = Pick[Fight, Fighter]
 
 
 def _weapon(pick: Picked, *, guns: bool) -> Weapon | None:

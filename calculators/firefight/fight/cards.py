@@ -1,11 +1,8 @@
 """A fighter at a glance, and their open card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import chips
-from calculators.common.drawings import note
+from calculators.common.drawings import Tone, note
+from calculators.common.html import Html
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.fight.state import find, names_of
@@ -15,15 +12,10 @@ from rulespy.firefight.fight.actions import actions_left
 from rulespy.firefight.fight.gear import in_hand
 from rulespy.firefight.fight.harm import layers_at
 from rulespy.firefight.fight.order import ref_now
-from rulespy.firefight.fight.state import PLACES, is_gun, wears_armor
+from rulespy.firefight.fight.state import PLACES, Fight, Fighter, Weapon, is_gun, wears_armor
 from rulespy.firefight.fight.zones import zones_around
 from rulespy.firefight.track import BOXES_A_STATE, LAST_BOX, WOUND_STATES, body_type, wound_state
 from rulespy.words import label_of, number
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
 # Light, Serious, Critical and Mortal.
 _ROW_BOXES = 4

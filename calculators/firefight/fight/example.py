@@ -1,13 +1,7 @@
 """The example fight. Its people are our own."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.firefight.fight.state import PLACES, SKILLS, WEAPON
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
 
 
 def _jacket(sp: int) -> dict[str, list[int]]:

@@ -1,17 +1,19 @@
 """The choices made before a roll, for the actions whose plain fields would not do."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.engine.fields import Field, Group
 from calculators.firefight.parts.weapon_fields import RateOfFire, Reliability, StatLine
+from calculators.sheet import action_fields
+from calculators.sheet.screen import Fields
 from rulespy.fight.state import find, standing
 from rulespy.firefight.bonus import ACTION_PENALTY
-from rulespy.firefight.fight import gear
+from rulespy.firefight.fight import attacks, gear, harm, melee, other_actions, zones
 from rulespy.firefight.fight.actions import actions_counted, must_declare
 from rulespy.firefight.fight.attacks import usual_mode, usual_rounds
 from rulespy.firefight.fight.other_actions import needs_stabilizing
-from rulespy.firefight.fight.state import PLACES, RANGES, SIGHTS, WEAPON, is_gun
+from rulespy.firefight.fight.state import PLACES, RANGES, SIGHTS, WEAPON, Fight, Fighter, Weapon, is_gun
 from rulespy.firefight.fight.zones import zones_around
 from rulespy.firefight.fumbles import RELIABILITIES
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
@@ -21,17 +23,7 @@ from rulespy.firefight.turn import movement_limit
 from rulespy.validate import RulesError
 from rulespy.words import signed
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeAlias
-
-    from calculators.engine.fields import Field, Group
-    from calculators.sheet import action_fields
-    from calculators.sheet.screen import Fields
-    from rulespy.firefight.fight import attacks, harm, melee, other_actions, zones
-    from rulespy.firefight.fight.state import Fight, Fighter, Weapon
-
-    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
+Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _SITUATIONS = [
     (each.slug, f"{each.name} {signed(each.modifier)}")

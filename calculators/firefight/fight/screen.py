@@ -1,15 +1,15 @@
 """Firefight's tracker: which actions a fighter is offered."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.drawings import note
+from calculators.common.html import Html
+from calculators.engine.fields import Field
 from calculators.firefight.fight import cards
 from calculators.firefight.fight.example import EXAMPLE
 from calculators.firefight.fight.fields import FORMS, with_notation
 from calculators.firefight.rulings import FULL_AUTO, HEAD, WEAR
-from calculators.sheet.screen import Move, Screen
+from calculators.sheet.screen import Move, Row, Screen
 from rulespy.fight.state import find, foes, standing, usual_target
 from rulespy.fight.turns import under_way
 from rulespy.firefight.fight import gear
@@ -19,16 +19,9 @@ from rulespy.firefight.fight.melee import usual_blow
 from rulespy.firefight.fight.order import initiative_due
 from rulespy.firefight.fight.other_actions import needs_stabilizing
 from rulespy.firefight.fight.rules import RULES
+from rulespy.firefight.fight.state import Fight, Fighter
 from rulespy.firefight.fight.zones import rounds_in, zones_around
 from rulespy.words import counted, label_of, signed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.engine.fields import Field
-    from calculators.sheet.screen import Row
-    from rulespy.firefight.fight.state import Fight, Fighter
 
 _MORE = "More actions"
 _GM = "Weapons and other damage"

@@ -1,20 +1,13 @@
 """The wound track, a table of hits, and the wording of saves."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.drawings import boxes, grid
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
+from rulespy.firefight.damage import Hit
+from rulespy.firefight.saves import Save
 from rulespy.firefight.track import BOXES_A_STATE, WOUND_STATES
 from rulespy.words import label_of, listed, number
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from rulespy.firefight.damage import Hit
-    from rulespy.firefight.saves import Save
 
 
 def wound_track(before: int, after: int, *, whole: bool = False) -> Html:

@@ -1,18 +1,11 @@
 """Fields that several forms ask for. Each is named as the resolvers' argument is."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Dice, Die, Number, Switch, amount, modifier, trait
+from calculators.engine.fields import Dice, Die, Field, Number, Switch, Values, amount, modifier, trait
 from rulespy.firefight.bonus import MAX_ACTIONS
+from rulespy.firefight.saves import Save
 from rulespy.words import number
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from calculators.engine.fields import Field, Values
-    from rulespy.firefight.saves import Save
 
 TURN = ("actions", "fast_draw", "modifier")
 BURDEN = ("wounds", "encumbrance")

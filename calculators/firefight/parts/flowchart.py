@@ -1,7 +1,5 @@
 """The turn as a flowchart of links, in HTML so that it wraps on a phone. Build time only."""
 
-from __future__ import annotations
-
 from calculators.common.html import Html, html
 from rulespy.firefight.actions import ACTIONS
 

@@ -1,7 +1,5 @@
 """Where an attack leads."""
 
-from __future__ import annotations
-
 from calculators.engine.next_steps import Next
 from rulespy.firefight.volley import MAX_HITS
 from rulespy.words import counted

@@ -1,14 +1,8 @@
 """The answer to any check against a difficulty."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer, figure
+from rulespy.firefight.tasks import Task
 from rulespy.words import number, signed
-
-if TYPE_CHECKING:
-    from rulespy.firefight.tasks import Task
 
 
 def task_answer(task: Task, success: str) -> Answer:

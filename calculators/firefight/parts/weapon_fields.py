@@ -1,22 +1,13 @@
 """Fields for a weapon's numbers as its stat line writes them, and the dice that its damage calls for."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Choice, Dice, Field, Number
+from calculators.engine.fields import Choice, Dice, Field, Number, Values
 from rulespy import reading
-from rulespy.dice import Called
-from rulespy.firefight.damage_dice import read_damage
+from rulespy.dice import Called, Rolled
+from rulespy.firefight.damage_dice import DamageDice, read_damage
 from rulespy.firefight.damage_text import SIDES
 from rulespy.firefight.weapon_line import read_reliability, read_rof
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from calculators.engine.fields import Values
-    from rulespy.dice import Rolled
-    from rulespy.firefight.damage_dice import DamageDice
 
 
 class StatLine(Field):

@@ -1,20 +1,13 @@
 """Who can be picked in each calculator, and the fields that they fill."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.library.picking import Pick, Roles
 from rulespy.red_markets.fight.gear import charges_for, weapon_number
 from rulespy.red_markets.fight.harm import armor_left
-from rulespy.red_markets.fight.state import has_body, is_force
+from rulespy.red_markets.fight.state import Fight, Fighter, Weapon, has_body, is_force
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from calculators.library.picking import Pick, Roles
-    from rulespy.red_markets.fight.state import Fight, Fighter, Weapon
-
-    Picked: TypeAlias = Pick[Fight, Fighter]
+Picked: TypeAlias = Pick[Fight, Fighter]
 
 
 def _weapon(pick: Picked) -> Weapon:

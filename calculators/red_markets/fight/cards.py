@@ -1,11 +1,10 @@
 """A fighter at a glance, and their open card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from calculators.common.buttons import chips
-from calculators.common.drawings import note
+from calculators.common.drawings import Tone, note
+from calculators.common.html import Html
 from calculators.red_markets.parts.drawings import wound_boxes
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
@@ -13,7 +12,7 @@ from rulespy.fight.state import find
 from rulespy.red_markets.fight.gear import charges_for, weapon_of
 from rulespy.red_markets.fight.harm import armor_left, health_of
 from rulespy.red_markets.fight.spending import task_of
-from rulespy.red_markets.fight.state import PLACES, is_mob, is_taker
+from rulespy.red_markets.fight.state import PLACES, Fight, Fighter, Weapon, is_mob, is_taker
 from rulespy.red_markets.fight.tasks import task_name
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.locations import LOCATIONS
@@ -21,15 +20,8 @@ from rulespy.red_markets.mobs import REACH
 from rulespy.red_markets.wounds import NPC_LIMIT
 from rulespy.words import counted, label_of, listed, signed
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from rulespy.red_markets.fight.state import Fight, Fighter, Weapon
-
-    # Each is (whether it applies, its words, its tone).
-    States: TypeAlias = list[tuple[object, str, Tone]]
+# Each is (whether it applies, its words, its tone).
+States: TypeAlias = list[tuple[object, str, Tone]]
 
 _ROW_BOXES = 5
 

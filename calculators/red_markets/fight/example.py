@@ -1,13 +1,7 @@
 """The example fight. Its people are our own."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.red_markets.fight.state import WEAPON
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
 
 _RIFLE = WEAPON.filled({"name": "Rifle", "skill": 3, "loud": True})
 _AXE = WEAPON.filled({"name": "Axe", "skill": 2, "spends": "rations"})

@@ -1,33 +1,34 @@
 """The choices made before a roll, for the actions whose plain fields would not do."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.engine.fields import Field, Group
 from calculators.red_markets.fight.cards import describe_weapon
+from calculators.sheet import action_fields
+from calculators.sheet.screen import Fields
 from rulespy.fight.state import find
-from rulespy.red_markets.fight.attacks import can_dodge
+from rulespy.red_markets.fight.actions import Tactic, Twitch
+from rulespy.red_markets.fight.attacks import Attack, can_dodge
 from rulespy.red_markets.fight.gear import weapon_number, weapon_of
 from rulespy.red_markets.fight.harm import armor_left
+from rulespy.red_markets.fight.maneuvers import Near
 from rulespy.red_markets.fight.mobs import prey_of
-from rulespy.red_markets.fight.state import WEAPON, has_body, is_mob, is_taker, mobs_in, takers_in
+from rulespy.red_markets.fight.state import (
+    WEAPON,
+    Fight,
+    Fighter,
+    has_body,
+    is_mob,
+    is_taker,
+    mobs_in,
+    takers_in,
+)
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
 from rulespy.words import label_of
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
-    from calculators.engine.fields import Field, Group
-    from calculators.sheet import action_fields
-    from calculators.sheet.screen import Fields
-    from rulespy.red_markets.fight.actions import Tactic, Twitch
-    from rulespy.red_markets.fight.attacks import Attack
-    from rulespy.red_markets.fight.maneuvers import Near
-    from rulespy.red_markets.fight.state import Fight, Fighter
-
-    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
+Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _ANSWERS = [(None, "Dodge"), ("block", "Block"), ("none", "Take the hit")]
 _NO_ANSWER = [(None, "Take the hit"), ("dodge", "Dodge anyway"), ("block", "Block anyway")]

@@ -1,26 +1,18 @@
 """Red Markets' tracker: which actions a fighter is offered."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
+from calculators.common.html import Html
 from calculators.red_markets.fight import cards
 from calculators.red_markets.fight.example import EXAMPLE
 from calculators.red_markets.fight.fields import FORMS
 from calculators.red_markets.rulings import CRITICAL_DOUBLES, TIES
-from calculators.sheet.screen import Move, Screen
+from calculators.sheet.screen import Move, Row, Screen
 from rulespy.fight.state import find, usual_target
 from rulespy.red_markets.fight.gear import weapon_of
 from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.spending import task_of
-from rulespy.red_markets.fight.state import is_mob, is_taker, mobs_in
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.sheet.screen import Row
-    from rulespy.red_markets.fight.state import Fight, Fighter
+from rulespy.red_markets.fight.state import Fight, Fighter, is_mob, is_taker, mobs_in
 
 _MOBS = "Run, peel, lure, chum"
 _TASKS = "Tasks"

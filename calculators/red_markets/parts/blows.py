@@ -1,18 +1,10 @@
 """The fields and figures that attacks, dodges and automatic hits share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.fields import Choice, modifier
 from calculators.engine.next_steps import Next
 from calculators.red_markets.parts.rolling import options
-from rulespy.red_markets.locations import DAMAGE_KINDS
+from rulespy.red_markets.locations import DAMAGE_KINDS, Hit
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.locations import Hit
-
 
 KIND = Choice("kind", "Damage kind", options(DAMAGE_KINDS))
 WEAPON_BONUS = modifier("weapon_bonus", "Damage bonus", "The weapon's")

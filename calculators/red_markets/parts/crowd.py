@@ -1,18 +1,10 @@
 """The fields and words that the calculators for mobs share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.engine.answer import Answer
 from calculators.engine.fields import Number
-from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
+from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, MobRound
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.mobs import Mob, MobRound
-
 
 MASS = Number("mass", "Mass", 1, MAX_AMOUNT, default=1, hint="How many")
 

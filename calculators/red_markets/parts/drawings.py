@@ -1,20 +1,13 @@
 """Wound boxes and Humanity tracks, drawn as on a character sheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.drawings import boxes, tracks
-from calculators.common.html import html
+from calculators.common.html import Html, html
 from rulespy.red_markets.humanity import REGRETS, TRACK_BOXES
 from rulespy.red_markets.locations import location_named
+from rulespy.red_markets.wounds import Wound
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from rulespy.red_markets.wounds import Wound
 
 
 def wound_boxes(wound: Wound) -> Html:

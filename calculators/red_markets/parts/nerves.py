@@ -1,24 +1,15 @@
 """The fields and answers that the calculators for Humanity share."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.html import html
+from calculators.common.html import Html, html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.fields import Choice, Number, modifier
 from calculators.red_markets.parts.drawings import humanity_track
 from calculators.red_markets.parts.rolling import options, verdict_of
-from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
+from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS, HumanityLoss, SelfControl
 from rulespy.words import label_of, listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from rulespy.red_markets.humanity import HumanityLoss, SelfControl
-    from rulespy.working import Step
-
+from rulespy.working import Step
 
 TRACK = Choice("track", "Track", options(TRACKS))
 MARKED = Number("marked", "Already marked", 0, TRACK_BOXES, default=0)

@@ -1,23 +1,13 @@
 """The fields and drawings that every Black and Red check shares."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import grid, pick
+from calculators.common.drawings import Tone, grid, pick
+from calculators.common.html import Html
 from calculators.engine.answer import figure
-from calculators.engine.fields import Choice, Die, Number, trait
-from rulespy.red_markets.skill_checks import MAX_CHARGES
+from calculators.engine.fields import Choice, Die, Number, Values, trait
+from rulespy.red_markets.skill_checks import MAX_CHARGES, Check
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values
-    from rulespy.red_markets.skill_checks import Check
-
 
 WILL = Choice(
     "will",

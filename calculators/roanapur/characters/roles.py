@@ -1,19 +1,12 @@
 """Who can be picked in each calculator, and the fields that they fill."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.library.picking import Pick, Roles
 from rulespy.roanapur.fight.derived import defense_of, holder_of, wound_penalty
-from rulespy.roanapur.fight.state import ATTRIBUTES
+from rulespy.roanapur.fight.state import ATTRIBUTES, Fight, Fighter
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from calculators.library.picking import Pick, Roles
-    from rulespy.roanapur.fight.state import Fight, Fighter
-
-    Picked: TypeAlias = Pick[Fight, Fighter]
+Picked: TypeAlias = Pick[Fight, Fighter]
 
 
 def _traits(pick: Picked) -> dict[str, object]:

@@ -1,26 +1,19 @@
 """A fighter at a glance, and their open card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import chips
-from calculators.common.drawings import note
+from calculators.common.drawings import Tone, note
+from calculators.common.html import Html
 from calculators.engine.answer import figure
 from calculators.roanapur.parts.drawings import LEVEL_LABELS
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.fight.state import find
 from rulespy.roanapur.fight.derived import defense_of, health_of, holder_of
+from rulespy.roanapur.fight.state import Fight, Fighter
 from rulespy.roanapur.grappling import CHOKE_ROUNDS
 from rulespy.roanapur.turns import find_actions
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 from rulespy.words import label_of, listed, number, signed
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from calculators.common.html import Html
-    from rulespy.roanapur.fight.state import Fight, Fighter
 
 _HOLDING = {"plain": "Holds", "restrain": "Restrains", "choke": "Chokes", "human-shield": "Behind"}
 _HELD = {"plain": "Held by", "restrain": "Restrained by", "choke": "Choked by", "human-shield": "Shield for"}

@@ -1,13 +1,7 @@
 """The example fight. Its people are our own."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.roanapur.fight.state import MERITS, SOAK
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
 
 _BOXER = {
     "strength": 3,

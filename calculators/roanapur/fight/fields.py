@@ -1,23 +1,17 @@
 """The choices made before a roll, for the actions whose plain fields would not do."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.sheet import action_fields
+from calculators.sheet.screen import Fields
 from rulespy.fight.state import find
+from rulespy.roanapur.fight.attacks import Attack
 from rulespy.roanapur.fight.derived import shield_of
 from rulespy.roanapur.fight.gear import attacks_of, usual_attack
+from rulespy.roanapur.fight.state import Fight, Fighter
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
-    from calculators.sheet import action_fields
-    from calculators.sheet.screen import Fields
-    from rulespy.roanapur.fight.attacks import Attack
-    from rulespy.roanapur.fight.state import Fight, Fighter
-
-    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
+Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 
 def _attack(ask: Ask, given: Attack) -> Fields:

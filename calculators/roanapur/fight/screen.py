@@ -1,27 +1,20 @@
 """Roanapur Quest's tracker: which actions a fighter is offered."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
+from calculators.common.html import Html
 from calculators.roanapur.fight import cards
 from calculators.roanapur.fight.example import EXAMPLE
 from calculators.roanapur.fight.fields import FORMS
 from calculators.roanapur.rulings import RULINGS
-from calculators.sheet.screen import Move, Screen
+from calculators.sheet.screen import Move, Row, Screen
 from rulespy.fight.state import usual_target
 from rulespy.roanapur.fight.derived import actions_left, holder_of
 from rulespy.roanapur.fight.gear import usual_attack
 from rulespy.roanapur.fight.rules import RULES
+from rulespy.roanapur.fight.state import Fight, Fighter
 from rulespy.roanapur.grappling import GRAPPLE_MOVES
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.sheet.screen import Row
-    from rulespy.roanapur.fight.state import Fight, Fighter
 
 _MORE = "More actions and rolls"
 _GM = "Weapons, stunts, damage"

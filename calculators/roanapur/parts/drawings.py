@@ -1,24 +1,13 @@
 """Drawings that several answers share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import bars, boxes, dice_row, tracks
-from calculators.common.html import html
-from rulespy.dice import Called
+from calculators.common.html import Html, html
+from rulespy.dice import Called, Rolled
+from rulespy.odds import Distribution
 from rulespy.roanapur.grappling import CHOKE_ROUNDS
-from rulespy.roanapur.pools import lowest_success
-from rulespy.roanapur.wounds import HEALTH_LEVELS
+from rulespy.roanapur.pools import DiceRule, lowest_success
+from rulespy.roanapur.wounds import HEALTH_LEVELS, Health
 from rulespy.words import counted, label_of, number
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from rulespy.dice import Rolled
-    from rulespy.odds import Distribution
-    from rulespy.roanapur.pools import DiceRule
-    from rulespy.roanapur.wounds import Health
-
 
 CHART_BARS = 8
 LEVEL_LABELS = ["Out" if lost is None else number(-lost) for lost in HEALTH_LEVELS]

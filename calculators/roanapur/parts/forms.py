@@ -1,19 +1,11 @@
 """Fields that several forms share."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Dice, Number, Switch, trait
+from calculators.engine.fields import Dice, Field, Number, Switch, Values, trait
 from rulespy.roanapur.pools import MAX_BONUS, MAX_STUNT, dice_needed
 from rulespy.roanapur.soaking import MAX_ARMOR
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from calculators.engine.fields import Field, Values
-
 
 KINDS = [("bashing", "Bashing"), ("lethal", "Lethal")]
 

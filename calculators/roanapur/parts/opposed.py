@@ -1,23 +1,15 @@
 """What the opposed rolls share: two sets of dice, and the answer."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
+from calculators.common.html import Html
 from calculators.engine.answer import Answer, figure
-from calculators.engine.fields import Dice, Group, trait
+from calculators.engine.fields import Dice, Group, Values, trait
 from calculators.roanapur.parts.drawings import pool_row, pool_text, successes_text
 from calculators.roanapur.parts.forms import bonus, pool_dice
+from rulespy.roanapur.contests import Contest
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from calculators.common.html import Html
-    from calculators.engine.fields import Values
-    from rulespy.roanapur.contests import Contest
-    from rulespy.working import Step
-
+from rulespy.working import Step
 
 SURPRISE_WORDS = ("to surprise", "Ambush: DV 1", "Spotted")
 DISTRACTION_WORDS = ("to distract", "Distracted: DV 1", "Not fooled")

@@ -1,12 +1,10 @@
 """What the attack calculators share: the two sides' fields, and the answer."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.drawings import dice_row
+from calculators.common.drawings import Tone, dice_row
 from calculators.engine.answer import Answer, figure
-from calculators.engine.fields import Dice, Group, Number, Switch, trait
+from calculators.engine.fields import Dice, Field, Group, Number, Switch, Values, trait
 from calculators.engine.next_steps import Next, entered
 from calculators.roanapur.parts.drawings import (
     health_track,
@@ -30,18 +28,11 @@ from calculators.roanapur.parts.forms import (
 )
 from rulespy.dice import Called
 from rulespy.roanapur.defending import MAX_DEFENSE_POOL
+from rulespy.roanapur.hits import Attack
 from rulespy.roanapur.moves import effect_rule
 from rulespy.roanapur.sides import Attacker, Target
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
 from rulespy.words import label_of, number
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from calculators.common.drawings import Tone
-    from calculators.engine.fields import Field, Values
-    from rulespy.roanapur.hits import Attack
-
 
 RULING_NAMES = "dice_rule whole_pool ties_hit rolled_damage"
 EARLIER_ATTACKS = trait("earlier_attacks", "Earlier attacks", "This round")

@@ -1,17 +1,9 @@
 """The list of actions that the turn and defense forms share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from calculators.engine.fields import Choice, Rows
+from calculators.engine.fields import Choice, Rows, Values
 from calculators.roanapur.parts.forms import count
 from rulespy.roanapur.turns import ACTIONS
 from rulespy.validate import MAX_TRAIT
-
-if TYPE_CHECKING:
-    from calculators.engine.fields import Values
-
 
 # Attacks come first, so that a new row starts as a Punch.
 _OPTIONS = [

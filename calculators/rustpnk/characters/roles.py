@@ -1,19 +1,12 @@
 """Who can be picked in each calculator, and the fields that they fill."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.library.picking import Pick, Roles
 from rulespy.rustpnk.actions import find_action
-from rulespy.rustpnk.fight.state import is_npc, is_player, tally_of
+from rulespy.rustpnk.fight.state import Fight, Fighter, is_npc, is_player, tally_of
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from calculators.library.picking import Pick, Roles
-    from rulespy.rustpnk.fight.state import Fight, Fighter
-
-    Picked: TypeAlias = Pick[Fight, Fighter]
+Picked: TypeAlias = Pick[Fight, Fighter]
 
 
 def _player(pick: Picked) -> dict[str, object]:

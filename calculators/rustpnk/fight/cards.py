@@ -1,22 +1,23 @@
 """A fighter at a glance, and their open card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.buttons import chips
+from calculators.common.drawings import Tone
 from calculators.common.html import Html
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.rustpnk.fight.gear import uses_left
 from rulespy.rustpnk.fight.harm import USUAL_CONDITIONS
 from rulespy.rustpnk.fight.order import waited
-from rulespy.rustpnk.fight.state import WOUND_COUNTS, armour_left, is_player, tally_of
+from rulespy.rustpnk.fight.state import (
+    WOUND_COUNTS,
+    Feature,
+    Fight,
+    Fighter,
+    armour_left,
+    is_player,
+    tally_of,
+)
 from rulespy.rustpnk.harm import SHORT_HARM
-
-if TYPE_CHECKING:
-    from calculators.common.drawings import Tone
-    from rulespy.rustpnk.fight.state import Feature, Fight, Fighter
 
 _ROW_BOXES = 6
 _CARD_BOXES = 24

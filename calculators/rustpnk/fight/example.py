@@ -1,11 +1,6 @@
 """The example fight. Its player characters are our own."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
+from rulespy.fight.play import Action
 
 EXAMPLE: list[Action] = [
     {

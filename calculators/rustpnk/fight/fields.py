@@ -1,32 +1,23 @@
 """The choices made before a Check, and the fields of other actions whose plain ones would not do."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from calculators.engine.fields import Field, Group
 from calculators.rustpnk.fight.cards import feature_label
+from calculators.sheet import action_fields
+from calculators.sheet.screen import Fields
 from rulespy.fight.state import find, foes, standing
 from rulespy.rustpnk.features import THREATS
+from rulespy.rustpnk.fight.attacks import Act, Attack, React
 from rulespy.rustpnk.fight.checks import Check
-from rulespy.rustpnk.fight.gear import gang_feature, only_gangs_up
-from rulespy.rustpnk.fight.harm import HARM_OPTIONS, USUAL_CONDITIONS, usual_condition
-from rulespy.rustpnk.fight.state import HOLDERS, is_npc, is_player
+from rulespy.rustpnk.fight.gear import Use, gang_feature, only_gangs_up
+from rulespy.rustpnk.fight.harm import HARM_OPTIONS, USUAL_CONDITIONS, Damage, usual_condition
+from rulespy.rustpnk.fight.state import HOLDERS, Fight, Fighter, is_npc, is_player
 from rulespy.rustpnk.harm import CONDITIONS
 from rulespy.validate import MAX_TRAIT
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
-    from calculators.engine.fields import Field, Group
-    from calculators.sheet import action_fields
-    from calculators.sheet.screen import Fields
-    from rulespy.rustpnk.fight.attacks import Act, Attack, React
-    from rulespy.rustpnk.fight.gear import Use
-    from rulespy.rustpnk.fight.harm import Damage
-    from rulespy.rustpnk.fight.state import Fight, Fighter
-
-    Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
+Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _CONDITIONS = list(USUAL_CONDITIONS) + [each.name for each in CONDITIONS]
 _SUGGESTED: list[tuple[object, str]] = [(None, "As suggested")]

@@ -1,29 +1,21 @@
 """Rustpnk's tracker: which actions a fighter is offered."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from calculators.common.buttons import chips
+from calculators.common.html import Html
 from calculators.rustpnk.fight import cards
 from calculators.rustpnk.fight.example import EXAMPLE
 from calculators.rustpnk.fight.fields import FORMS
 from calculators.rustpnk.rulings import ELITE_TALLY
 from calculators.sheet import buttons
-from calculators.sheet.screen import Move, Screen
+from calculators.sheet.screen import Move, Row, Screen
 from rulespy.fight.state import usual_target
 from rulespy.rustpnk.fight.gear import only_gangs_up
 from rulespy.rustpnk.fight.order import may_move, may_seize
 from rulespy.rustpnk.fight.rules import RULES
-from rulespy.rustpnk.fight.state import is_player, tally_of
+from rulespy.rustpnk.fight.state import Fight, Fighter, is_player, tally_of
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from calculators.sheet.screen import Row
-    from rulespy.rustpnk.fight.state import Fight, Fighter
 
 _MORE = "More actions"
 _STATS = "Threat and features"

@@ -1,18 +1,11 @@
 """Rustpnk's tracks, pools and Momentum, drawn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from calculators.common.drawings import boxes
-from calculators.common.html import flag, html
+from calculators.common.html import Html, flag, html
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS
+from rulespy.rustpnk.npc import NpcResult
 from rulespy.rustpnk.toughness import toughness_lost
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from calculators.common.html import Html
-    from rulespy.rustpnk.npc import NpcResult
 
 
 def armour_track(track: int, marked: int, spent: int = 0) -> Html:

@@ -1,24 +1,16 @@
 """Picking an action and its result, and showing the choices that follow."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from calculators.common.html import html
+from calculators.common.html import Html, html
 from calculators.engine.answer import Answer, result
 from calculators.engine.fields import Choice, Switch
 from calculators.engine.next_steps import Next
 from rulespy.rustpnk.actions import ACTIONS
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM
-from rulespy.rustpnk.results import RESULTS
+from rulespy.rustpnk.results import RESULTS, CheckResult, Outcome
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from calculators.common.html import Html
-    from rulespy.rustpnk.results import CheckResult, Outcome
-    from rulespy.working import Step
+from rulespy.working import Step
 
 ACTION = Choice("action", "Action or reaction", [(action.key, action.name) for action in ACTIONS])
 RESULT_OPTIONS = [(key, label_of(key)) for key in RESULTS]

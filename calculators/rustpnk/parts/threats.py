@@ -1,7 +1,5 @@
 """The example threats and their features, as options for a form."""
 
-from __future__ import annotations
-
 from rulespy.reading import slug
 from rulespy.rustpnk.features import THREATS
 

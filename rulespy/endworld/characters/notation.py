@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy import reading
-from rulespy.characters.labels import StatLabels
+from rulespy.characters.labels import Data, Row, StatLabels
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation
-from rulespy.characters.tokens import QUOTED, quoted
+from rulespy.characters.tokens import QUOTED, Token, quoted
 from rulespy.characters.writer import is_plain_word
 from rulespy.endworld.fight.gear import listed_weapon
 from rulespy.endworld.fight.rules import RULES
@@ -16,12 +16,6 @@ from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.notation import read_chains, read_names
 from rulespy.endworld.weapons import WEAPONS
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.characters.labels import Data, Row
-    from rulespy.characters.tokens import Token
 
 _LISTED = {weapon.name.lower(): weapon.name for weapon in WEAPONS}
 _ARMOR_NAMES: list[Row] = [

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.endworld.fight.bodies import impairment, is_mount, systems
-from rulespy.endworld.fight.state import MAX_DECLARED
+from rulespy.endworld.fight.state import MAX_DECLARED, Fight, Play
 from rulespy.endworld.rounds import MAX_ACTIONS
-from rulespy.endworld.selectors import MAX_BONUS, keep_dice, net_dice, pool_size, read_selectors, sort_dice
+from rulespy.endworld.selectors import (
+    MAX_BONUS,
+    Roll,
+    keep_dice,
+    net_dice,
+    pool_size,
+    read_selectors,
+    sort_dice,
+)
 from rulespy.endworld.tactical import AVERAGED
+from rulespy.fight.asking import Preview
 from rulespy.fight.shapes import Whole
 from rulespy.words import counted, label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.fight.state import Fight, Play
-    from rulespy.endworld.selectors import Roll
-    from rulespy.fight.asking import Preview
 
 
 class Acting(TypedDict):

@@ -2,32 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import Annotated
 
 from rulespy.cache import memoize
 from rulespy.endworld import sniping
 from rulespy.endworld.attack import staying_chance
 from rulespy.endworld.counting import selector_odds
-from rulespy.endworld.defense import total_defense
+from rulespy.endworld.defense import Defense, total_defense
 from rulespy.endworld.fight import actions
 from rulespy.endworld.fight.bodies import as_map, usual_weapon, weapon_at
 from rulespy.endworld.fight.order import attack_result, hindrances
-from rulespy.endworld.fight.state import MAX_DECLARED, MAX_WEAPONS, is_mech, metres, selector
+from rulespy.endworld.fight.state import (
+    MAX_DECLARED,
+    MAX_WEAPONS,
+    Declared,
+    Fight,
+    Fighter,
+    Play,
+    Weapon,
+    is_mech,
+    metres,
+    selector,
+)
+from rulespy.endworld.maps import SectorMap
 from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
 from rulespy.endworld.weapons import range_modifier
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
+from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import number
-from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.defense import Defense
-    from rulespy.endworld.fight.state import Declared, Fight, Fighter, Play, Weapon
-    from rulespy.endworld.maps import SectorMap
-    from rulespy.odds import Chance
-    from rulespy.working import Step
+from rulespy.working import Step, Working
 
 _range_modifier, _total_defense = memoize(range_modifier), memoize(total_defense)
 

@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypeVar
 
 from rulespy.endworld import stress, weapons
-from rulespy.endworld.fight.state import is_mech
-from rulespy.endworld.malfunctions import MAX_MALFUNCTIONS, stack_malfunctions
+from rulespy.endworld.fight.state import Armor, Fighter, Part, Sector, System, Weapon, is_mech
+from rulespy.endworld.malfunctions import MAX_MALFUNCTIONS, Impairment, stack_malfunctions
 from rulespy.endworld.maps import HUMANOID, SectorMap, check_map
 from rulespy.validate import RulesError, check_whole
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
-
-    from rulespy.endworld.fight.state import Armor, Fighter, Part, Sector, System, Weapon
-    from rulespy.endworld.malfunctions import Impairment
-
-    Named = TypeVar("Named", bound=Part)
+Named = TypeVar("Named", bound=Part)
 
 # Our ruling on who is beaten. The game leaves going out to the Storyteller.
 BEATING_WOUNDS = 20

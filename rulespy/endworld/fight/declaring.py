@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.fight import actions
 from rulespy.endworld.fight.bodies import named, parts
-from rulespy.endworld.fight.state import MAX_DECLARED, selectors
+from rulespy.endworld.fight.state import MAX_DECLARED, Play, selectors
 from rulespy.endworld.tactical import tactical_interval
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, check_name
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Play
 
 _RELIES_ON = [("nothing", "Neither"), ("movement", "Movement"), ("sensing", "Sensing")]
 

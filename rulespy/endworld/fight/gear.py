@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS, Failure
 from rulespy.endworld.fight import bodies, state
 from rulespy.endworld.fight.harm import OfSystem
-from rulespy.endworld.fight.state import MAX_INNER_LAYERS, MAX_WEAPONS, sector_names, selector
+from rulespy.endworld.fight.state import (
+    MAX_INNER_LAYERS,
+    MAX_WEAPONS,
+    Fighter,
+    Part,
+    Play,
+    Sector,
+    System,
+    Weapon,
+    sector_names,
+    selector,
+)
 from rulespy.endworld.maps import MAX_LINKS, SectorMap, check_map
 from rulespy.endworld.stress import MAX_SYSTEMS, Tech, check_sector
 from rulespy.endworld.weapons import WEAPONS, check_weapon
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole, Words
 from rulespy.validate import MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import counted, listed
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Fighter, Part, Play, Sector, System, Weapon
-
 
 _ARMOR = MECH_ARMOR + PERSONAL_ARMOR
 

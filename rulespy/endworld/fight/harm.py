@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.endworld import repair
@@ -10,21 +11,26 @@ from rulespy.endworld.counting import KEPT, SIDES
 from rulespy.endworld.damage import Layers, meet_armor, meet_shield
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.bodies import named, sectors
-from rulespy.endworld.fight.state import FAULTS, MAX_FAULTS, MAX_WOUNDS, STRESS_KINDS, StressKind, selectors
+from rulespy.endworld.fight.state import (
+    FAULTS,
+    MAX_FAULTS,
+    MAX_WOUNDS,
+    STRESS_KINDS,
+    Fighter,
+    Play,
+    Sector,
+    StressKind,
+    selectors,
+)
 from rulespy.endworld.malfunctions import MALFUNCTIONS, stack_malfunctions
 from rulespy.endworld.selectors import MAX_BONUS, Roll, keep_dice, pool_size
 from rulespy.endworld.stress import sector_stress
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
+from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import label_of
 from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.fight.state import Fighter, Play, Sector
-    from rulespy.odds import Chance
 
 _WORST_ROLL, _BEST_ROLL = Roll((1,) * KEPT, (), ()), Roll((SIDES,) * KEPT, (), ())
 # The malfunction that suits a system, by what it is used for.

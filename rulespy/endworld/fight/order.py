@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.endworld.fight.bodies import breakdown
-from rulespy.endworld.fight.state import HINDRANCES
+from rulespy.endworld.fight.state import HINDRANCES, Declared, Fight, Fighter, Play, Weapon
 from rulespy.endworld.selectors import reading
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
 from rulespy.order import highest_first
 from rulespy.validate import RulesError
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Declared, Fight, Fighter, Play, Weapon
 
 
 def declaring(fight: Fight) -> bool:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.endworld.attack import damage_dealt, meet_defense
 from rulespy.endworld.counting import SIDES
 from rulespy.endworld.fight import harm, order, shifts
 from rulespy.endworld.fight.attacks import Aim
 from rulespy.endworld.fight.bodies import as_map, as_weapon, weapon_at
-from rulespy.endworld.fight.state import HINDRANCES
+from rulespy.endworld.fight.state import HINDRANCES, Declared, Fighter, Play
 from rulespy.endworld.selectors import keep_dice
 from rulespy.endworld.tactical import tactical_interval
 from rulespy.fight.asking import Question
@@ -17,9 +17,6 @@ from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import Flag, Whole
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Declared, Fighter, Play
 
 
 class Resolve(shifts.Shifts):

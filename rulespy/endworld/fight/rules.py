@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy.endworld.fight import (
     actions,
@@ -17,14 +17,10 @@ from rulespy.endworld.fight import (
     upkeep,
 )
 from rulespy.endworld.fight.bodies import parts, systems
+from rulespy.endworld.fight.state import Fight, Fighter, Play
+from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.state import names_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.fight.state import Fight, Fighter, Play
-    from rulespy.fight.play import Action
 
 
 class EndWorldRules(FightRules["Fight", "Fighter"]):

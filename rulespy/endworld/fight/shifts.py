@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias, TypedDict
 
 from rulespy.endworld.fight.bodies import (
     armor_layers,
@@ -13,19 +14,14 @@ from rulespy.endworld.fight.bodies import (
     sectors,
     stress_of,
 )
-from rulespy.endworld.fight.state import sector_names
+from rulespy.endworld.fight.state import Fighter, Play, sector_names
+from rulespy.endworld.selectors import Roll
 from rulespy.endworld.targeting import MAX_GRANTED, MAX_STEPS, Spot, count_shifts, routes_from, walk_shifts
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
 from rulespy.words import counted, listed
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.endworld.fight.state import Fighter, Play
-    from rulespy.endworld.selectors import Roll
-
-    Route = tuple[Spot, tuple[str, ...]]
+Route: TypeAlias = tuple[Spot, tuple[str, ...]]
 
 
 class Shifts(TypedDict):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS, SIDES
 from rulespy.endworld.damage import Failure
@@ -14,7 +14,7 @@ from rulespy.endworld.sniping import MAX_CARRIED
 from rulespy.endworld.stress import MAX_SYSTEMS, STRESS_THRESHOLDS, TRIGGERS, Tech, Triggered
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, MAX_PER_LEFTOVER
-from rulespy.fight import state
+from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.words import label_of
@@ -252,17 +252,14 @@ class Rulings(TypedDict):
     net_shifts: Annotated[bool, Flag("Net the shifts")]
 
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
+class Fighter(state.Fighter, Stats, Harm, Status, TypedDict):
+    """A mech or a person."""
 
-    from rulespy.fight import play
 
-    class Fighter(state.Fighter, Stats, Harm, Status):
-        """A mech or a person."""
+class Fight(state.Fight[Fighter], Scene, TypedDict):
+    """The whole state."""
 
-    class Fight(state.Fight[Fighter], Scene):
-        """The whole state."""
+    rulings: Rulings
 
-        rulings: Rulings
 
-    Play: TypeAlias = play.Play[Fight, Fighter]
+Play: TypeAlias = play.Play[Fight, Fighter]

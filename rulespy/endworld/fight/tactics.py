@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.endworld.fight.bodies import is_beaten, shields_down, usual_weapon
 from rulespy.endworld.fight.order import declaring, has_to_declare
+from rulespy.endworld.fight.state import Fight, Fighter
+from rulespy.fight.play import Action
 from rulespy.fight.state import usual_target
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Fight, Fighter
-    from rulespy.fight.play import Action
 
 
 def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:

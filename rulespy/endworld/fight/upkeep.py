@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.endworld.fight import bodies, harm
 from rulespy.endworld.fight.gear import draw_map, listed_weapon
-from rulespy.endworld.fight.state import SECTOR, SYSTEM, ZONE, is_mech
+from rulespy.endworld.fight.state import SECTOR, SYSTEM, ZONE, Fighter, Part, Play, Sector, Weapon, is_mech
 from rulespy.endworld.maps import HUMANOID, MECH, check_map
 from rulespy.endworld.stress import check_sector
 from rulespy.endworld.weapons import check_weapon
 from rulespy.validate import RulesError
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Fighter, Part, Play, Sector, Weapon
 
 # The starting kit is ours: the game builds each mech to order. The Front holds its first weapon.
 _SYSTEMS = {

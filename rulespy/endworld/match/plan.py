@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Mapping
+from typing import Annotated, TypedDict
 
 from rulespy.endworld.fight.bodies import BEATING_DAMAGE, BEATING_WOUNDS, is_beaten, sectors
 from rulespy.endworld.fight.rules import RULES
-from rulespy.endworld.fight.state import metres
+from rulespy.endworld.fight.state import Fight, Fighter, metres
 from rulespy.endworld.fight.tactics import next_move
 from rulespy.endworld.match.sizing import can_harm, usable_weapons
+from rulespy.fight.play import Action
 from rulespy.fight.shapes import Whole
 from rulespy.fight.state import standing
-from rulespy.match.plan import TARGET, Habit, Plan
+from rulespy.match.plan import TARGET, Habit, Plan, Tactic
 from rulespy.validate import MAX_MODIFIER
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from rulespy.endworld.fight.state import Fight, Fighter
-    from rulespy.fight.play import Action
-    from rulespy.match.plan import Tactic
 
 _HABITS = [
     TARGET,

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import KEPT, SIDES
 from rulespy.endworld.fight.attacks import Aim, reaches
 from rulespy.endworld.fight.bodies import as_weapon, breakdown, parts
 from rulespy.endworld.fight.rules import RULES
-from rulespy.endworld.fight.state import MAX_INNER_LAYERS
+from rulespy.endworld.fight.state import MAX_INNER_LAYERS, Fight, Fighter, Weapon
 from rulespy.validate import MAX_AMOUNT
 from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from rulespy.endworld.fight.state import Fight, Fighter, Weapon
 
 _WORST_ARMOR_DICE = [1] * KEPT * (MAX_INNER_LAYERS + 1)
 

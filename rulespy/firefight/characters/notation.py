@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy import reading
 from rulespy.characters.items import Items
-from rulespy.characters.labels import StatLabels, by_place, phrase
+from rulespy.characters.labels import Data, StatLabels, by_place, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
 from rulespy.characters.tokens import quoted
 from rulespy.fight.shapes import OneOf
@@ -15,9 +13,6 @@ from rulespy.firefight.fight.state import PLACES, WEAPON, trait
 from rulespy.firefight.weapon_line import read_rof, read_weapon
 from rulespy.validate import RulesError
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from rulespy.characters.labels import Data
 
 _PLACES = [place for place, _ in PLACES]
 # What a weapon's type code, or else a word of its name, says of its skill and its kind.

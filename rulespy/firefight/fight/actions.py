@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
 
 from rulespy.dice import Throw
+from rulespy.fight.asking import Preview
 from rulespy.fight.shapes import Whole
 from rulespy.fight.turns import next_turn
 from rulespy.firefight.bonus import FAST_DRAW, MAX_ACTIONS, action_penalty
-from rulespy.firefight.fight.state import modifier
+from rulespy.firefight.fight.state import Fight, Fighter, Play, modifier
 from rulespy.words import counted, signed
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal
 
-    from rulespy.fight.asking import Preview
-    from rulespy.firefight.fight.state import Fight, Fighter, Play
+class Terms(TypedDict):
+    """What the resolvers need to know of anyone who rolls REF."""
 
-    class Terms(TypedDict):
-        """What the resolvers need to know of anyone who rolls REF."""
-
-        ref: int
-        wounds: int
-        encumbrance: int
-        actions: int
-        fast_draw: bool
+    ref: int
+    wounds: int
+    encumbrance: int
+    actions: int
+    fast_draw: bool
 
 
 PAID_WITH = {"used": "an action in hand", "owed": "an action of this turn", "borrowed": "a borrowed action"}

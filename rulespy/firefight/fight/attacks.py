@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import Throw
@@ -19,23 +19,21 @@ from rulespy.firefight.fight.actions import (
     terms,
 )
 from rulespy.firefight.fight.harm import DAMAGE_TOTALS, take_volley
-from rulespy.firefight.fight.state import PLACES, RANGES
+from rulespy.firefight.fight.state import PLACES, RANGES, Fight, Fighter, Play, Weapon
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS, resolve_shot, roll_shot
 from rulespy.validate import RulesError
 from rulespy.words import counted
 
-if TYPE_CHECKING:
-    from rulespy.firefight.fight.state import Fight, Fighter, Play, Weapon
 
-    class Edges(TypedDict):
-        """What earlier actions leave on an attack, as the resolvers take it."""
+class Edges(TypedDict):
+    """What earlier actions leave on an attack, as the resolvers take it."""
 
-        aim: int
-        dodging: bool
-        swept_target: bool
-        was_swept: bool
+    aim: int
+    dodging: bool
+    swept_target: bool
+    was_swept: bool
 
 
 _SITUATION = OneOf("Situation", [(each.slug, each.name) for each in SITUATIONS])

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.fight.shapes import ListOf, Whole, Words
 from rulespy.firefight.fight.actions import Costed, spend_action
-from rulespy.firefight.fight.state import MAX_WEAPONS, WEAPON, Weapon, is_gun
+from rulespy.firefight.fight.state import MAX_WEAPONS, WEAPON, Fighter, Play, Weapon, is_gun
 from rulespy.firefight.fumbles import MISHAPS, resolve_fumble
 from rulespy.firefight.modes import BURST_ROUNDS
 from rulespy.firefight.weapon_line import read_weapon
 from rulespy.validate import MAX_AMOUNT, MAX_NAME, RulesError, check_name, check_whole
 from rulespy.words import counted, listed
-
-if TYPE_CHECKING:
-    from rulespy.firefight.fight.state import Fighter, Play
 
 MAX_LINE = 300
 _RELOAD = "firefight#reload"

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from rulespy.firefight.fight.state import Fight, Fighter, Play
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from rulespy.firefight.fight.state import Fight, Fighter, Play
 
 
 def in_grapple(one: Fighter, other: Fighter) -> bool:

@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
-from rulespy.dice import Throw
+from rulespy.dice import Rolled, Throw
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole
 from rulespy.firefight.armor import Location, combined_sp, location_of
-from rulespy.firefight.damage import SOURCES, resolve_hit, stopping_power
-from rulespy.firefight.damage_dice import read_damage
+from rulespy.firefight.damage import SOURCES, Hit, resolve_hit, stopping_power
+from rulespy.firefight.damage_dice import DamageDice, read_damage
 from rulespy.firefight.fight import saves
-from rulespy.firefight.fight.state import PLACES
+from rulespy.firefight.fight.state import PLACES, Fighter, Fire, Play, Weapon
 from rulespy.firefight.track import LAST_BOX, wound_state
 from rulespy.firefight.volley import MAX_HITS
 from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import label_of, listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.dice import Rolled
-    from rulespy.firefight.damage import Hit
-    from rulespy.firefight.damage_dice import DamageDice
-    from rulespy.firefight.fight.state import Fighter, Fire, Play, Weapon
 
 SAVE_DICE = ("stun_dice", "death_dice")
 VOLLEY_DICE = ("location_dice", "damage_dice") + SAVE_DICE

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
 
+from rulespy.dice import Rolled
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf
+from rulespy.firefight import melee as resolver
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.exploding import chance_of
@@ -13,20 +16,12 @@ from rulespy.firefight.fight import actions, gear
 from rulespy.firefight.fight.attacks import Targeted, edges, note_attack, require_shares_rolled
 from rulespy.firefight.fight.grapples import in_grapple, part
 from rulespy.firefight.fight.harm import Wounding, damage_goal, roll_damage, roll_location
-from rulespy.firefight.fight.state import MELEE_MOVES, modifier
+from rulespy.firefight.fight.state import MELEE_MOVES, Fighter, Play, Skills, modifier
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.turn import melee_problems
 from rulespy.validate import check_whole
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Literal
-
-    from rulespy.dice import Rolled
-    from rulespy.firefight import melee as resolver
-    from rulespy.firefight.fight.state import Fighter, Play, Skills
-    from rulespy.working import Step
+from rulespy.working import Step
 
 _MOVES = {move.slug: move for move in MOVES}
 _COUNTS: Mapping[str, Literal["strikes", "swings", "kicks"]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import Throw
@@ -10,11 +10,9 @@ from rulespy.fight.asking import faces_in
 from rulespy.fight.state import fighter_ids, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
+from rulespy.firefight.fight.state import Fight, Fighter, Play
 from rulespy.firefight.track import current_ref
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from rulespy.firefight.fight.state import Fight, Fighter, Play
 
 
 class Initiative(TypedDict):

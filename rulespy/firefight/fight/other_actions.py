@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Sequence
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.fight.shapes import ListOf, OneOf, Whole
@@ -13,23 +14,18 @@ from rulespy.firefight.fight.actions import Checked, Costed, actions_counted, ro
 from rulespy.firefight.fight.attacks import Targeted
 from rulespy.firefight.fight.grapples import partners
 from rulespy.firefight.fight.saves import is_mortal
-from rulespy.firefight.fight.state import MAX_ZONES, trait
+from rulespy.firefight.fight.state import MAX_ZONES, Fighter, Play, trait
 from rulespy.firefight.fight.zones import catch, zone_at, zone_place
 from rulespy.firefight.turn import movement_limit
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, signed
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypedDict
 
-    from rulespy.firefight.fight.state import Fighter, Play
-
-    class _Terms(TypedDict):
-        actions: int
-        fast_draw: bool
-        modifier: int
-        dice: Sequence[int] | None
+class _Terms(TypedDict):
+    actions: int
+    fast_draw: bool
+    modifier: int
+    dice: Sequence[int] | None
 
 
 class Move(Costed):

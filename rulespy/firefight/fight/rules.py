@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
+from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.shapes import Record
 from rulespy.fight.state import names_of
@@ -21,12 +22,7 @@ from rulespy.firefight.fight import (
     tactics,
     zones,
 )
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Action
-    from rulespy.firefight.fight.state import Fight, Fighter, Play
+from rulespy.firefight.fight.state import Fight, Fighter, Play
 
 _THIS_TURN = Record("This turn", state.ThisTurn)
 

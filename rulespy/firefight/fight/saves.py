@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from rulespy.dice import Throw
-from rulespy.firefight.fight.state import MAX_SAVES
-from rulespy.firefight.saves import resolve_saves, roll_save
+from rulespy.firefight.damage import Hit
+from rulespy.firefight.fight.state import MAX_SAVES, Fighter, Play
+from rulespy.firefight.saves import Save, resolve_saves, roll_save
 from rulespy.firefight.track import wound_state
 from rulespy.odds import Chance
 from rulespy.validate import RulesError
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from rulespy.firefight.damage import Hit
-    from rulespy.firefight.fight.state import Fighter, Play
-    from rulespy.firefight.saves import Save
 
 
 def is_mortal(fighter: Fighter) -> bool:

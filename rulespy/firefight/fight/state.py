@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Collection
+from typing import Annotated, TypeAlias, TypedDict
 
-from rulespy.fight import state
+from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Location
 from rulespy.firefight.bonus import MAX_ACTIONS, MAX_AIM
@@ -17,9 +18,6 @@ from rulespy.firefight.shot import MAX_TARGETS
 from rulespy.firefight.suppression import MAX_WIDTH
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Collection
 
 MAX_WEAPONS = 10
 MAX_ZONES = 10
@@ -196,17 +194,14 @@ class Rulings(TypedDict):
     armor_wear: Annotated[bool, Flag("Armour wears", True)]
 
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
+class Fighter(state.Fighter, Stats, Harm, Status, TypedDict):
+    """Someone in the fight."""
 
-    from rulespy.fight import play
 
-    class Fighter(state.Fighter, Stats, Harm, Status):
-        """Someone in the fight."""
+class Fight(state.Fight[Fighter], Scene, TypedDict):
+    """The whole state. Its `round` is what this game calls a turn, and its `turn` is who is up."""
 
-    class Fight(state.Fight[Fighter], Scene):
-        """The whole state. Its `round` is what this game calls a turn, and its `turn` is who is up."""
+    rulings: Rulings
 
-        rulings: Rulings
 
-    Play: TypeAlias = play.Play[Fight, Fighter]
+Play: TypeAlias = play.Play[Fight, Fighter]

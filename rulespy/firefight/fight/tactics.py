@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.fight.state import foes, usual_target
 from rulespy.firefight.fight import gear
 from rulespy.firefight.fight.actions import can_act, has_action
 from rulespy.firefight.fight.attacks import usual_mode
 from rulespy.firefight.fight.melee import usual_blow
+from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 from rulespy.firefight.modes import BURST_ROUNDS
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
-    from rulespy.firefight.fight.state import Fight, Fighter, Weapon
 
 
 def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
@@ -13,18 +14,12 @@ from rulespy.firefight.fight import actions
 from rulespy.firefight.fight.attacks import require_shares_rolled
 from rulespy.firefight.fight.gear import Armed, fire, pick
 from rulespy.firefight.fight.harm import DAMAGE_TOTALS, take_volley
-from rulespy.firefight.fight.state import MAX_GUNS_A_ZONE, MAX_ZONES, modifier
+from rulespy.firefight.fight.state import MAX_GUNS_A_ZONE, MAX_ZONES, Fight, Fighter, Play, Zone, modifier
 from rulespy.firefight.modes import MAX_ROUNDS
-from rulespy.firefight.suppression import MAX_WIDTH, USUAL_LEAST_WIDTH, resolve_suppression
+from rulespy.firefight.suppression import MAX_WIDTH, USUAL_LEAST_WIDTH, Suppression, resolve_suppression
 from rulespy.order import highest_first
 from rulespy.validate import RulesError, check_name, check_whole
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.firefight.fight.state import Fight, Fighter, Play, Zone
-    from rulespy.firefight.suppression import Suppression
 
 _ZONES = "firefight#fire-zones"
 

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Mapping
+from typing import Annotated, TypedDict
 
+from rulespy.fight.play import Action
 from rulespy.fight.shapes import OneOf, Whole
 from rulespy.firefight.armor import MAX_SP
 from rulespy.firefight.fight import gear
 from rulespy.firefight.fight.actions import must_declare
 from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.saves import is_mortal
-from rulespy.firefight.fight.state import RANGES
+from rulespy.firefight.fight.state import RANGES, Fight, Fighter
 from rulespy.firefight.fight.tactics import next_move
 from rulespy.firefight.match.sizing import best_fire, best_weapon, can_wound
-from rulespy.match.plan import TARGET, Habit, Plan
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from rulespy.fight.play import Action
-    from rulespy.firefight.fight.state import Fight, Fighter
-    from rulespy.match.plan import Tactic
+from rulespy.match.plan import TARGET, Habit, Plan, Tactic
 
 _HABITS = [
     TARGET,

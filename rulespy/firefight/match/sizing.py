@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TypeAlias
 
 from rulespy.cache import memoize
 from rulespy.firefight.bonus import MAX_ACTIONS, action_penalty
@@ -11,18 +12,13 @@ from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.fight.gear import most_rounds
 from rulespy.firefight.fight.harm import layers_at
 from rulespy.firefight.fight.order import ref_now
-from rulespy.firefight.fight.state import is_gun
+from rulespy.firefight.fight.state import Fight, Fighter, Weapon, is_gun
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.modes import BURST_ROUNDS, mean_hits, mode_modifier
 from rulespy.firefight.ranges import band_named
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from rulespy.firefight.fight.state import Fight, Fighter, Weapon
-
-    # Actions declared, the mode, and the rounds of each attack.
-    Fire = tuple[int, str, int]
+# Actions declared, the mode, and the rounds of each attack.
+Fire: TypeAlias = tuple[int, str, int]
 
 
 def best_weapon(fighter: Fighter) -> Weapon | None:

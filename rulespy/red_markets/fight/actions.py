@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import Annotated
 
 from rulespy.fight.shapes import Flag, OneOf
 from rulespy.red_markets.fight.gear import Carried, weapon_number, weapon_of
 from rulespy.red_markets.fight.rolls import Check, PaidRoll, any_outcome, pass_or_fail
 from rulespy.red_markets.fight.spending import acting_taker, pay, require_turn, spend, spend_tactic
-from rulespy.red_markets.fight.state import trait
+from rulespy.red_markets.fight.state import Play, trait
 from rulespy.red_markets.skill_checks import FULL_CHARGES
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.red_markets.fight.state import Play
 
 # Each use has its code, its label, and what the log says.
 TACTIC_USES = (

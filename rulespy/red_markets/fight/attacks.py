@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, OneOf, Whole
@@ -11,18 +11,14 @@ from rulespy.red_markets.attacks import read_hit
 from rulespy.red_markets.fight.gear import Carried, weapon_number, weapon_of
 from rulespy.red_markets.fight.harm import Armored, describe_hit, injury_from, mark_hit
 from rulespy.red_markets.fight.mobs import bite, make_noise, mob_of, provoke, thin
-from rulespy.red_markets.fight.rolls import WORTH_A_WILL, Check, PaidRoll, throw_pair
+from rulespy.red_markets.fight.rolls import WORTH_A_WILL, Check, PaidRoll, Rolled, throw_pair
 from rulespy.red_markets.fight.spending import pay, spend, spend_tactic, task_of
-from rulespy.red_markets.fight.state import WEAPON, is_force, is_mob, is_taker, one_of
+from rulespy.red_markets.fight.state import WEAPON, Fighter, Play, Weapon, is_force, is_mob, is_taker, one_of
+from rulespy.red_markets.locations import Hit
 from rulespy.red_markets.skill_checks import WILL_USES
 from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import counted, signed
 from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.fight.rolls import Rolled
-    from rulespy.red_markets.fight.state import Fighter, Play, Weapon
-    from rulespy.red_markets.locations import Hit
 
 DEFENSES = (("dodge", "Dodge"), ("block", "Block"), ("none", "Take the hit"))
 _BITE = WEAPON.filled({"name": "Bite", "spends": "rations"})

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.fight.shapes import Flag, Whole
-from rulespy.red_markets.fight.state import MAX_WEAPONS, WEAPON, Weapon
+from rulespy.red_markets.fight.state import MAX_WEAPONS, WEAPON, Fighter, Play, Weapon
 from rulespy.validate import RulesError, check_name, check_whole
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.fight.state import Fighter, Play
 
 
 class Carried(TypedDict):

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
 from rulespy.red_markets.fight.rolls import Check, Roll
 from rulespy.red_markets.fight.spending import acting_taker, spend
-from rulespy.red_markets.fight.state import PLACES, charges, is_mob, is_taker, one_of
-from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS, lose_humanity, resolve_self_control
+from rulespy.red_markets.fight.state import PLACES, Fighter, Play, charges, is_mob, is_taker, one_of
+from rulespy.red_markets.humanity import (
+    TRACK_BOXES,
+    TRACKS,
+    HumanityLoss,
+    lose_humanity,
+    resolve_self_control,
+)
 from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS, Hit
-from rulespy.red_markets.wounds import Wound, apply_damage, assess_health
+from rulespy.red_markets.wounds import Health, Injury, Wound, apply_damage, assess_health
 from rulespy.validate import RulesError
 from rulespy.words import counted, label_of, listed
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.fight.state import Fighter, Play
-    from rulespy.red_markets.humanity import HumanityLoss
-    from rulespy.red_markets.wounds import Health, Injury
 
 _apply_damage = memoize(apply_damage)
 

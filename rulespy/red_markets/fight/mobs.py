@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
 from rulespy.fight.roster import add_fighter
 from rulespy.fight.shapes import FighterId, Flag, Whole
-from rulespy.fight.state import foes
+from rulespy.fight.state import Side, foes
 from rulespy.red_markets.fight.spending import spend_tactic
-from rulespy.red_markets.fight.state import MAX_NOISE, has_body, is_mob, mobs_in, takers_in
+from rulespy.red_markets.fight.state import (
+    MAX_NOISE,
+    Fight,
+    Fighter,
+    Play,
+    has_body,
+    is_mob,
+    mobs_in,
+    takers_in,
+)
 from rulespy.red_markets.maneuvers import keep_luring
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, gather_mob, mass_after, shamble_after
 from rulespy.validate import MAX_FIGHTERS, RulesError
-
-if TYPE_CHECKING:
-    from rulespy.fight.state import Side
-    from rulespy.red_markets.fight.state import Fight, Fighter, Play
 
 
 class Arrival(TypedDict):

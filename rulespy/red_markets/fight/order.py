@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.fight.asking import faces_in
@@ -10,12 +10,9 @@ from rulespy.fight.shapes import ListOf, Whole
 from rulespy.fight.state import SIDES, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.order import highest_first
-from rulespy.red_markets.fight.state import has_body, is_force, is_mob, is_taker
+from rulespy.red_markets.fight.state import Fight, Fighter, Play, has_body, is_force, is_mob, is_taker
 from rulespy.red_markets.initiative import Force, Taker, order_initiative
 from rulespy.validate import MAX_FIGHTERS, RulesError
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.fight.state import Fight, Fighter, Play
 
 
 class Initiative(TypedDict):

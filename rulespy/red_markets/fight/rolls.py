@@ -2,29 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypeAlias, TypedDict
 
 from rulespy.dice import Throw
-from rulespy.fight.asking import Question
+from rulespy.fight.asking import Preview, Question
 from rulespy.fight.shapes import Whole
-from rulespy.red_markets.fight.state import charges, is_taker, one_of
+from rulespy.odds import Chance
+from rulespy.red_markets.fight.state import Fighter, Play, charges, is_taker, one_of
 from rulespy.red_markets.skill_checks import WILL_USES, read_check, resolve_check
 from rulespy.validate import MAX_MODIFIER
 from rulespy.words import label_of, signed
-from rulespy.working import Working
+from rulespy.working import Step, Working
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
-    from rulespy.fight.asking import Preview
-    from rulespy.odds import Chance
-    from rulespy.red_markets.fight.state import Fighter, Play
-    from rulespy.working import Step
-
-    # What a roll is worth to its roller, on the scale of damage, and what it leads to in words.
-    Stakes: TypeAlias = Callable[["Rolled"], tuple[int, str]]
+# What a roll is worth to its roller, on the scale of damage, and what it leads to in words.
+Stakes: TypeAlias = Callable[["Rolled"], tuple[int, str]]
 
 WORTH_A_WILL = 5
 _WILL_WORDS = {

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
+from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
-from rulespy.fight.state import find
+from rulespy.fight.state import Side, find
 from rulespy.red_markets.fight import (
     actions,
     attacks,
@@ -20,14 +21,17 @@ from rulespy.red_markets.fight import (
 )
 from rulespy.red_markets.fight.rolls import Roll
 from rulespy.red_markets.fight.spending import has_tactic, refresh
-from rulespy.red_markets.fight.state import USUAL_MASS, has_body, is_mob, is_taker, mobs_in, takers_in
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Action
-    from rulespy.fight.state import Side
-    from rulespy.red_markets.fight.state import Fight, Fighter, Play
+from rulespy.red_markets.fight.state import (
+    USUAL_MASS,
+    Fight,
+    Fighter,
+    Play,
+    has_body,
+    is_mob,
+    is_taker,
+    mobs_in,
+    takers_in,
+)
 
 
 class RedMarketsRules(FightRules["Fight", "Fighter"]):

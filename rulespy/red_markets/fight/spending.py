@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Literal, TypeAlias
 
 from rulespy.cache import memoize
-from rulespy.red_markets.actions import STANCES, Actions, refresh_actions, spend_action
-from rulespy.red_markets.fight.state import is_taker
+from rulespy.red_markets.actions import STANCES, Actions, ActionsLeft, refresh_actions, spend_action
+from rulespy.red_markets.fight.state import Fight, Fighter, Play, Weapon, is_taker
 from rulespy.red_markets.tasks import Task, advance_task
 from rulespy.validate import RulesError
 from rulespy.words import counted
 
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from rulespy.red_markets.actions import ActionsLeft
-    from rulespy.red_markets.fight.state import Fight, Fighter, Play, Weapon
-
-    # The fields of `Actions`.
-    Left = tuple[int, int, int, int, str, bool]
+# The fields of `Actions`.
+Left: TypeAlias = tuple[int, int, int, int, str, bool]
 
 # What each action draws on, and the rule that says so.
 _DRAWS_ON: dict[str, tuple[Literal["tactics", "twitches", "freebies", "late_tactics"], str]] = {

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias, TypedDict
 
-from rulespy.fight import state
+from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words, entries_of
 from rulespy.red_markets.actions import MAX_ACTIONS, STANCES
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
@@ -15,9 +16,6 @@ from rulespy.red_markets.tasks import FOCUSES, MAX_TASK
 from rulespy.red_markets.wounds import GRADES
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 MAX_WEAPONS = 8
 MAX_NOISE = 99
@@ -176,17 +174,14 @@ class Rulings(TypedDict):
     critical_doubles: Annotated[bool, Flag("Criticals double damage", True)]
 
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
+class Fighter(state.Fighter, Stats, Harm, Status, TypedDict):
+    """A Taker, a force or a mob."""
 
-    from rulespy.fight import play
 
-    class Fighter(state.Fighter, Stats, Harm, Status):
-        """A Taker, a force or a mob."""
+class Fight(state.Fight[Fighter], TypedDict):
+    """The whole state."""
 
-    class Fight(state.Fight[Fighter]):
-        """The whole state."""
+    rulings: Rulings
 
-        rulings: Rulings
 
-    Play: TypeAlias = play.Play[Fight, Fighter]
+Play: TypeAlias = play.Play[Fight, Fighter]

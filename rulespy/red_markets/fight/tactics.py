@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.fight.state import find, foes, usual_target
 from rulespy.red_markets.fight.attacks import in_cover
 from rulespy.red_markets.fight.gear import charges_for, weapon_number, weapon_of
 from rulespy.red_markets.fight.spending import has_tactic, task_of
-from rulespy.red_markets.fight.state import is_mob, is_taker
+from rulespy.red_markets.fight.state import Fight, Fighter, is_mob, is_taker
 from rulespy.red_markets.mobs import REACH
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
-    from rulespy.red_markets.fight.state import Fight, Fighter
 
 
 def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:

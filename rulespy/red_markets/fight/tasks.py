@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.fight.shapes import OneOf, Whole, Words
 from rulespy.red_markets.fight.rolls import Check, Roll
@@ -13,13 +13,9 @@ from rulespy.red_markets.fight.spending import (
     spend,
     task_of,
 )
-from rulespy.red_markets.fight.state import MEASURES, TASK, one_of, trait
-from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, advance_task
+from rulespy.red_markets.fight.state import MEASURES, TASK, Fighter, Play, one_of, trait
+from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, TaskRound, advance_task
 from rulespy.validate import RulesError, check_name
-
-if TYPE_CHECKING:
-    from rulespy.red_markets.fight.state import Fighter, Play
-    from rulespy.red_markets.tasks import TaskRound
 
 
 class NewTask(TypedDict):

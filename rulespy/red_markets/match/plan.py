@@ -3,25 +3,19 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from rulespy.match.plan import TARGET, Habit, Plan
+from rulespy.characters.reader import Reading
+from rulespy.fight.asking import Question
+from rulespy.fight.play import Action
+from rulespy.match.plan import TARGET, Habit, Plan, Tactic
 from rulespy.red_markets.fight.gear import charges_for, weapon_of
 from rulespy.red_markets.fight.harm import health_of
 from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.spending import task_of
-from rulespy.red_markets.fight.state import is_mob, is_taker, takers_in
+from rulespy.red_markets.fight.state import Fight, Fighter, is_mob, is_taker, takers_in
 from rulespy.red_markets.fight.tactics import next_move
 from rulespy.red_markets.mobs import REACH
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.characters.reader import Reading
-    from rulespy.fight.asking import Question
-    from rulespy.fight.play import Action
-    from rulespy.match.plan import Tactic
-    from rulespy.red_markets.fight.state import Fight, Fighter
 
 EXTRA_CHARGES = 2
 _HIGHEST_BLACK = 10

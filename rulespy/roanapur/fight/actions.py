@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
-from rulespy.dice import Throw
+from rulespy.dice import Rolled, Throw
+from rulespy.fight.asking import Preview
 from rulespy.fight.shapes import FighterId, Whole
 from rulespy.roanapur import turns
 from rulespy.roanapur.attacking import AIM_DICE
 from rulespy.roanapur.fight.derived import actions_left, defense_of, holder_of, restrained
+from rulespy.roanapur.fight.state import Fighter, Play
 from rulespy.roanapur.pools import MAX_STUNT
 from rulespy.validate import MAX_TRAIT
 from rulespy.words import signed
-
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.fight.asking import Preview
-    from rulespy.roanapur.fight.state import Fighter, Play
 
 _NEED_FREE_FEET = ("dash", "shield", "take-cover")
 _ACTIONS = {action.name: action for action in turns.ACTIONS}

@@ -2,32 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import Annotated
 
-from rulespy.dice import Throw
+from rulespy.dice import Rolled, Throw
 from rulespy.fight.shapes import Flag, Whole, Words
-from rulespy.roanapur import attacking
+from rulespy.odds import Chance
+from rulespy.roanapur import attacking, hits
 from rulespy.roanapur.fight.actions import Targeted, require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.derived import defense_of, holder_of, shield_of, turn_of, wound_penalty
 from rulespy.roanapur.fight.gear import attacks_of, usual_attack
 from rulespy.roanapur.fight.grapples import seize
 from rulespy.roanapur.fight.harm import mark_hit
-from rulespy.roanapur.fight.state import bonus
-from rulespy.roanapur.moves import MOVES
+from rulespy.roanapur.fight.state import Fight, Fighter, Play, Weapon, bonus
+from rulespy.roanapur.moves import MOVES, Move
 from rulespy.roanapur.pools import MAX_BONUS
 from rulespy.roanapur.sides import Attacker, Target
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
 from rulespy.validate import check_choice
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.dice import Rolled
-    from rulespy.odds import Chance
-    from rulespy.roanapur import hits
-    from rulespy.roanapur.fight.state import Fight, Fighter, Play, Weapon
-    from rulespy.roanapur.moves import Move
-    from rulespy.working import Step
+from rulespy.working import Step
 
 
 class Attack(Targeted):

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
+from rulespy.dice import Rolled
 from rulespy.fight.shapes import FighterId
 from rulespy.roanapur import contests
 from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.derived import wound_penalty
-from rulespy.roanapur.fight.state import bonus
-
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.fight.state import Fighter, Play
+from rulespy.roanapur.fight.state import Fighter, Play, bonus
 
 
 class Opposed(TypedDict):

@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.cache import memoize
 from rulespy.fight.state import find
-from rulespy.roanapur.defending import defense
-from rulespy.roanapur.turns import plan_turn
-from rulespy.roanapur.wounds import take_damage
-
-if TYPE_CHECKING:
-    from rulespy.roanapur.defending import Defense
-    from rulespy.roanapur.fight.state import Fight, Fighter
-    from rulespy.roanapur.turns import Turn
-    from rulespy.roanapur.wounds import Health
+from rulespy.roanapur.defending import Defense, defense
+from rulespy.roanapur.fight.state import Fight, Fighter
+from rulespy.roanapur.turns import Turn, plan_turn
+from rulespy.roanapur.wounds import Health, take_damage
 
 _defense, _plan_turn, _take_damage = memoize(defense), memoize(plan_turn), memoize(take_damage)
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.fight.shapes import Whole
-from rulespy.roanapur.fight.state import MAX_WEAPONS
+from rulespy.roanapur.fight.state import MAX_WEAPONS, Fighter, Play, Weapon
 from rulespy.roanapur.moves import MOVES
 from rulespy.validate import RulesError, check_name, check_whole
-
-if TYPE_CHECKING:
-    from rulespy.roanapur.fight.state import Fighter, Play, Weapon
 
 _MOVES = [(move.name, move.label) for move in MOVES]
 

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
+from rulespy.dice import Rolled
 from rulespy.fight.shapes import OneOf
 from rulespy.fight.state import find
 from rulespy.roanapur import grappling
 from rulespy.roanapur.fight.actions import require_can_act, spend_action
-from rulespy.roanapur.fight.contests import roll_both
+from rulespy.roanapur.fight.contests import Opposed, roll_both
 from rulespy.roanapur.fight.derived import holder_of, wound_penalty
 from rulespy.roanapur.fight.harm import mark_hit
+from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES, Grappler, grapple_control
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from rulespy.dice import Rolled
-    from rulespy.roanapur.fight.contests import Opposed
-    from rulespy.roanapur.fight.state import Fight, Fighter, Play
 
 _VERBS = {
     "restrain": "restrains",

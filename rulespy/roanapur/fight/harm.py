@@ -2,29 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.roanapur import resisting
 from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.derived import wound_penalty
-from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, bonus
-from rulespy.roanapur.moves import DamageKind
-from rulespy.roanapur.pools import settle
+from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, Fighter, Play, bonus
+from rulespy.roanapur.moves import DamageKind, Effect
+from rulespy.roanapur.pools import DiceRule, Roll, settle
 from rulespy.roanapur.soaking import soak_damage
-from rulespy.roanapur.wounds import take_damage
+from rulespy.roanapur.wounds import Health, take_damage
 from rulespy.validate import MAX_TRAIT, RulesError, check_name
 from rulespy.working import Working
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Literal
-
-    from rulespy.roanapur.fight.state import Fighter, Play
-    from rulespy.roanapur.moves import Effect
-    from rulespy.roanapur.pools import DiceRule, Roll
-    from rulespy.roanapur.wounds import Health
 
 MAX_DAMAGE = 99
 

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.cache import memoize
 from rulespy.fight.state import names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off
 from rulespy.order import highest_first
 from rulespy.roanapur import turn_order
 from rulespy.roanapur.fight.actions import roll_pool
+from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.pools import count_successes
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from rulespy.roanapur.fight.state import Fight, Fighter, Play
 
 _TIES = "roanapur#initiative-ties"
 

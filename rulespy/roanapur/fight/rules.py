@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
+from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.roanapur.fight import actions, attacks, contests, gear, grapples, harm, order, state, tactics
+from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Action
-    from rulespy.roanapur.fight.state import Fight, Fighter, Play
 
 
 class RoanapurRules(FightRules["Fight", "Fighter"]):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
-from rulespy.fight import state
+from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES
 from rulespy.roanapur.moves import DAMAGE_KINDS, EFFECTS, DamageKind, Effect, StrengthShare
@@ -132,17 +132,14 @@ class Rulings(TypedDict):
     rolled_damage: Annotated[bool, Flag("Damage is rolled")]
 
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
+class Fighter(state.Fighter, Stats, Harm, Status, TypedDict):
+    """Someone in the fight."""
 
-    from rulespy.fight import play
 
-    class Fighter(state.Fighter, Stats, Harm, Status):
-        """Someone in the fight."""
+class Fight(state.Fight[Fighter], TypedDict):
+    """The whole state."""
 
-    class Fight(state.Fight[Fighter]):
-        """The whole state."""
+    rulings: Rulings
 
-        rulings: Rulings
 
-    Play: TypeAlias = play.Play[Fight, Fighter]
+Play: TypeAlias = play.Play[Fight, Fighter]

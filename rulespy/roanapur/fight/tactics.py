@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.fight.state import usual_target
 from rulespy.roanapur.fight.derived import actions_left, holder_of, shield_of
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
-    from rulespy.roanapur.fight.state import Fight, Fighter
+from rulespy.roanapur.fight.state import Fight, Fighter
 
 
 def next_move(fight: Fight, who: Fighter, target: Fighter | None = None) -> Action | None:

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from collections.abc import Mapping
+from typing import Annotated, TypedDict
 
+from rulespy.fight.play import Action
 from rulespy.fight.shapes import Flag
 from rulespy.fight.state import standing, usual_target
-from rulespy.match.plan import TARGET, Habit, Plan
+from rulespy.match.plan import TARGET, Habit, Plan, Tactic
 from rulespy.roanapur.fight.derived import actions_left, shield_of
 from rulespy.roanapur.fight.rules import RULES
+from rulespy.roanapur.fight.state import Fight, Fighter
 from rulespy.roanapur.fight.tactics import can_grab, next_move
 from rulespy.roanapur.match.sizing import best_attack, can_hit
 from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from rulespy.fight.play import Action
-    from rulespy.match.plan import Tactic
-    from rulespy.roanapur.fight.state import Fight, Fighter
 
 _USUAL = (
     "They keep to the attack that they last used. At first it is their weapon with the most average damage"

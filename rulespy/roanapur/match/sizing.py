@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.fight.shapes import Record
+from rulespy.roanapur import hits
 from rulespy.roanapur.fight.attacks import Attack, Strike
 from rulespy.roanapur.fight.gear import attacks_of
+from rulespy.roanapur.fight.state import Fight, Fighter
 from rulespy.roanapur.moves import MOVES
-
-if TYPE_CHECKING:
-    from rulespy.roanapur import hits
-    from rulespy.roanapur.fight.state import Fight, Fighter
 
 _ATTACK: Record[Attack] = Record("Attack", Attack)
 _CLEAN_MOVES = [move.name for move in MOVES if move.group != "dirty"]

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rulespy.characters.labels import StatLabels
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Notation
 from rulespy.fight.shapes import Record
 from rulespy.rustpnk.fight.rules import RULES
 from rulespy.rustpnk.fight.state import Feature
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 _FEATURE = StatLabels(
     Record("Feature", Feature),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
@@ -21,16 +21,12 @@ from rulespy.rustpnk.fight.harm import (
     name_condition,
 )
 from rulespy.rustpnk.fight.npc_harm import Dealing, Exchange
-from rulespy.rustpnk.fight.state import MAX_FEATURES, find_kind, is_player
+from rulespy.rustpnk.fight.state import MAX_FEATURES, Feature, Fighter, Play, find_kind, is_player
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered
-from rulespy.rustpnk.results import RESULT_NAMES
+from rulespy.rustpnk.results import RESULT_NAMES, Outcome
 from rulespy.rustpnk.toughness import MAX_GANG
 from rulespy.validate import MAX_TRAIT, RulesError
 from rulespy.words import listed
-
-if TYPE_CHECKING:
-    from rulespy.rustpnk.fight.state import Feature, Fighter, Play
-    from rulespy.rustpnk.results import Outcome
 
 _REACTION = OneOf("Reaction", [(each.key, each.name) for each in ACTIONS if each.reaction])
 _VERBS = {"attack": "attacks", "defend": "defends", "counter": "counters", "resist": "resists"}

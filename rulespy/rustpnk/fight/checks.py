@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from collections.abc import Callable, Sequence
+from typing import Annotated, Literal, TypedDict
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, SomeOf, Whole
 from rulespy.rustpnk.actions import find_action
-from rulespy.rustpnk.check import build_check
-from rulespy.rustpnk.fight.state import find_kind, rank, tally_of
-from rulespy.rustpnk.results import RESULT_NAMES, RESULTS, read_result
+from rulespy.rustpnk.check import CheckPools, build_check
+from rulespy.rustpnk.fight.state import Fight, Fighter, Play, find_kind, rank, tally_of
+from rulespy.rustpnk.results import RESULT_NAMES, RESULTS, Outcome, read_result
 from rulespy.validate import MAX_TRAIT, RulesError, check_whole
 from rulespy.words import label_of
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from rulespy.rustpnk.check import CheckPools
-    from rulespy.rustpnk.fight.state import Fight, Fighter, Play
-    from rulespy.rustpnk.results import Outcome
 
 NO_CHECK = "no-check"
 """In place of a result, for an action that the GM lets work without a roll."""

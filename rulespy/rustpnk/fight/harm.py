@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import OneOf, Whole, Words
@@ -12,6 +12,9 @@ from rulespy.rustpnk.fight.state import (
     MAX_CONDITIONS,
     MAX_WOUNDS,
     WOUND_COUNTS,
+    Fight,
+    Fighter,
+    Play,
     armour_left,
     is_npc,
     tally_of,
@@ -19,9 +22,6 @@ from rulespy.rustpnk.fight.state import (
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM, steps_to_nothing
 from rulespy.validate import RulesError, check_name
 from rulespy.words import counted
-
-if TYPE_CHECKING:
-    from rulespy.rustpnk.fight.state import Fight, Fighter, Play
 
 HARM_OPTIONS = [(harm, SHORT_HARM[harm]) for harm in HARMS]
 USUAL_CONDITIONS = ("Stunned", "Pinned Down", "Knocked Down", "Bleeding", "Panicking", "Grappled")

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, Words
 from rulespy.fight.state import standing
-from rulespy.rustpnk.fight.checks import Rolled
+from rulespy.rustpnk.fight.checks import Check, Rolled
 from rulespy.rustpnk.fight.gear import guard_feature, require_use, spend_use, uses_left
 from rulespy.rustpnk.fight.harm import describe_harm, gain_condition, hurt, name_condition
-from rulespy.rustpnk.fight.state import HOLDERS, is_npc
+from rulespy.rustpnk.fight.state import HOLDERS, Fighter, Play, is_npc
 from rulespy.rustpnk.harm import HARM_NAMES, lowered
+from rulespy.rustpnk.results import Outcome
 from rulespy.validate import RulesError
-
-if TYPE_CHECKING:
-    from rulespy.rustpnk.fight.checks import Check
-    from rulespy.rustpnk.fight.state import Fighter, Play
-    from rulespy.rustpnk.results import Outcome
 
 
 class Exchange(Rolled):

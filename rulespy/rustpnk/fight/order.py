@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import Annotated, TypedDict
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId
 from rulespy.fight.state import standing
-from rulespy.rustpnk.fight.state import find_kind, is_player, team_of
+from rulespy.rustpnk.fight.state import Fight, Fighter, Play, find_kind, is_player, team_of
 from rulespy.rustpnk.momentum import SEIZE_COST, move_momentum
 from rulespy.rustpnk.spotlight import Player, share_spotlight
 from rulespy.validate import MAX_AMOUNT, RulesError
-
-if TYPE_CHECKING:
-    from rulespy.rustpnk.fight.state import Fight, Fighter, Play
 
 
 class Seize(TypedDict):

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
+from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
+from rulespy.fight.state import Side
 from rulespy.rustpnk.fight import attacks, checks, gear, harm, order, state, tactics
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from rulespy.fight.play import Action
-    from rulespy.fight.state import Side
-    from rulespy.rustpnk.fight.state import Fight, Fighter, Play
+from rulespy.rustpnk.fight.state import Fight, Fighter, Play
 
 
 class RustpnkRules(FightRules["Fight", "Fighter"]):

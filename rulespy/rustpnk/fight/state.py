@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from rulespy.cache import memoize
-from rulespy.fight import state
+from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.rustpnk.armour import MAX_BOXES
 from rulespy.rustpnk.features import MAX_USES
@@ -98,20 +98,17 @@ class Rulings(TypedDict):
     ]
 
 
-if TYPE_CHECKING:
-    from typing import TypeAlias
+class Fighter(state.Fighter, Stats, Harm, Status, TypedDict):
+    """Someone in the fight."""
 
-    from rulespy.fight import play
 
-    class Fighter(state.Fighter, Stats, Harm, Status):
-        """Someone in the fight."""
+class Fight(state.Fight[Fighter], Scene, TypedDict):
+    """The whole state. There are no rounds, so `round` counts turns."""
 
-    class Fight(state.Fight[Fighter], Scene):
-        """The whole state. There are no rounds, so `round` counts turns."""
+    rulings: Rulings
 
-        rulings: Rulings
 
-    Play: TypeAlias = play.Play[Fight, Fighter]
+Play: TypeAlias = play.Play[Fight, Fighter]
 
 
 def team_of(fighter: Fighter) -> str:

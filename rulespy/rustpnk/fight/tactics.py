@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from rulespy.fight.play import Action
 from rulespy.fight.state import usual_target
 from rulespy.rustpnk.fight.order import may_move, queue, turn_used
-
-if TYPE_CHECKING:
-    from rulespy.fight.play import Action
-    from rulespy.rustpnk.fight.state import Fight, Fighter
+from rulespy.rustpnk.fight.state import Fight, Fighter
 
 
 def next_move(fight: Fight, who: Fighter) -> Action | None:
