@@ -162,7 +162,7 @@ def test_without_javascript_no_rules_page_scrolls_sideways(phone):
 
 def test_opened_from_a_file_links_work_and_answers_read_well(page, site):
     page.goto((site / "index.html").as_uri())
-    page.locator('.rs-card-title[href$="roanapur/"]').tap()
+    page.locator('.rs-card-title[href*="roanapur/"]').tap()
     page.locator(".rs-rules").get_by_role("link", name="Making an attack").tap()
     assert_reads_well(page)
     page.locator(".rs-game").get_by_role("link", name="Fight").tap()
