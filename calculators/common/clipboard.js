@@ -1,7 +1,10 @@
 import { button, element } from "./elements.js";
 import { toast } from "./toast.js";
 
-/** Copies text, or a promise of it. Where the browser will not, as over plain http, the widget shows it to be copied by hand. */
+/**
+ * Copies text, or a promise of it. Where the browser will not, as over plain http, it is shown to copy by hand.
+ * @type {(text: string | Promise<string>, done: string, widget: import("./widget.js").Widget) => Promise<void>}
+ */
 export async function copy(text, done, widget) {
   try {
     // Safari only copies during the tap, so it is handed the promise.

@@ -1,9 +1,10 @@
 // <rules-calculator>: keeps a calculator's inputs, its address and what the device remembers in step.
 import { copy } from "../common/clipboard.js";
+import { fill } from "../common/patch.js";
 import { rememberedRulings, rememberRulings } from "../common/rulings.js";
 import * as site from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { fill, Widget } from "../common/widget.js";
+import { Widget } from "../common/widget.js";
 import { countUse } from "../site/frequent.js";
 import { decoded, encoded, keepAddress, openAddress, rememberedInputs, rememberInputs } from "./inputs.js";
 
@@ -29,11 +30,6 @@ export class RulesCalculator extends Widget {
   #beforeTyping;
   #counted = false;
   #picker;
-  #leaving = new AbortController();
-
-  get kind() {
-    return "calculate";
-  }
 
   get own() {
     return this.hasAttribute("own");
@@ -102,10 +98,6 @@ export class RulesCalculator extends Widget {
     if (this.dataset.roles) this.enqueue(() => this.#offerPicks()).catch((error) => this.cannotPick(error));
   }
 
-  disconnectedCallback() {
-    this.#leaving.abort();
-  }
-
   /** A device that has never had a fight or a library loads none of the code for them. */
   async #offerPicks() {
     const stored = ["characters", "fights"].map(site.scoped);
@@ -117,7 +109,7 @@ export class RulesCalculator extends Widget {
     // A link means the same on every device.
     const isLink = this.reply.visit || ["link", "address"].includes(origin);
     this.#picker = new Picker(this);
-    await this.#picker.open(isLink ? null : carried, this.#leaving.signal);
+    await this.#picker.open(isLink ? null : carried, this.signal);
   }
 
   cannotPick(error) {

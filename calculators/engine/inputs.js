@@ -1,6 +1,7 @@
 // What a calculator remembers: its inputs on this device, and its own address in the browser's history.
+
+import { MAX_TEXT } from "../common/patch.js";
 import { device, tab } from "../common/site.js";
-import { MAX_TEXT } from "../common/widget.js";
 
 const MAX_PAIRS = 1000;
 // After this long, dice belong to an event that is over.

@@ -1,13 +1,11 @@
 // <rules-fight>: passes taps to Python, and what comes of them to the history.
 import { copy } from "../common/clipboard.js";
-import { ignoreDoubleTaps, listenForKeys } from "../common/controls.js";
-import { button } from "../common/elements.js";
 import { download, exported, opened, parsed } from "../common/files.js";
 import { Refused } from "../common/python.js";
 import { rememberedRulings, rememberRulings } from "../common/rulings.js";
+import { ScreenWidget } from "../common/screen-widget.js";
 import * as site from "../common/site.js";
 import { toast } from "../common/toast.js";
-import { Widget } from "../common/widget.js";
 import { showNotices } from "../sheet/notices.js";
 import { openSession } from "../sheet/session.js";
 import { Awake } from "./awake.js";
@@ -20,7 +18,8 @@ const ROW_PX = 44;
 const SCROLLING_MS = 60;
 const LOOK = { do: "look" };
 
-class RulesFight extends Widget {
+/** @extends {ScreenWidget<py.tracker.View>} */
+class RulesFight extends ScreenWidget {
   get kind() {
     return "tracker-tap";
   }
@@ -29,45 +28,22 @@ class RulesFight extends Widget {
     return this.session.history;
   }
 
-  start() {
-    this.toggleAttribute("stale", true);
-    return super.start();
-  }
-
-  async open() {
-    this.leaving = new AbortController();
-    const { signal } = this.leaving;
+  async prepare() {
+    const { signal } = this;
     this.picks = new LibraryPicks(this, signal);
     this.session = await openSession(this);
     this.log = new Log(this, site.device);
-    // What is half entered outlives a look at a rule, a reload, and the tab itself.
-    this.view = site.tab.get(this.viewKey) ?? site.device.get(this.viewKey);
     const redraw = () => this.enqueue(() => this.refresh());
     this.awake = new Awake(site.device, signal, redraw);
-    ignoreDoubleTaps(this, signal);
-    listenForKeys(this, signal);
     addEventListener("resize", () => this.wide !== this.drawnWide && redraw(), { signal });
     this.addEventListener("scroll", () => this.fillChances(), { capture: true, signal });
-    const picker = this.querySelector("input[type=file]");
-    picker.onchange = () => this.enqueue(() => this.import(picker));
-    await this.refresh().catch((error) => {
-      // A view that Python cannot use must not keep the GM from the fight.
-      if (error.name !== "PythonError" || !this.view) throw error;
-      this.view = null;
-      return this.refresh();
-    });
+  }
+
+  async open() {
+    await super.open();
     const { handed } = this.session;
     this.session.handed = null;
     if (handed) await this.replace("Opened a sample fight", handed);
-    if (!this.isConnected) this.disconnectedCallback();
-  }
-
-  disconnectedCallback() {
-    this.leaving?.abort();
-  }
-
-  get viewKey() {
-    return `screen:${this.game}`;
   }
 
   get wide() {
@@ -128,7 +104,6 @@ class RulesFight extends Widget {
     };
     const reply = await session.sender.ask((sent) => this.ask("tracker-tap", { ...request, fight: sent }), fight);
     this.view = reply.view;
-    for (const memory of [site.tab, site.device]) memory.set(this.viewKey, reply.view);
     this.paint(reply.html);
     if (reply.step) {
       session.record({ ...reply.step, fight: reply.fight }, () => this.play(tap, view));
@@ -201,20 +176,14 @@ class RulesFight extends Widget {
     await this.refresh();
   }
 
-  async import(picker) {
-    const [file] = picker.files;
-    if (!file) return;
+  async openFile(file) {
     try {
       const save = await opened(this.game, await parsed(file));
       await this.replace(`Imported ${file.name}`, save);
     } catch (error) {
       const cause = error instanceof Refused ? error.message : `It could not be read (${error.message}).`;
-      this.say(
-        `${file.name} was not imported. ${cause} Your fight is unchanged.`,
-        button("Close", () => this.say()),
-      );
+      this.complain(`${file.name} was not imported. ${cause} Your fight is unchanged.`);
     }
-    picker.value = "";
   }
 
   async toggleAwake() {
