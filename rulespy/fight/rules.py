@@ -14,7 +14,7 @@ from rulespy.fight.shapes import Entries, FighterId, Flag, Record, Words, entrie
 from rulespy.fight.state import VERSION
 from rulespy.fight.tactics import advised
 from rulespy.odds import Chance
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
 from rulespy.working import READER
 
 _FRAME: Record[object] = Record(
@@ -204,6 +204,9 @@ class FightRules(Game[GameFight, GameFighter]):
     def upgrade(self, fight: object) -> GameFight:
         """A fight of any released format, checked and in the current one. The original is not changed.
 
+        The keys added since its format get their defaults. Then the game's `upgrade_from_1`,
+        `upgrade_from_2` and so on run in turn, from its format on. A step that needs only defaults has none.
+
         Raises:
             RulesError: It is broken, or of a newer format. The error's `field` is the path to the fault.
         """
@@ -214,12 +217,16 @@ class FightRules(Game[GameFight, GameFighter]):
             raise RulesError(
                 "version", f"It is from a newer Rulespy (format version {version}). Update first."
             )
-        current = self.shape.upgraded(fight, 1) if "version" not in fight else fight
-        self.check(current)
-        checked = self.shape.copy(current)
-        if version == 1:
-            self.upgrade_from_1(checked)
-        return checked
+        stored = check_whole("version", version, 1, VERSION)
+        if stored < VERSION:
+            fight = dict(self.shape.upgraded(fight, stored), version=VERSION)
+        self.check(fight)
+        current = self.shape.copy(fight)
+        for older in range(stored, VERSION):
+            derive = getattr(self, f"upgrade_from_{older}", None)
+            if derive:
+                derive(current)
+        return current
 
     def _run(self, play: Play[GameFight, GameFighter]) -> Outcome[GameFight]:
         fight, rule = play.fight, self.rule(play.action["do"])

@@ -8,7 +8,7 @@ from typing import Annotated, Generic, Literal, TypedDict, TypeVar
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.validate import MAX_FIGHTERS, RulesError
 
-VERSION = 2
+VERSION = 3
 MAX_FORMER_NAMES = 500
 SIDES = (("party", "Party"), ("enemy", "Enemy"), ("none", "No side"))
 Side = Literal["party", "enemy", "none"]
@@ -21,6 +21,8 @@ class Fighter(TypedDict):
     name: Annotated[str, Words("Name")]
     side: Annotated[Side, OneOf("Side", SIDES, "none").since(2)]
     out: Annotated[bool, Flag("Out of the fight")]
+    hidden: Annotated[bool, Flag("Hidden from the players").since(3).hidden()]
+    pinned: Annotated[bool, Flag("Keeps their place in the order").since(3).hidden()]
 
 
 class FormerName(TypedDict):
@@ -52,7 +54,7 @@ class Progress(TypedDict):
 class Lasting(TypedDict):
     """What stays from one fight to the next."""
 
-    version: Annotated[int, Whole("Format version", VERSION, VERSION).since(VERSION).hidden()]
+    version: Annotated[int, Whole("Format version", VERSION, VERSION).since(2).hidden()]
     next_id: Annotated[int, Whole("Number of the next id", 1, 999999).hidden()]
     one_initiative: Annotated[bool, Flag("Like enemies share one initiative").since(2)]
 

@@ -139,7 +139,7 @@ def test_a_version_1_file_opens_after_an_editor_has_had_it(page, game):
         import_file(tracker, text.encode(encoding))
         expect(tracker.row("Zoë 🎲 <b>")).to_be_visible()
         fight = GAMES[game].screen.rules.upgrade(save["fight"])
-        assert json.loads(tracker.export()) == {**save, "version": 2, "fight": fight}
+        assert json.loads(tracker.export()) == {**save, "version": fight["version"], "fight": fight}
         tracker.undo()
         assert tracker.roster == []
 
@@ -155,7 +155,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(tracker):
         (json.dumps({**json.loads(good), "log": "gone"}), "log is damaged"),
         (good.replace('"working":[]', '"working":' + "[" * 500 + "]" * 500, 1), "log is damaged"),
         ("[1, 2]", "not a fight exported from Rulespy"),
-        (good.replace('"version": 2', '"version": 3'), "newer Rulespy"),
+        (json.dumps({**json.loads(good), "version": 99}), "newer Rulespy"),
         ((SAVES / "rustpnk.v1.json").read_text("utf-8"), "another game (rustpnk)"),
         (good + " " * 21_000_000, "too large"),
     ]:

@@ -1,4 +1,4 @@
-"""What `advance` does with bad input, and with what earlier releases saved."""
+"""What `advance` and `open_save` do with bad input."""
 
 import json
 import re
@@ -48,14 +48,6 @@ def example(game):
     return table
 
 
-def holds(now, then):
-    if isinstance(then, dict):
-        return all(holds(now[key], then[key]) for key in then)
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
-
-
 def test_a_missing_extra_or_mistyped_value_is_named(game):
     table = Table(game, "A")
     assert table.rejects("add") == "name"
@@ -98,30 +90,14 @@ def test_a_broken_fight_names_its_key(game):
         fight = {**table.fight, "fighters": [{k: v for k, v in table["A"].items() if k != key}]}
         assert Table(game, fight=fight).rejects("next") == f"fighters.0.{key}"
     assert Table(game, fight={**table.fight, "turn": "f9"}).rejects("next") == "turn"
-    assert Table(game, fight={**table.fight, "version": 3}).rejects("next") == "version"
-
-
-def test_a_version_1_file_opens_whole_and_plays_on(game):
-    save, rules = released(game), rules_of(game)
-    fight = open_save(rules, save)
-    assert save == released(game)
-    assert holds(fight, save["fight"])
-    assert fight["version"] == 2
-    action = {"do": "next", "override": True}
-    assert rules.advance(save["fight"], action).fight == rules.advance(fight, action).fight
-
-
-def test_version_1_fighters_get_a_side_only_from_a_kind_that_gives_one(game):
-    sides = {"taker": "party", "player": "party", "mech": "none", "person": "none", None: "none"}
-    for fighter in rules_of(game).upgrade(released(game)["fight"])["fighters"]:
-        assert fighter["side"] == sides.get(fighter.get("kind"), "enemy")
+    assert Table(game, fight={**table.fight, "version": 99}).rejects("next") == "version"
 
 
 @pytest.mark.parametrize(
     ("spoil", "says"),
     [
         (lambda save: save.pop("format"), "not a fight exported from Rulespy"),
-        (lambda save: save.update(version=3), "newer Rulespy"),
+        (lambda save: save.update(version=99), "newer Rulespy"),
         (lambda save: save.update(version="1"), "no version"),
         (lambda save: save.update(game="chess"), "another game (chess)"),
         (lambda save: save.update(fight=[]), "damaged at fight"),
@@ -156,7 +132,9 @@ def test_each_keys_type_agrees_with_its_shape(game):
     }
     rules_of(game)
     records = [
-        each for each in dict.__subclasses__() if typing.is_typeddict(each) and ".fight" in each.__module__
+        each
+        for each in dict.__subclasses__()
+        if typing.is_typeddict(each) and re.match(r"rulespy\.(\w+\.)?fight\.(?!save_file)", each.__module__)
     ]
     assert records
     for record in records:
