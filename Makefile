@@ -6,9 +6,10 @@ HOST = 127.0.0.1
 VENV = .venv
 BIN = $(VENV)/bin
 PYTEST = RULESPY_SITE=site RULESPY_PYODIDE_SITE=site-pyodide $(BIN)/pytest -q
+IN_PARALLEL = -n auto --maxprocesses 4 --dist loadgroup
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site site-pyodide dist test test-pyodide screenshots bench engines browser lint format lock clean
+.PHONY: serve site site-pyodide dist test test-slow test-pyodide screenshots bench engines browser lint format lock clean
 .NOTPARALLEL:
 
 serve: site
@@ -23,8 +24,11 @@ site-pyodide: $(VENV)/site.installed $(VENV)/pyodide.installed node_modules/.all
 dist: $(VENV)/dist.installed
 	$(BIN)/python -m build
 
-test: lint site site-pyodide browser
-	$(PYTEST) -n auto --maxprocesses 4 --dist loadgroup
+test: lint site browser
+	$(PYTEST) $(IN_PARALLEL) -m "not slow"
+
+test-slow: site site-pyodide browser
+	$(PYTEST) $(IN_PARALLEL) -m slow
 
 test-pyodide: site-pyodide site browser
 	$(PYTEST) tests/browser/test_pyodide.py
@@ -57,6 +61,7 @@ lint: $(VENV)/test.installed node_modules/.all.installed
 	node_modules/.bin/biome check --error-on-warnings
 	mkdir -p build && $(BIN)/python -m tools.protocol > build/protocol.d.ts
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project tsconfig.worker.json
 
 format: $(VENV)/test.installed node_modules/.all.installed
 	$(BIN)/ruff check --fix-only

@@ -28,4 +28,4 @@ watchMenu();
 explainTerms();
 offerSearch();
 offerThemes();
-if ("offline" in appScript.dataset) keepOffline();
+if (appScript.matches(".rs-offline")) keepOffline();

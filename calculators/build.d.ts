@@ -8,3 +8,6 @@ declare const BUILD: {
   interpreter: string[];
   scriptType: string;
 };
+
+/** For the service worker, from sitegen/offline.py: each file's address and integrity hash. */
+declare const FILES: string[][];

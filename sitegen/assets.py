@@ -51,7 +51,7 @@ class Assets:
             self.add(f"terms-{game.slug}.json", definitions(game))
         # Apart from the other modules, so that a download that failed can be tried again.
         self.add("search.js", bundle(SOURCE / "site" / "search" / "results.js", "--format=esm"))
-        self.add("from-file.js", bundle(SOURCE / "site" / "from-file.js", "--format=iife"))
+        self.add("without-python.js", bundle(SOURCE / "site" / "without-python.js", "--target=es2017"))
         sheets = [SOURCE / "app.css", *sorted(SOURCE.glob("*/style.css"))]
         self.add("site.css", b"".join(bundle(sheet) for sheet in sheets))
         build = {

@@ -11,13 +11,14 @@ from sitegen import PROJECT, BuildError
 from sitegen.runtime import NODE_MODULES
 
 SOURCE = PROJECT / "calculators"
+_OLDEST_BROWSERS = "safari16.4,ios16.4,chrome111,firefox121"
 # The program itself, as .bin holds a script that starts Node first, or on Windows a shell.
 _ESBUILD = next(NODE_MODULES.glob("@esbuild/*/**/esbuild*"), NODE_MODULES / ".bin" / "esbuild")
 
 
 def bundle(entry: Path, *options: str) -> bytes:
     """A script or style sheet with its imports, minified."""
-    command = [str(_ESBUILD), str(entry), "--bundle", "--minify", *options]
+    command = [str(_ESBUILD), str(entry), "--bundle", "--minify", f"--target={_OLDEST_BROWSERS}", *options]
     done = subprocess.run(command, capture_output=True, check=False, cwd=PROJECT)
     if done.returncode:
         raise BuildError(f"esbuild failed on {entry.name}:\n{done.stderr.decode()}")

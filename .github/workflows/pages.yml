@@ -1,4 +1,4 @@
-name: Publish to GitHub Pages
+name: Test, and publish to GitHub Pages
 
 on:
   push:
@@ -8,7 +8,11 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   publish:
+    needs: test
     # Whatever a fork calls its default branch.
     if: github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest

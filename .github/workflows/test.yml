@@ -1,8 +1,9 @@
 name: Test
 
+# On a push, pages.yml calls this before it publishes.
 on:
-  push:
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -19,6 +20,7 @@ jobs:
         with:
           node-version: 24
       - run: make test
+      - run: make test-slow
 
   precompiled-pyodide:
     runs-on: ubuntu-latest

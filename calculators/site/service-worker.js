@@ -1,6 +1,10 @@
 // The service worker. The build puts FILES, each file's address and integrity hash, in front of it.
 import { PrecacheController } from "workbox-precaching";
 
+/** @typedef {(news: {state: string, share?: number}) => unknown} Tell */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { clients, registration } = worker;
 const AT_ONCE = 4;
 const PAUSES_MS = [0, 300, 1500];
 const { scope } = registration;
@@ -11,6 +15,7 @@ const news = new BroadcastChannel(scope);
 
 // Workbox names its cache by scope, so two sites on one origin leave each other alone.
 const copy = new PrecacheController();
+/** @param {string[]} file */
 const entry = ([url, integrity]) => ({ url, integrity, revision: (scope + url).startsWith(HASHED) ? null : integrity });
 copy.addToCacheList(FILES.map(entry));
 const keys = copy.getURLsToCacheKeys();
@@ -21,7 +26,10 @@ async function missingFiles() {
   return [...keys].filter(([, key]) => !held.has(key));
 }
 
-/** Stores one file, if its hash is right. The browser's own cache is trusted only on the first try. */
+/**
+ * Stores one file, if its hash is right. The browser's own cache is trusted only on the first try.
+ * @type {(file: string[], event: ExtendableEvent) => Promise<"ready" | "stalled" | "full">}
+ */
 async function save([url, cacheKey], event) {
   const integrity = copy.getIntegrityForCacheKey(cacheKey);
   for (const pause of PAUSES_MS) {
@@ -30,60 +38,77 @@ async function save([url, cacheKey], event) {
     const steps = await Promise.allSettled(
       copy.strategy.handleAll({ event, request, params: { cacheKey, integrity } }),
     );
-    if (steps.every(({ status }) => status === "fulfilled")) return true;
+    if (steps.every(({ status }) => status === "fulfilled")) return "ready";
+    if (steps.some((step) => "reason" in step && step.reason?.name === "QuotaExceededError")) return "full";
   }
-  return false;
+  return "stalled";
 }
 
-/** Downloads what the copy lacks, a few files at once, and gives whether it is whole. What arrives is kept. */
+/**
+ * Downloads what the copy lacks, a few files at once, and gives how it then stands. What arrives is kept.
+ * @type {(event: ExtendableEvent, tell: Tell) => Promise<string>}
+ */
 async function fill(event, tell) {
   const queue = await missingFiles();
   let left = queue.length;
-  if (!left) return true;
+  if (!left) return "ready";
   const report = () => tell({ state: "saving", share: 1 - left / keys.size });
   const download = async () => {
-    while (queue.length && (await save(queue.shift(), event))) {
+    for (let file = queue.shift(); file; file = queue.shift()) {
+      const state = await save(file, event);
+      if (state !== "ready") return state;
       left -= 1;
       report();
     }
   };
   report();
-  await Promise.all(Array.from({ length: AT_ONCE }, download));
-  return !(await missingFiles()).length;
+  if ((await Promise.all(Array.from({ length: AT_ONCE }, download))).includes("full")) return "full";
+  return (await missingFiles()).length ? "stalled" : "ready";
 }
 
+/** @param {ExtendableEvent} event */
 async function install(event) {
-  // An update is no news until it is whole, as the copy in use still works.
+  /** An update is no news until it is whole, as the copy in use still works. @type {Tell} */
   const tell = (progress) => registration.active || news.postMessage(progress);
-  if (!(await fill(event, tell))) throw new Error("The offline copy is not whole yet.");
+  const state = await fill(event, tell);
+  if (state === "full") tell({ state });
+  if (state !== "ready") throw new Error("The offline copy is not whole yet.");
 }
 
+/** @type {Promise<void> | null} */
 let repairing;
 
+/** @param {ExtendableEvent} event */
 function repair(event) {
   repairing ??= fill(event, (progress) => news.postMessage(progress))
-    .then((whole) => news.postMessage({ state: whole ? "ready" : "stalled" }))
+    .then((state) => news.postMessage({ state }))
     .finally(() => {
       repairing = null;
     });
   return repairing;
 }
 
+/** @param {ExtendableEvent} event */
 async function activate(event) {
   const [cache, outgoing] = await Promise.all([caches.open(copy.strategy.cacheName), caches.open(OUTGOING)]);
   for (const { url } of await cache.keys()) {
-    if (url.startsWith(HASHED) && !keys.has(url)) await outgoing.put(url, await cache.match(url));
+    const replaced = url.startsWith(HASHED) && !keys.has(url) && (await cache.match(url));
+    if (replaced) await outgoing.put(url, replaced);
   }
   await copy.activate(event);
   await clients.claim();
 }
 
-/** `script` is the asking tab's. If that is of this build and alone, nobody needs an older one. */
+/**
+ * `script` is the asking tab's. If that is of this build and alone, nobody needs an older one.
+ * @type {(event: ExtendableEvent, script: string) => Promise<void>}
+ */
 async function check(event, script) {
   await repair(event);
   if (keys.has(script) && (await clients.matchAll()).length === 1) await caches.delete(OUTGOING);
 }
 
+/** @param {FetchEvent} event */
 async function answer(event) {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
@@ -93,7 +118,7 @@ async function answer(event) {
   return request.mode === "navigate" ? fetch(request).catch(() => notFound(request)) : fetch(request);
 }
 
-/** What the host would have answered. */
+/** What the host would have answered. @param {Request} request */
 async function notFound(request) {
   const url = new URL(request.url);
   url.pathname += "/";
@@ -102,9 +127,9 @@ async function notFound(request) {
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
-addEventListener("install", (event) => event.waitUntil(install(event)));
-addEventListener("activate", (event) => event.waitUntil(activate(event)));
-addEventListener("fetch", (event) => event.request.url.startsWith(scope) && event.respondWith(answer(event)));
-addEventListener("message", (event) => {
-  event.waitUntil(event.data === "update" ? skipWaiting() : check(event, event.data.script));
+worker.addEventListener("install", (event) => event.waitUntil(install(event)));
+worker.addEventListener("activate", (event) => event.waitUntil(activate(event)));
+worker.addEventListener("fetch", (event) => event.request.url.startsWith(scope) && event.respondWith(answer(event)));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "update" ? worker.skipWaiting() : check(event, event.data.script));
 });

@@ -1,5 +1,6 @@
 """The offline copy, and the way from one build to the next."""
 
+import json
 import re
 import shutil
 import threading
@@ -10,7 +11,9 @@ from playwright.sync_api import expect
 from tests.support.browsing import go_offline, ready, results, visit
 from tests.support.building import build, copy_project
 from tests.support.tracking import Tracking
+from tools.browser import FLAGS, find
 
+PHONE = {"width": 360, "height": 640}
 READY = "html[data-offline=ready]"
 LATE_PAGE = "/club/rules/rustpnk/harm/index.html"
 
@@ -80,6 +83,25 @@ def test_two_sites_on_one_origin_keep_apart(page, host, site):
     assert Tracking(page, "roanapur", visit=False).roster == []
     go_offline(page, host)
     assert Tracking(page, "roanapur").roster == ["Boxer"]
+
+
+def test_a_full_disk_is_named_and_not_taken_for_a_bad_signal(page, host):
+    quota = {"origin": host.origin, "quotaSize": 300_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto("credits/")
+    expect(page.locator(".rs-toasts")).to_contain_text("No room")
+    expect(menu(page)).to_contain_text("this device has no room")
+
+
+def test_blocked_cookies_are_named_and_a_calculator_works_all_the_same(playwright, host, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    options = {"executable_path": find(playwright), "args": FLAGS, "base_url": host.url, "has_touch": True}
+    with playwright.chromium.launch_persistent_context(tmp_path, **options, viewport=PHONE) as context:
+        page = context.new_page()
+        assert results(visit(page, "roanapur/attack", "move=kick&dexterity=2&brawl=1"))["pool"] == 3
+        expect(menu(page)).to_contain_text("blocks cookies and site data")
 
 
 def test_a_dropped_request_is_made_again(page, host):

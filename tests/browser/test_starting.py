@@ -53,9 +53,22 @@ def test_a_failed_start_says_so_and_retry_keeps_the_input(phone, lost):
     page = phone(errors_expected=True)
     page.context.route(lost, lambda route: route.abort())
     page.goto(OWN_PAGE)
-    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    expect(page.get_by_role("alert")).to_contain_text("could not start. Check your connection.")
     page.get_by_role("textbox", name="Brawl").fill("6")
     page.context.unroute(lost)
     page.get_by_role("button", name="Retry").tap()
     assert results(ready(page, ATTACK))["pool"] == 12
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("lacking", "cause"),
+    [("DecompressionStream", "This browser is too old"), ("WebAssembly", "Lockdown Mode")],
+)
+def test_a_browser_that_cannot_run_python_is_told_why_and_still_has_the_rules(page, lacking, cause):
+    page.add_init_script(f"delete window.{lacking}")
+    page.goto(OWN_PAGE)
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("link", name="Credits").first.tap()
+    expect(page.locator("h1")).to_have_text("Credits")
