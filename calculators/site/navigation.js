@@ -11,8 +11,9 @@ const REST_MS = 200;
 // History entries that differ only by a link within the page share a visit.
 let visit = history.state?.visit ?? Math.random();
 let shownPath = location.pathname;
-let download;
-let marking;
+let download = new AbortController();
+let marking = 0;
+/** @type {(page: Document) => Promise<unknown>} */
 let preparePage;
 
 /** Notes in the history entry where the reader is, and which folds are open. */
@@ -23,60 +24,64 @@ function markPlace() {
   history.replaceState({ ...history.state, visit, place: { top: scrollY, open } }, "");
 }
 
+/** @param {{top: number, open: string[]}} place */
 function returnTo({ top, open }) {
   for (const id of open) document.getElementById(id)?.setAttribute("open", "");
   scrollTo(0, top);
 }
 
+/** @param {HTMLElement | null} target */
 function reveal(target) {
   target?.closest("details")?.setAttribute("open", "");
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
-  const focal = target ?? document.querySelector("article");
+  const focal = target ?? document.getElementsByTagName("article")[0];
   if (focal.tabIndex < 0) focal.tabIndex = -1;
   focal.focus({ preventScroll: true });
 }
 
+/** @param {string} hash */
 const named = (hash) => document.getElementById(hash.slice(1));
 
-/** The page at an address, or null if it needs a full load: it is of another build, or not one of ours. */
-async function fetchPage(url) {
-  download?.abort();
+/**
+ * The page at a path, or null if it needs a full load: it is of another build, or not one of ours.
+ * @param {string} path Without the query, which only the page reads, so that caches know it.
+ */
+async function fetchPage(path) {
+  download.abort();
   download = new AbortController();
-  // Without the query, which only the page reads, so that caches know it.
   const { signal } = download;
-  const response = await fetch(url.pathname, { signal });
+  const response = await fetch(path, { signal });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const ours = PARTS.every((part) => page.querySelector(part));
-  if (!ours || root + page.getElementById("rs-page").dataset.app !== script) return null;
+  if (!ours || root + page.getElementById("rs-page")?.dataset.app !== script) return null;
   // Browsers remember a failed module for the life of the page, so only a full load tries again.
   const prepared = await preparePage(page).catch(() => null);
   signal.throwIfAborted();
-  return prepared && page;
+  return prepared ? page : null;
 }
 
+/** @param {Document} page */
 function show(page) {
   shownPath = location.pathname;
   closeMenu();
-  for (const part of PARTS) document.querySelector(part).replaceWith(page.querySelector(part));
+  for (const part of PARTS) document.querySelector(part)?.replaceWith(page.querySelector(part) ?? "");
 }
 
+/** @param {URL} url */
 export async function go(url) {
   if (url.pathname === location.pathname && (!url.search || url.search === location.search)) {
-    download?.abort();
+    download.abort();
     markPlace();
     // Keeps the query, which holds a calculator's inputs.
     history.pushState({ ...history.state, place: null }, "", location.pathname + location.search + url.hash);
     closeMenu();
   } else {
-    let page;
-    try {
-      page = await fetchPage(url);
-    } catch (error) {
+    const page = await fetchPage(url.pathname).catch((error) => {
       if (error.name !== "AbortError") toast("That page did not arrive. Check your connection, and try again.");
-      return;
-    }
-    if (!page) return location.assign(url);
+    });
+    if (page === null) location.assign(url);
+    if (!page) return;
     markPlace();
     visit = Math.random();
     history.pushState({ visit }, "", url);
@@ -85,12 +90,12 @@ export async function go(url) {
   reveal(named(url.hash));
 }
 
-/** Back and Forward. An entry without a state is a `#` typed into the address. */
-async function travel({ state }) {
+/** Back and Forward. An entry without a state is a `#` typed into the address. @param {PopStateEvent} event */
+async function backOrForward({ state }) {
   clearTimeout(marking);
-  download?.abort();
+  download.abort();
   if (location.pathname !== shownPath || (state && state.visit !== visit)) {
-    const page = await fetchPage(location).catch((error) => error);
+    const page = await fetchPage(location.pathname).catch((error) => error);
     if (page?.name === "AbortError") return;
     if (!(page instanceof Document)) return location.reload();
     visit = state?.visit ?? Math.random();
@@ -100,31 +105,31 @@ async function travel({ state }) {
   else reveal(named(location.hash));
 }
 
+/** @param {MouseEvent} event */
 function follow(event) {
-  const link = event.target.closest("a[href]");
+  const link = /** @type {Element} */ (event.target).closest("a");
   const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (!link || !plain || event.defaultPrevented || link.hasAttribute("download") || link.hasAttribute("target")) return;
-  const url = new URL(link.getAttribute("href"), location);
+  const url = new URL(link.getAttribute("href") ?? "about:", location.href);
   if (!url.href.startsWith(root) || !url.pathname.endsWith("/")) return;
   event.preventDefault();
-  const calculator = link.dataset.try && document.querySelector(`rules-calculator[name="${link.dataset.try}"]`);
-  if (calculator) {
-    calculator.tap({ do: "try", text: url.search });
-    reveal(calculator);
-  } else {
-    go(url);
-  }
+  /** @type {import("../engine/calculator.js").RulesCalculator | null} */
+  const calculator = document.querySelector(`rules-calculator[name="${link.dataset.try}"]`);
+  if (!calculator) return go(url);
+  calculator.tap({ do: "try", text: url.search });
+  reveal(calculator);
 }
 
-/** `prepare` is awaited with each page before it is shown. */
+/** @param {typeof preparePage} prepare Awaited with each page before it is shown. */
 export function watchLinks(prepare) {
   preparePage = prepare;
   document.addEventListener("click", follow);
   // These stay while the address changes under them.
-  for (const link of document.querySelectorAll("head link, header a")) link.setAttribute("href", link.href);
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("head link, header a"));
+  for (const link of links) link.setAttribute("href", link.href);
   history.scrollRestoration = "manual";
   if (history.state?.place) returnTo(history.state.place);
-  addEventListener("popstate", travel);
+  addEventListener("popstate", backOrForward);
   const markSoon = () => {
     clearTimeout(marking);
     marking = setTimeout(markPlace, REST_MS);

@@ -1,10 +1,10 @@
-// The search dialog. It is here, not in lazy/search.js, as a phone only raises its keyboard during the tap itself.
+// The search dialog. It is here, not in search/results.js, as a phone only raises its keyboard during the tap itself.
 
 import { button, element } from "../common/elements.js";
 import { asset, root } from "../common/site.js";
 
 const MAX_QUERY = 100;
-const opener = document.getElementById("rs-search-button");
+const opener = /** @type {HTMLElement} */ (document.getElementById("rs-search-button"));
 const input = element("input", {
   type: "search",
   placeholder: "Rule, term or calculator",
@@ -24,6 +24,7 @@ const form = element(
 );
 const dialog = element("dialog", { className: "rs-search" }, form, status, list);
 
+/** @type {Promise<import("./search/results.js").Search | void> | null} */
 let loading = null;
 let failures = 0;
 
@@ -66,26 +67,29 @@ function show() {
   update();
 }
 
+/** @param {KeyboardEvent} event */
 function steer(event) {
   // The focus can linger in a dialog that has just closed.
   if (!dialog.open || event.isComposing) return;
   const stops = [input, ...list.querySelectorAll("a")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const typed = /^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
-  if (step) stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
+  if (step) stops.at((stops.findIndex((stop) => stop === event.target) + step) % stops.length)?.focus();
   else if (event.key === "Escape") dialog.close();
   else if (typed) input.focus();
   if (step || event.key === "Escape") event.preventDefault();
 }
 
+/** @param {Event} event */
 async function openFirst(event) {
   event.preventDefault();
   await update();
   if (dialog.open) list.querySelector("a")?.click();
 }
 
+/** @param {KeyboardEvent} event */
 function openOnSlash(event) {
-  const typing = event.target.closest("textarea, select, input:not([type=checkbox], [type=radio])");
+  const typing = document.activeElement?.closest("textarea, select, input:not([type=checkbox], [type=radio])");
   if (event.key !== "/" || (typing && (typing !== input || dialog.open)) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   show();
@@ -102,7 +106,9 @@ export function offerSearch() {
   form.onsubmit = openFirst;
   dialog.onkeydown = steer;
   // A click on the backdrop has the dialog itself as its target.
-  dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("a")) && dialog.close());
+  dialog.onclick = ({ target }) => {
+    if (target === dialog || /** @type {Element} */ (target).closest("a")) dialog.close();
+  };
   addEventListener("keydown", openOnSlash);
   addEventListener("popstate", () => dialog.close());
 }

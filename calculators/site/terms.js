@@ -7,9 +7,10 @@ const MARGIN = 8;
 const HEADER = 56;
 
 const glossaries = new Map();
+/** @type {{term: HTMLElement, note: HTMLElement} | null} */
 let open = null;
 
-/** A game's definitions by id, or none if they cannot be had just now. */
+/** A game's definitions by id, or none if they cannot be had just now. @param {string | null} game */
 function definitions(game) {
   const download = async () => (await fetch(asset(`terms-${game}.json`))).json();
   const forget = () => {
@@ -20,6 +21,7 @@ function definitions(game) {
   return glossaries.get(game);
 }
 
+/** @param {HTMLElement} term @param {string} definition */
 function show(term, definition) {
   const note = element("span", { id: "rs-definition", className: "rs-definition", popover: "manual", tabIndex: -1 });
   note.innerHTML = definition.replaceAll('href="ROOT/', `href="${root}`);
@@ -54,14 +56,16 @@ function close() {
   term.removeAttribute("aria-describedby");
 }
 
-function closeFromOutside({ target }) {
+/** @param {Event} event */
+function closeFromOutside(event) {
+  const target = /** @type {Node} */ (event.target);
   if (open && !open.term.contains(target) && !open.note.contains(target)) close();
 }
 
 class RulesTerms extends HTMLElement {
   connectedCallback() {
     definitions(this.getAttribute("game"));
-    for (const term of document.querySelectorAll("a.rs-glossed")) {
+    for (const term of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a.rs-glossed"))) {
       term.setAttribute("role", "button");
       term.setAttribute("aria-expanded", "false");
       term.onclick = (event) => this.toggle(term, event);
@@ -75,6 +79,7 @@ class RulesTerms extends HTMLElement {
     close();
   }
 
+  /** @param {HTMLAnchorElement} term @param {MouseEvent | KeyboardEvent} event */
   async toggle(term, event) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -89,7 +94,7 @@ class RulesTerms extends HTMLElement {
 
 export function explainTerms() {
   // Without a server or popovers, a term stays a link to the glossary.
-  if (!document.body.showPopover) return;
+  if (!("popover" in document.body)) return;
   customElements.define("rules-terms", RulesTerms);
   // Not click, which iOS withholds from plain text; not pointerdown, which also starts a scroll.
   addEventListener("pointerup", closeFromOutside);

@@ -12,5 +12,5 @@ function flip() {
 }
 
 export function offerThemes() {
-  document.getElementById("rs-theme-button").onclick = flip;
+  document.getElementById("rs-theme-button")?.addEventListener("click", flip);
 }

@@ -2,7 +2,17 @@
 import MiniSearch from "minisearch";
 import { isFiller, spelled, stem, synonyms, WORD, words } from "./words.js";
 
+/**
+ * @typedef {object} Index What sitegen/search_index.py writes.
+ * @property {Record<string, {name: string, colours: string}>} games
+ * @property {[address: string, game: string, title: string, entries: string[][]][]} pages
+ * @typedef {Record<"url"|"game"|"page"|"anchor"|"kind"|"title"|"text"|"names"|"also"|"rule", string>} Entry
+ * @typedef {{entry: Entry, stems: Set<string>, score: number}} Found
+ * @typedef {Map<number, {score: number, stems: string[]}>} Scores One word's best match in each entry.
+ */
+
 // `lends` is the share of its score that the rule behind it gets at least.
+/** @type {Record<string, {label: string, weight: number, lends?: number}>} */
 export const KINDS = {
   rule: { label: "Rule", weight: 1 },
   calculator: { label: "Calculator", weight: 0.9, lends: 0.7 },
@@ -25,12 +35,16 @@ const MOST_WORDS = 12;
 // A result that scores less than this share of the best one is noise.
 const FAINTEST = 0.04;
 
+/** @type {<T>(all: T[], value: (each: T) => number) => number} */
 const sum = (all, value) => all.reduce((total, each) => total + value(each), 0);
 
-/** What is indexed of an entry. A word counts in only one of the fields that name it. Its address names it too. */
+/**
+ * What is indexed of an entry. A word counts in only one of the fields that name it. Its address names it too.
+ * @param {Entry} entry @param {number} id
+ */
 function fields({ url, anchor, page, title, names, text, also }, id) {
   const said = new Set(words(title).map(stem));
-  const unsaid = (more) =>
+  const unsaid = (/** @type {string} */ more) =>
     words(more)
       .filter((word) => !said.has(stem(word)) && said.add(stem(word)))
       .join(" ");
@@ -45,9 +59,10 @@ function fields({ url, anchor, page, title, names, text, also }, id) {
 }
 
 export class Ranking {
-  /** The stem of every word in the pages. */
+  /** The stem of every word in the pages. @type {Map<string, string>} */
   vocabulary = new Map();
 
+  /** @param {Index} index */
   constructor({ games, pages }) {
     this.entries = pages.flatMap(([address, game, page, entries]) =>
       entries.map(([anchor, kind, title, text, names, also, rule]) => {
@@ -57,7 +72,7 @@ export class Ranking {
     );
     this.byAddress = new Map(this.entries.map((entry) => [entry.url, entry]));
     const stems = new Map();
-    const learn = (written) => {
+    const learn = (/** @type {string} */ written) => {
       if (!stems.has(written)) {
         const word = spelled(written);
         this.vocabulary.set(word, stem(word));
@@ -79,34 +94,36 @@ export class Ranking {
     }
   }
 
-  /** The entries found, best first, each with the stems that it matched; and the game that the query names. */
+  /**
+   * The entries found, best first, each with the stems that it matched; and the game that the query names.
+   * @param {string} query @param {string} [reading] The game whose page is open.
+   */
   search(query, reading) {
     const { game, rest } = this.takeGame(words(query).slice(0, MOST_WORDS));
-    const within = (entry) => !game || entry.game === game;
     if (game && !rest.length) return { game, found: this.contents(game) };
     const meant = rest.filter((word) => !isFiller(word));
     const sought = [...new Set((meant.length ? meant : rest).flatMap((word) => this.parted(word)))];
     const scores = sought.map((word, at) => this.scores(word, at === sought.length - 1));
     this.scoreJoined(rest, sought, scores);
     const own = [...new Set(scores.flatMap((each) => [...each.keys()]))]
-      .filter((id) => within(this.entries[id]))
+      .filter((id) => !game || this.entries[id].game === game)
       .map((id) => this.total(id, scores, reading));
     const found = this.withRules(own).sort((a, b) => b.score - a.score);
     return { game, found: found.filter(({ score }) => score >= found[0].score * FAINTEST) };
   }
 
-  /** What finds a term or a calculator finds its rule too. */
+  /** What finds a term or a calculator finds its rule too. @param {Found[]} results */
   withRules(results) {
     const best = new Map(results.map((result) => [result.entry, result]));
     for (const { entry, stems, score } of results) {
       const rule = entry.rule && this.byAddress.get(entry.rule);
-      const lent = score * KINDS[entry.kind].lends;
+      const lent = score * (KINDS[entry.kind].lends ?? 0);
       if (rule && lent > (best.get(rule)?.score ?? 0)) best.set(rule, { entry: rule, stems, score: lent });
     }
     return [...best.values()];
   }
 
-  /** A game's name may be two words, unfinished or slightly off. */
+  /** A game's name may be two words, unfinished or slightly off. @param {string[]} typed */
   takeGame(typed) {
     for (const length of [2, 1]) {
       for (let at = 0; at + length <= typed.length; at++) {
@@ -119,25 +136,27 @@ export class Ranking {
     return { rest: typed };
   }
 
-  /** A game's pages, its overview first. */
+  /** A game's pages, its overview first. @param {string} game @returns {Found[]} */
   contents(game) {
     const pages = this.entries.filter((entry) => entry.game === game && !entry.anchor);
-    const order = ({ url, kind }) => (url === `${game}/` ? 2 : KINDS[kind].weight);
-    return pages.sort((a, b) => order(b) - order(a)).map((entry) => ({ entry, stems: new Set() }));
+    const order = (/** @type {Entry} */ { url, kind }) => (url === `${game}/` ? 2 : KINDS[kind].weight);
+    return pages.sort((a, b) => order(b) - order(a)).map((entry) => ({ entry, stems: new Set(), score: 1 }));
   }
 
+  /** @param {string} word */
   knows(word) {
     return this.stems.has(stem(word));
   }
 
+  /** @param {string} word */
   beginnings(word) {
     return [...this.vocabulary].filter(([known]) => known.startsWith(word)).map(([, itsStem]) => itsStem);
   }
 
-  /** "headshot" as "head" and "shot", if the pages only have those. */
+  /** "headshot" as "head" and "shot", if the pages only have those. @param {string} word */
   parted(word) {
     // The API's names run words together, so they do not count.
-    const outsideApi = ({ id }) => this.entries[id].kind !== "api";
+    const outsideApi = (/** @type {{id: number}} */ { id }) => this.entries[id].kind !== "api";
     if ([stem(word), ...this.beginnings(word)].some((each) => this.index.search(each).some(outsideApi))) return [word];
     for (let at = 3; at <= word.length - 3; at++) {
       const halves = [word.slice(0, at), word.slice(at)];
@@ -146,7 +165,10 @@ export class Ranking {
     return [word];
   }
 
-  /** "knock down" also as "knockdown", and "turn order" as "initiative". These count for both words. */
+  /**
+   * "knock down" also as "knockdown", and "turn order" as "initiative". These count for both words.
+   * @param {string[]} typed @param {string[]} sought @param {Scores[]} scores
+   */
   scoreJoined(typed, sought, scores) {
     for (const [at, second] of typed.slice(1).entries()) {
       const joined = [typed[at] + second, stem(typed[at]) + second].map(stem);
@@ -157,8 +179,9 @@ export class Ranking {
     }
   }
 
-  /** Each entry's best match for one word. Only the last word, or an unknown one, may be unfinished. */
+  /** @param {string} word @param {boolean} last Only the last word, or an unknown one, may be unfinished. */
   scores(word, last) {
+    /** @type {Scores} */
     const scores = new Map();
     const known = this.knows(word);
     this.addScores(scores, stem(word), 1);
@@ -169,6 +192,7 @@ export class Ranking {
         if (`${title} ${text}`.toLowerCase().includes(word)) match.score *= AS_TYPED;
       }
     }
+    /** @param {string[]} stems @param {number} weight */
     const guess = (stems, weight) => {
       for (const each of new Set(stems)) if (each !== stem(word)) this.addScores(scores, each, weight);
     };
@@ -182,25 +206,29 @@ export class Ranking {
     return scores;
   }
 
+  /** @param {Scores} scores @param {string} wordStem @param {number} weight */
   addScores(scores, wordStem, weight, fuzzy = 0) {
-    for (const { id, score, terms } of this.index.search(wordStem, { fuzzy, weights: { fuzzy: 1 } })) {
+    for (const { id, score, terms } of this.index.search(wordStem, { fuzzy, weights: { fuzzy: 1, prefix: 0 } })) {
       if (score * weight > (scores.get(id)?.score ?? 0)) scores.set(id, { score: score * weight, stems: terms });
     }
   }
 
-  /** Having every word counts most, the rare ones above all; then a name that says just what the query says. */
+  /**
+   * Having every word counts most, the rare ones above all; then a name that says just what the query says.
+   * @param {number} id @param {Scores[]} scores @param {string} [reading]
+   */
   total(id, scores, reading) {
     const entry = this.entries[id];
     const matched = scores.filter((each) => each.has(id));
-    const rarity = ({ size }) => size && Math.log(1 + this.entries.length / size);
-    const stems = new Set(matched.flatMap((each) => each.get(id).stems));
-    const share = (name) => {
+    const rarity = (/** @type {Scores} */ { size }) => size && Math.log(1 + this.entries.length / size);
+    const stems = new Set(matched.flatMap((each) => each.get(id)?.stems ?? []));
+    const share = (/** @type {string} */ name) => {
       const own = words(name).filter((word) => !isFiller(word));
       return own.filter((word) => stems.has(stem(word))).length / Math.max(own.length, scores.length);
     };
     const named = Math.max(...`${entry.title},${entry.names}`.split(",").map(share));
     const score =
-      sum(matched, (each) => each.get(id).score * rarity(each)) *
+      sum(matched, (each) => (each.get(id)?.score ?? 0) * rarity(each)) *
       (matched.length / scores.length) ** 2 *
       (1 + named ** 2) *
       KINDS[entry.kind].weight *

@@ -1,35 +1,33 @@
 // Loaded when the search dialog first opens: turns a query into the list that it shows.
+import { element } from "../../common/elements.js";
 import { KINDS, Ranking } from "./ranking.js";
 import { highlighted, snippet } from "./snippet.js";
+
+/** @import { Found, Index } from "./ranking.js" */
+/** @typedef {(typed: string) => {summary: string, items: HTMLElement[]}} Search */
 
 const MOST_SHOWN = 30;
 const HINT = "Add a game's name to search only that game.";
 
-function part(tag, className, ...children) {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...children);
-  return made;
-}
-
+/** @param {Found} found @param {Index["games"]} games @param {string} root */
 function item({ entry, stems }, games, root) {
   const game = games[entry.game];
   const page = ["rule", "manual", "page", "api"].includes(entry.kind) && entry.anchor && entry.page;
   const where = [KINDS[entry.kind].label, page !== game?.name && page].filter(Boolean).join(" · ");
-  const link = part(
+  const link = element(
     "a",
-    "",
-    part("b", "rs-found-title", ...highlighted(entry.title, stems)),
+    { href: root + entry.url },
+    element("b", { className: "rs-found-title" }, ...highlighted(entry.title, stems)),
     " ",
-    part("span", "rs-found-where", part("b", "", game?.name ?? "Rulespy"), ` · ${where}`),
+    element("span", { className: "rs-found-where" }, element("b", {}, game?.name ?? "Rulespy"), ` · ${where}`),
     " ",
-    part("span", "rs-found-text", ...highlighted(snippet(entry.text, stems), stems)),
+    element("span", { className: "rs-found-text" }, ...highlighted(snippet(entry.text, stems), stems)),
   );
-  link.href = root + entry.url;
   if (game) link.style.cssText = game.colours;
-  return part("li", "", link);
+  return element("li", {}, link);
 }
 
+/** @param {string} query @param {number} count @param {{name: string} | undefined} game */
 function summary(query, count, game) {
   const within = game ? ` in ${game.name}` : "";
   if (!count) return `Nothing found for “${query}”${within}. Try fewer or other words.`;
@@ -37,7 +35,7 @@ function summary(query, count, game) {
   return `${count} ${count === 1 ? "result" : "results"}${within}`;
 }
 
-/** Gives the function from a query to its list items, and a line that sums them up. */
+/** @param {Index} index @param {string} root @returns {Search} */
 export function searcher(index, root) {
   const ranking = new Ranking(index);
   return (typed) => {

@@ -5,6 +5,7 @@ export { stem };
 export const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
 
 // Each also takes its word half typed.
+/** @type {[RegExp, string][]} */
 const SPELLINGS = [
   [/^(arm|behavi|col|fav|hon|neighb)our?/, "$1or"],
   [/^(de|of)fenc/, "$1fens"],
@@ -41,6 +42,7 @@ const SAME = [
   "unskilled untrained",
 ].map((line) => line.split(" ").map(stem));
 
+/** @param {string} word */
 export function spelled(word) {
   const plain = word
     .toLowerCase()
@@ -49,6 +51,6 @@ export function spelled(word) {
   return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), plain);
 }
 
-export const words = (text) => (text.match(WORD) ?? []).map(spelled);
-export const isFiller = (word) => FILLER.has(word);
-export const synonyms = (wordStem) => SAME.find((group) => group.includes(wordStem)) ?? [];
+export const words = (/** @type {string} */ text) => (text.match(WORD) ?? []).map(spelled);
+export const isFiller = (/** @type {string} */ word) => FILLER.has(word);
+export const synonyms = (/** @type {string} */ own) => SAME.find((group) => group.includes(own)) ?? [];
