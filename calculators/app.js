@@ -6,6 +6,7 @@ import { watchMenu } from "./site/menu.js";
 import { watchLinks } from "./site/navigation.js";
 import { keepOffline } from "./site/offline.js";
 import { offerSearch } from "./site/search.js";
+import { RulesSwitch } from "./site/switch.js";
 import { explainTerms } from "./site/terms.js";
 import { offerThemes } from "./site/theme.js";
 
@@ -22,6 +23,7 @@ const loadWidgets = (page) =>
 
 customElements.define("rules-calculator", RulesCalculator);
 customElements.define("rules-frequent", RulesFrequent);
+customElements.define("rules-switch", RulesSwitch);
 loadWidgets(document);
 watchLinks(loadWidgets);
 watchMenu();

@@ -16,19 +16,21 @@ from sitegen import BuildError, api, listings, outline, stat_lines, widgets
 from sitegen.current_page import CurrentPage
 from sitegen.games import Game
 from sitegen.packs import packs_for
+from sitegen.switches import Switches
 from sitegen.terms import Terms
 
 _RULE_LINK = re.compile(r"rule:([a-z0-9-]+#[a-z0-9-]+)")
 
 
 class Directives(Extension):
-    """Set `sheet` before each page is converted."""
+    """Set `current` before each page is converted."""
 
     current: CurrentPage
 
     def extendMarkdown(self, md: Markdown) -> None:
         # Before fenced code is taken out, which has priority 25; and after code spans, which have 190.
         md.preprocessors.register(_Blocks(md, self), "rulespy-blocks", 28)
+        md.inlinePatterns.register(Switches(lambda: self.current), "rulespy-switches", 176)
         md.inlinePatterns.register(_Marks(self), "rulespy-marks", 175)
         # After headings get their ids, at 8 and 5, and before MkDocs checks links, at 0.
         md.treeprocessors.register(Terms(md, lambda: self.current), "rulespy-terms", 4)

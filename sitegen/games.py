@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from mkdocs.utils.meta import get_data
 
 from calculators.engine.calculator import Calculator
+from calculators.engine.fields import Choice, Switch
 from rulespy.games import MATCH_GAMES
 from sitegen import PROJECT, BuildError, outline
 
@@ -105,6 +106,12 @@ class Game:
         if missing := found.keys() - set(embedded):
             raise BuildError(f"No rules page embeds {', '.join(sorted(missing))}")
         return {name: found[name] for name in embedded if name in found}
+
+    @property
+    def switches(self) -> dict[str, Choice | Switch]:
+        """The rulings that a table can change, by name."""
+        rulings = [ruling for each in self.calculators.values() for ruling in each.rulings]
+        return {ruling.field.name: ruling.field for ruling in rulings}
 
     @property
     def tables(self) -> dict[str, Any]:

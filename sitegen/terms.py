@@ -18,7 +18,7 @@ from sitegen.glossary import Glossary, Term, glossary
 MOST_IN_A_PASSAGE = 3
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _PASSAGES = {"p", "li", "tr", "dd"}
-_LEFT_ALONE = {"a", "code", "pre", "summary", "thead"}
+_LEFT_ALONE = {"a", "code", "pre", "rules-switch", "summary", "thead"}
 
 
 class Terms(Treeprocessor):

@@ -15,6 +15,7 @@ from rulespy.firefight.turn import movement_limit
 from rulespy.words import label_of, number, signed
 
 _REACH = {0: f"{POINT_BLANK_METRES} m", 1: "¼ range", 2: "½ range", 4: "Range", 8: "2 × range"}
+_PER_ROUND = "[[switch:per_ten_rounds a round // for every full ten rounds]]"
 
 
 def _link(text: str, rule: str) -> str:
@@ -51,7 +52,10 @@ def _situations() -> Table:
 
 TABLES = {
     "flowchart": flowchart(),
-    "actions": Table(["Action", "Effect"], [[_link(each.name, each.rule), each.summary] for each in ACTIONS]),
+    "actions": Table(
+        ["Action", "Effect"],
+        [[_link(each.name, each.rule), each.summary.replace("a round", _PER_ROUND)] for each in ACTIONS],
+    ),
     "penalties": Table(
         ["Actions", "Each roll", "With fast draw", "MOVE 6: under"],
         [

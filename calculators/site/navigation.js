@@ -1,5 +1,6 @@
 // Follows links within the site by swapping the page's parts, so that Python keeps running.
 
+import { closest, one } from "../common/elements.js";
 import { root, script } from "../common/site.js";
 import { toast } from "../common/toast.js";
 import { closeMenu } from "./menu.js";
@@ -35,7 +36,7 @@ function reveal(target) {
   target?.closest("details")?.setAttribute("open", "");
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
-  const focal = target ?? document.getElementsByTagName("article")[0];
+  const focal = target ?? one("article");
   if (focal.tabIndex < 0) focal.tabIndex = -1;
   focal.focus({ preventScroll: true });
 }
@@ -65,7 +66,7 @@ async function fetchPage(path) {
 function show(page) {
   shownPath = location.pathname;
   closeMenu();
-  for (const part of PARTS) document.querySelector(part)?.replaceWith(page.querySelector(part) ?? "");
+  for (const part of PARTS) one(part).replaceWith(one(part, page));
 }
 
 /** @param {URL} url */
@@ -107,10 +108,10 @@ async function backOrForward({ state }) {
 
 /** @param {MouseEvent} event */
 function follow(event) {
-  const link = /** @type {Element} */ (event.target).closest("a");
+  const link = closest(event, "a[href]");
   const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (!link || !plain || event.defaultPrevented || link.hasAttribute("download") || link.hasAttribute("target")) return;
-  const url = new URL(link.getAttribute("href") ?? "about:", location.href);
+  const url = new URL(link.getAttribute("href") ?? "", location.href);
   if (!url.href.startsWith(root) || !url.pathname.endsWith("/")) return;
   event.preventDefault();
   /** @type {import("../engine/calculator.js").RulesCalculator | null} */

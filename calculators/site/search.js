@@ -1,10 +1,10 @@
 // The search dialog. It is here, not in search/results.js, as a phone only raises its keyboard during the tap itself.
 
-import { button, element } from "../common/elements.js";
+import { button, closest, element, one } from "../common/elements.js";
 import { asset, root } from "../common/site.js";
 
 const MAX_QUERY = 100;
-const opener = /** @type {HTMLElement} */ (document.getElementById("rs-search-button"));
+const opener = one("#rs-search-button");
 const input = element("input", {
   type: "search",
   placeholder: "Rule, term or calculator",
@@ -106,9 +106,7 @@ export function offerSearch() {
   form.onsubmit = openFirst;
   dialog.onkeydown = steer;
   // A click on the backdrop has the dialog itself as its target.
-  dialog.onclick = ({ target }) => {
-    if (target === dialog || /** @type {Element} */ (target).closest("a")) dialog.close();
-  };
+  dialog.onclick = (event) => (event.target === dialog || closest(event, "a")) && dialog.close();
   addEventListener("keydown", openOnSlash);
   addEventListener("popstate", () => dialog.close());
 }

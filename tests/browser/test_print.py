@@ -5,9 +5,11 @@ import re
 import unicodedata
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from sitegen.games import find_games
+from tests.support.browsing import ready
 
 GAMES = find_games()
 
@@ -41,8 +43,21 @@ def test_a_quick_reference_prints_on_two_sheets(phone, game, theme):
     assert max(int(channel) for channel in re.findall(r"\d+", ink)[:3]) < 64
 
 
-def test_the_print_button_prints(page):
+def test_a_quick_reference_shows_and_prints_the_tables_rulings(page):
     page.goto("roanapur/quick-reference/")
+    expect(page.locator(".rs-quick")).to_contain_text("must beat the DV", use_inner_text=True)
+
+    other_tab = page.context.new_page()
+    other_tab.goto("roanapur/rulings/")
+    ready(other_tab, "roanapur/rulings").get_by_text("Ties hit").tap()
+    expect(page.locator(".rs-quick")).to_contain_text("must equal or beat the DV", use_inner_text=True)
+
+    page.reload()
+    printed = "".join(words("".join(side.extract_text() for side in PdfReader(io.BytesIO(page.pdf())).pages)))
+    assert "mustequalorbeattheDVyourtable" in printed
+    assert "mustbeattheDV" not in printed
+    assert "7succeeds" in printed
+
     page.evaluate("() => { window.print = () => { window.printed = true } }")
     page.get_by_role("button", name="Print").tap()
     assert page.evaluate("window.printed")

@@ -1,5 +1,6 @@
 """What holds for every page of the built site."""
 
+import re
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
 
@@ -58,3 +59,9 @@ def test_red_markets_pages_carry_its_terms(pages):
     about = [page for address, page in pages.items() if "/red-markets/" in address]
     assert len(about) > len(GAMES["red-markets"].pages)
     assert all("CC BY-NC-SA 4.0" in page.text for page in about)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.slug)
+def test_a_quick_reference_follows_every_ruling_that_a_table_can_change(site, game):
+    page = (site / game.quick_reference / "index.html").read_text("utf-8")
+    assert set(re.findall(r'<rules-switch game="[^"]+" name="(\w+)"', page)) == set(game.switches)
