@@ -16,12 +16,8 @@ const input = element("input", {
 });
 const status = element("p", {});
 const list = element("ol", {});
-const form = element(
-  "form",
-  {},
-  input,
-  button("Close", () => dialog.close()),
-);
+const close = button("Close");
+const form = element("form", {}, input, close);
 const dialog = element("dialog", { className: "rs-search" }, form, status, list);
 
 /** @type {Promise<import("./search/results.js").Search | void> | null} */
@@ -101,6 +97,7 @@ export function offerSearch() {
   form.setAttribute("role", "search");
   status.setAttribute("role", "status");
   document.body.append(dialog);
+  close.onclick = () => dialog.close();
   opener.onclick = show;
   input.oninput = update;
   form.onsubmit = openFirst;

@@ -3,7 +3,8 @@ import { rememberedRulings } from "../common/rulings.js";
 
 export class RulesSwitch extends HTMLElement {
   #show = () => {
-    const setting = new Map(rememberedRulings(this.getAttribute("game") ?? "")).get(this.getAttribute("name") ?? "");
+    const rulings = rememberedRulings(this.getAttribute("game") ?? "");
+    const setting = rulings.find(([name]) => name === this.getAttribute("name"))?.[1];
     const wordings = [...this.children];
     const chosen = wordings.find((each) => each.getAttribute("data-setting") === setting) ?? wordings[0];
     for (const each of wordings) each.toggleAttribute("hidden", each !== chosen);

@@ -4,7 +4,7 @@ import re
 import markdown
 import pytest
 
-from sitegen.current_page import Sheet
+from sitegen.current_page import CurrentPage
 from sitegen.directives import Directives
 from sitegen.games import Game, find_games
 from sitegen.glossary import Glossary, glossary
@@ -43,7 +43,7 @@ def demo(entries=GLOSSARY):
 
 def convert(text, path="demo/actions.md", entries=GLOSSARY):
     directives = Directives()
-    directives.sheet = Sheet(path, {"demo": demo(entries)})
+    directives.current = CurrentPage(path, {"demo": demo(entries)})
     return markdown.markdown(text, extensions=["attr_list", "tables", "toc", directives])
 
 
