@@ -7,8 +7,8 @@ from calculators.engine.fields import Choice, Field, Number
 from calculators.engine.form import Form
 from calculators.match.sides import Side
 from calculators.sheet.action_fields import field_for, plain_value
+from calculators.sheet.open_fight import ruling_pairs
 from calculators.sheet.screen import AnyScreen, Fight
-from calculators.tracker.tracker import ruling_pairs
 from rulespy.dice import MAX_SEED
 from rulespy.fight.shapes import OneOf, Shape
 from rulespy.match.playing import MAX_FIGHTS, USUAL_FIGHTS, Match, opening_fight, plan_of

@@ -1,7 +1,7 @@
-"""An action being filled in. The sheet runs it, shows what it asks for, and runs it again with the answer."""
+"""An action being filled in: its dialog runs it, shows what it asks for, and runs it with the answer."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from calculators.common.protocol import Tap
 from calculators.engine import taps
@@ -19,15 +19,19 @@ from rulespy.validate import RulesError
 
 
 class Answer(TypedDict):
-    """A die, a number called out, or a choice. `of` is None for a choice."""
+    """A die, a number called out, or a choice. `of` is None for a choice.
+
+    A die that the phone rolled has the number of its `throw` within the action.
+    """
 
     key: str
     of: str | None
     value: object
+    throw: NotRequired[int]
 
 
 class Draft(TypedDict):
-    """All that has been entered in a sheet. The page keeps it, so it outlives a detour or a reload.
+    """All that has been entered in a dialog. The page keeps it, so it outlives a detour or a reload.
 
     `rolling` is whose dice the phone has been told to roll. `section` is the open part of an Edit.
     """
@@ -47,7 +51,7 @@ _PASSES = 3
 
 
 def new_draft(label: str, action: Action, fight: Fight) -> Draft:
-    """A sheet with nothing entered."""
+    """A dialog with nothing entered."""
     return {
         "label": label,
         "action": action,
@@ -88,7 +92,7 @@ class ActionDialog:
 
     @property
     def has_questions(self) -> bool:
-        """Whether a field stands outside the folds, so that the GM should see the sheet before it applies."""
+        """Whether a field stands outside the folds, so that the dialog must be seen before it applies."""
         return any(
             isinstance(item, Field) or (isinstance(item, Group) and not item.folded)
             for item in self.form.layout
@@ -96,8 +100,13 @@ class ActionDialog:
 
     @property
     def finished(self) -> bool:
-        """Whether it can go into the fight."""
+        """Whether the action can go into the fight."""
         return self.outcome is not None and (self.draft["allowed"] or not self.objections)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether dice are in, or the action only waits for Done."""
+        return self.finished or bool(self.draft["answers"])
 
     def read(self) -> None:
         """Make the form, and read the action's values from it."""
@@ -199,13 +208,13 @@ class ActionDialog:
     def _keep_drawn_dice(self, entered: Action) -> None:
         """Add what the phone rolled to the answers, so that it is never rolled a second time."""
         seen: dict[tuple[str, str], int] = {}
-        for each in self.thrown:
+        for number, each in enumerate(self.thrown):
             place = each.field, each.of
             start, faces = seen.get(place, 0), (0,) if isinstance(each.faces, Called) else each.faces
             seen[place] = start + len(faces)
             known = max(0, len(faces_in(entered, each.field, each.of)) - start)
             self.draft["answers"] += [
-                {"key": each.field, "of": each.of, "value": face} for face in faces[known:]
+                {"key": each.field, "of": each.of, "value": face, "throw": number} for face in faces[known:]
             ]
 
 

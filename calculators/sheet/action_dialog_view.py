@@ -1,4 +1,4 @@
-"""The HTML of a sheet: its fields, the working so far, and whatever it waits for under the thumb."""
+"""The HTML of a dialog: its fields, the working so far, and whatever it waits for under the thumb."""
 
 import json
 
@@ -15,44 +15,49 @@ from rulespy.fight.asking import NeedsChoice, NeedsDice
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.save_file import describe_roll
 
+_UNDONE = Html(
+    '<p class="rs-status" role="status"><span><b>Undone.</b> Change it and tap Done, or close it.</span></p>'
+)
+
 
 def draft_title(fight: Fight, draft: Draft) -> str:
-    """Whose sheet it is, and for what."""
+    """Whose dialog it is, and for what."""
     names = [each["name"] for each in fight["fighters"] if each["id"] == draft["action"].get("actor")]
     return f"{names[0]}: {draft['label']}" if names and names[0] not in draft["label"] else draft["label"]
 
 
-def sheet_view(sheet: ActionDialog, place: PageContext) -> Html:
-    """The whole sheet."""
-    stop, outcome = sheet.stop, sheet.outcome
+def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = False) -> Html:
+    """An action's whole dialog. With `undone`, it says that Undo has taken the action back."""
+    stop, outcome = dialog.stop, dialog.outcome
     steps = outcome.working if outcome else stop.working if stop else ()
     dice = [
         html("<li><span>{}</span> <b>{}</b></li>", each.throw.label, describe_roll(each))
-        for each in sheet.thrown
+        for each in dialog.thrown
     ]
     body = [
-        _sections(sheet) if isinstance(sheet, EditDialog) else None,
-        form_view(sheet.form, place) if sheet.form.items else None,
-        _enemies(sheet)
-        if isinstance(stop, NeedsDice) and stop.of and sheet.values["do"] == "initiative"
+        _sections(dialog) if isinstance(dialog, EditDialog) else None,
+        form_view(dialog.form, place) if dialog.form.items else None,
+        _enemies(dialog)
+        if isinstance(stop, NeedsDice) and stop.of and dialog.values["do"] == "initiative"
         else None,
         html('<ul class="rs-thrown">{}</ul>', dice) if dice else None,
         html('<p class="rs-caption">Working</p>{}', working_view(steps, place)) if steps else None,
     ]
-    foot = html('<div class="rs-foot">{}{}</div>', _objections(sheet), _waiting(sheet, place.prefix))
-    title = draft_title(sheet.fight, sheet.draft)
-    return panel(f"{place.prefix}-{sheet.values['do']}-sheet", title, body, foot, look="rs-move")
+    waiting = [_UNDONE if undone else None, _objections(dialog), _waiting(dialog, place.prefix)]
+    foot = html('<div class="rs-foot">{}</div>', waiting)
+    title = draft_title(dialog.fight, dialog.draft)
+    return panel(f"{place.prefix}-{dialog.values['do']}-dialog", title, body, foot, look="rs-move")
 
 
-def _sections(sheet: EditDialog) -> Html:
-    back = None if sheet.outer is None else tap_button("‹ Back", "section", "", sheet.outer)
-    inner = [tap_button(label + " ›", "section", "", section) for label, section in sheet.inner]
-    return chips(back, html("<b>{}</b>", sheet.heading) if back else None, inner)
+def _sections(dialog: EditDialog) -> Html:
+    back = None if dialog.outer is None else tap_button("‹ Back", "section", "", dialog.outer)
+    inner = [tap_button(label + " ›", "section", "", section) for label, section in dialog.inner]
+    return chips(back, html("<b>{}</b>", dialog.heading) if back else None, inner)
 
 
-def _enemies(sheet: ActionDialog) -> Html | None:
+def _enemies(dialog: ActionDialog) -> Html | None:
     """At initiative, the GM's two short cuts for enemies."""
-    fight, taken = sheet.fight, taken_names(sheet.fight)
+    fight, taken = dialog.fight, taken_names(dialog.fight)
     kinds = [
         family_name(each["name"], taken)
         for each in fight["fighters"]
@@ -62,22 +67,22 @@ def _enemies(sheet: ActionDialog) -> Html | None:
     together = switch(
         "One roll for like enemies", "aside", json.dumps({"one_initiative": not shared}), shared
     )
-    rolling = tap_button("Roll for enemies", "roll-enemies") if sheet.draft["rolling"] == "nobody" else None
+    rolling = tap_button("Roll for enemies", "roll-enemies") if dialog.draft["rolling"] == "nobody" else None
     return chips(rolling, together if len(set(kinds)) < len(kinds) else None) if kinds else None
 
 
-def _objections(sheet: ActionDialog) -> Html | None:
-    if not sheet.objections or sheet.draft["allowed"]:
+def _objections(dialog: ActionDialog) -> Html | None:
+    if not dialog.objections or dialog.draft["allowed"]:
         return None
     return html(
         '<p class="rs-status" role="alert"><span>{} The GM can allow it.</span>{}</p>',
-        " ".join(sheet.objections),
+        " ".join(dialog.objections),
         tap_button("Allow", "allow"),
     )
 
 
-def _waiting(sheet: ActionDialog, prefix: str) -> Html:
-    stop, entered = sheet.stop, bool(sheet.draft["answers"])
+def _waiting(dialog: ActionDialog, prefix: str) -> Html:
+    stop, entered = dialog.stop, bool(dialog.draft["answers"])
     if isinstance(stop, NeedsDice):
         odds = (
             html('<p class="rs-odds" role="status"><b>{}</b> chance</p>', stop.chance)
@@ -101,16 +106,16 @@ def _waiting(sheet: ActionDialog, prefix: str) -> Html:
             question.label,
             chips(options, erase),
         )
-    if sheet.outcome:
-        again = tap_button("Roll again", "again") if sheet.thrown else None
-        done = tap_button("Done", "done", look="rs-primary") if sheet.finished else None
+    if dialog.outcome:
+        again = tap_button("Roll again", "again") if dialog.thrown else None
+        done = tap_button("Done", "done", look="rs-primary") if dialog.finished else None
         return html(
             '<div class="rs-question"><p role="status">{}</p>{}</div>',
-            sheet.outcome.title,
+            dialog.outcome.title,
             chips(erase, again, done),
         )
-    problem = sheet.form.problem
-    cells = [cell for cell in sheet.form.all_cells() if cell.blocks]
+    problem = dialog.form.problem
+    cells = [cell for cell in dialog.form.all_cells() if cell.blocks]
     says = problem.message if problem else f"Check {cells[0].field.label}. {cells[0].error}"
     clear = tap_button("Clear the dice", "clear") if entered else None
     return html('<div class="rs-question"><p role="status">{}</p>{}</div>', says, chips(erase, clear))

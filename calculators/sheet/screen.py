@@ -26,7 +26,7 @@ class Move:
     """A button for an action. Unless it names one, its actor is the fighter that it is offered to.
 
     One tap applies it, unless it has a field outside a fold, asks for dice or a choice, or is refused. Then
-    it opens a sheet. Offer what is merely against the rules too, in a fold, so that the GM can allow it.
+    it opens a dialog. Offer what is merely against the rules too, in a fold, so that the GM can allow it.
 
     Attributes:
         action: `do`, and the values that the button itself settles.

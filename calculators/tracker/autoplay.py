@@ -1,6 +1,6 @@
 """The phone playing on by itself, as for the enemies, while no player has to decide or roll."""
 
-from calculators.sheet.action_dialog import ActionDialog, new_draft
+from calculators.sheet.action_dialog import ActionDialog, Draft, new_draft
 from calculators.sheet.screen import AnyScreen, Fight
 from calculators.tracker.tracker import Tracker
 from rulespy.dice import Roller
@@ -38,25 +38,38 @@ def _play(
         if not (coming and run):
             break
         (called_for, action), before = coming, tracker.fight
-        draft = new_draft(called_for or control[0], action, before)
+        draft = _unfinished(tracker, called_for, action) or new_draft(
+            called_for or control[0], action, before
+        )
         draft["rolling"] = "everyone" if run["everyone"] else "enemies"
-        sheet = ActionDialog(tracker.screen, before, draft)
-        sheet.advised = True
+        dialog = ActionDialog(tracker.screen, before, draft)
+        dialog.advised = True
         # A tactic has settled its action's values, but what the rules call for may need the GM's word.
-        if called_for:
-            sheet.read()
-        if not sheet.has_questions:
-            sheet.run(dice)
-        if not (sheet.outcome and sheet.finished):
-            view["sheet"] = draft
+        if called_for or draft["texts"]:
+            dialog.read()
+        if draft["answers"] or not dialog.has_questions:
+            dialog.run(dice)
+        if not (dialog.outcome and dialog.finished):
+            view["dialog"] = draft
             return
-        tracker.commit(sheet.outcome)
+        tracker.commit(dialog.outcome)
         coming = _following(tracker, before, control)
     view["run"] = None
 
 
+def _unfinished(tracker: Tracker, called_for: str, action: Action) -> Draft | None:
+    """Take up the dice that were rolled this round for this action, or for another of its actor's turn."""
+    drafts, actor = tracker.view["drafts"], action.get("actor")
+    for at, draft in enumerate(drafts):
+        begun = draft["action"]
+        same = begun.get("actor") == actor and (begun["do"] == action["do"] or (actor and not called_for))
+        if same and draft["answers"] and draft["round"] == tracker.fight["round"]:
+            return drafts.pop(at)
+    return None
+
+
 def _following(tracker: Tracker, before: Fight, control: tuple[str, bool]) -> tuple[str, Action] | None:
-    """A run ends with the round, or with the part of the round that its control is for."""
+    """A run's next action. It ends with the round, or with the part of it that its control is for."""
     screen, fight = tracker.screen, tracker.fight
     going = fight["round"] == before["round"] and screen.auto(fight) == control
     return _unattended(screen, fight, control[1]) if going else None

@@ -47,7 +47,8 @@ def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) ->
 def menu_view(tracker: Tracker, place: PageContext, awake: bool) -> Html:
     """What concerns the whole fight. It is always in the page, so that Export is too."""
     screen, fight = tracker.screen, tracker.fight
-    usual = {"rulings." + name: tracker.usual_rulings[name] for name in tracker.unusual_rulings()}
+    own = screen.rules.rulings_of(fight)
+    usual = {"rulings." + name: value for name, value in tracker.usual_rulings.items() if value != own[name]}
     switches = " ".join(["rulings." + key for key, _ in screen.rules.rulings.entries])
     odds = html(
         '<a class="rs-button" href="{}match/{}/#running">How is this going?</a>', place.root, fight["game"]

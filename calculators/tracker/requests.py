@@ -1,28 +1,24 @@
 """What the page asks of a tracker. The history and the log stay in the page, so a tap's cost is flat."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from calculators.common.page_context import PageContext
 from calculators.common.protocol import Drawn, Pairs, Raw, Tap
 from calculators.library.entries import Entry as LibraryEntry
-from calculators.sheet.fight_cache import SentFight, changes, fight_of, hold
+from calculators.sheet.fight_cache import SentFight, fight_of
 from calculators.sheet.screen import screen_of
+from calculators.sheet.step_reply import Played, report_step
 from calculators.tracker.library import Offer, fighter_entry, picks_view
 from calculators.tracker.log_text import Style, enemies_text, log_text
 from calculators.tracker.log_view import log_view
 from calculators.tracker.taps import apply
-from calculators.tracker.tracker import Step, Tracker, View, blank_view, ruling_pairs
+from calculators.tracker.tracker import Tracker, View, blank_view
 from calculators.tracker.tracker_view import Page, tracker_view
 from rulespy.fight.save_file import Entry
 
 
-class Tapped(Drawn, TypedDict):
-    """After an action there is a `step`, the new `fight`, and the `rulings` that it moved."""
-
+class Tapped(Played, TypedDict):
     view: View
-    step: NotRequired[Step]
-    fight: NotRequired[Raw]
-    rulings: NotRequired[Pairs]
 
 
 class Written(TypedDict):
@@ -39,20 +35,22 @@ def tracker_tap(
     """Apply a tap to the tracker, and draw it. `rulings` are the table's."""
     screen = screen_of(context.game)
     start = fight_of(screen, fight)
-    tracker = Tracker(screen, start, view or blank_view(), rulings, page.get("undo") or "")
-    before = ruling_pairs(screen, tracker.fight)
+    tracker = Tracker(
+        screen, start, _upgraded(view) if view else blank_view(), rulings, page.get("undo") or ""
+    )
     apply(tracker, tap)
     reply: Tapped = {"view": tracker.view, "html": ""}
-    if tracker.step:
-        page.update({"undo": tracker.step["title"], "redo": None, "replaced": tracker.step["replaced"]})
-        hold(fight, tracker.fight)
-        after = changes(start, tracker.fight) if "since" in fight else tracker.fight
-        moved = [pair for pair in ruling_pairs(screen, tracker.fight) if pair not in before]
-        for name, _ in moved:
-            tracker.usual_rulings[name] = screen.rules.rulings_of(tracker.fight)[name]
-        reply.update({"step": tracker.step, "fight": after, "rulings": moved})
+    report_step(reply, tracker, start, fight, page)
     reply["html"] = tracker_view(tracker, context, page).text
     return reply
+
+
+def _upgraded(view: Raw) -> View:
+    """A view as any released build stored it. Format 2's called the dialog `sheet`."""
+    current: View = view
+    if "sheet" in view:
+        current["dialog"], current["erased"] = view.pop("sheet"), []
+    return current
 
 
 def tracker_picks(context: PageContext, offer: Offer) -> Drawn:

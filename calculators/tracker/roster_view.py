@@ -5,7 +5,7 @@ from calculators.sheet.buttons import action_button, edit_button
 from calculators.sheet.screen import AnyScreen, Fight, Fighter
 from rulespy.fight.state import SIDES, foes
 
-# A scene or an unfinished sheet may stand above the first row.
+# A scene or an unfinished dialog may stand above the first row.
 _SPARE_ROWS = 3
 
 

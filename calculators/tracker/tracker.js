@@ -114,12 +114,15 @@ class RulesFight extends ScreenWidget {
   }
 
   async undoOrRedo(direction) {
-    const { sheet } = this.history.now;
+    const tap = { do: direction < 0 ? "undo" : "redo" };
+    if (this.querySelector(`[data-do=${tap.do}][data-die]`)) return this.play(tap);
+    // Steps stored in format 2 call the dialog `sheet`.
+    const dialog = this.history.now.dialog ?? this.history.now.sheet;
     if (!this.history.titles[direction < 0 ? "undo" : "redo"]) return;
     // Repeated on top of another tab's action, it would undo something other than what its button said.
     const overtaken = () => toast("Another tab changed the fight first, so nothing was undone or redone.");
     if (await this.session.undoOrRedo(direction, overtaken)) {
-      await this.play({ do: "reopen", text: direction < 0 && sheet ? JSON.stringify(sheet) : "" });
+      await this.play({ do: "reopen", text: direction < 0 && dialog ? JSON.stringify(dialog) : "" });
     } else this.say("That step of the stored fight cannot be read, so the fight stays as it is.");
   }
 
@@ -129,7 +132,7 @@ class RulesFight extends ScreenWidget {
     if (!this.contains(document.activeElement)) this.showWhoIsUp();
   }
 
-  /** The sheet, card, menu or log that the GM has opened. */
+  /** The dialog, card, menu or log that the GM has opened. */
   get panel() {
     if (this.querySelector(".rs-tracker").dataset.showing === "roster") return null;
     return [...this.querySelectorAll(".rs-panel")].find((each) => each.offsetParent);

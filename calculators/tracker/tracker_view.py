@@ -6,8 +6,9 @@ from calculators.common.buttons import chips, tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, flag, html
 from calculators.common.page_context import PageContext
-from calculators.sheet.action_dialog_view import draft_title, sheet_view
+from calculators.sheet.action_dialog_view import dialog_view
 from calculators.sheet.buttons import action_button, move_button
+from calculators.sheet.history_view import HistoryState, drafts_view, undo_buttons, unsaved_view
 from calculators.sheet.moves import attack_move
 from calculators.sheet.prompts import Prompts
 from calculators.sheet.screen import AnyScreen, Fight
@@ -20,18 +21,13 @@ from rulespy.fight.tactics import NEXT
 from rulespy.validate import MAX_FIGHTERS
 
 
-class Page(TypedDict, total=False):
+class Page(HistoryState, TypedDict, total=False):
     """What only the page knows.
 
-    `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, `unsaved` is why
-    storage failed, and `wide` says that there is room for a card beside the roster. `rows` are the
-    first and last of the roster that are in sight.
+    `wide` says that there is room for a card beside the roster. `rows` are the first and last of the
+    roster that are in sight.
     """
 
-    undo: str | None
-    redo: str | None
-    replaced: bool
-    unsaved: str | None
     awake: bool
     wide: bool
     rows: tuple[int, int]
@@ -85,18 +81,18 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
     standing = _drawn[0]
     chosen = [each for each in fight["fighters"] if each["id"] == pane]
     showing = (
-        "sheet" if tracker.sheet else "card" if chosen else pane if pane in ("log", "menu") else "roster"
+        "dialog" if tracker.dialog else "card" if chosen else pane if pane in ("log", "menu") else "roster"
     )
     card = chosen[0] if chosen else standing.up if page.get("wide") and showing != "menu" else None
     panel = (
-        sheet_view(tracker.sheet, place)
-        if tracker.sheet
+        dialog_view(tracker.dialog, place, undone=tracker.view["reopened"])
+        if tracker.dialog
         else card_view(screen, fight, card, prefix)
         if card
         else None
     )
     first, last = page.get("rows", (0, MAX_FIGHTERS))
-    covered = "rows" in page and showing == "sheet" and not page.get("wide")
+    covered = "rows" in page and showing == "dialog" and not page.get("wide")
     welcome = None
     if not fight["fighters"]:
         welcome = html(
@@ -112,7 +108,7 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
         showing,
         standing.prompts.highlight,
         standing.top,
-        _drafts(tracker),
+        drafts_view(tracker),
         [standing.scene, standing.roster.view(first, -1 if covered else last)],
         tracker.joining.view(prefix, "join"),
         [welcome, picks_fold(fight, prefix)],
@@ -122,18 +118,6 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
         flag("data-begun", fight["round"]),
     )
     return Html(without_direction_marks(whole.text))
-
-
-def _drafts(tracker: Tracker) -> list[Html]:
-    titles = [draft_title(tracker.fight, draft) for draft in tracker.view["drafts"]]
-    return [
-        html(
-            '<div class="rs-draft">{}{}</div>',
-            tap_button("Unfinished. " + title, "resume", "", at),
-            tap_button("×", "discard", "", at, name="Discard " + title),
-        )
-        for at, title in enumerate(titles)
-    ]
 
 
 def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
@@ -163,41 +147,24 @@ def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
 
 def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
     last, prefix = page.get("undo"), standing.prefix
-    unsaved = html(
-        '<p class="rs-unsaved" role="alert">Not saved ({}). Export before you close this tab.{}</p>',
-        page.get("unsaved"),
-        tap_button("Export now", "export"),
-    )
-    steps = [
-        html(
-            '<button type="button" class="rs-button" id="{0}-{1}" data-do="{1}" aria-label="{2}{3}"'
-            ' title="{2}{3}" aria-keyshortcuts="{4}" aria-disabled="{5}">{2}</button>',
-            prefix,
-            do,
-            label,
-            ": " + title.split("\n")[0] if title else "",
-            key,
-            "false" if title else "true",
-        )
-        for do, label, key, title in (("undo", "Undo", "U", last), ("redo", "Redo", "Y", page.get("redo")))
-    ]
+    waits = tracker.dialog and tracker.dialog.under_way
     return html(
         '<footer class="rs-bar" id="{0}-bar">{1}<div class="rs-last" role="status">{2}{3}</div>{4}'
         '<div class="rs-steps">{5}{6}</div></footer>',
         prefix,
-        unsaved if page.get("unsaved") else None,
+        unsaved_view(page),
         html('<button type="button" data-last data-do="show" data-text="log">{}</button>', last)
         if last
         else None,
         tap_button("Undo", "undo") if page.get("replaced") else None,
         standing.offered,
-        steps,
+        undo_buttons(tracker, page, prefix),
         action_button(
             tracker.screen.next_label(tracker.fight),
             NEXT,
             "rs-onward rs-primary"
-            if standing.prompts.highlight == "next" and not tracker.sheet and tracker.fight["fighters"]
+            if standing.prompts.highlight == "next" and not tracker.dialog and tracker.fight["fighters"]
             else "rs-onward",
-            more=html(' id="{}-next" aria-keyshortcuts="N"', prefix),
+            more=html(' id="{}-next" aria-keyshortcuts="N"{}', prefix, flag('aria-disabled="true"', waits)),
         ),
     )

@@ -26,7 +26,7 @@ class Phone:
 
     def __init__(self, game, fight=None, rulings=(), wide=False):
         self.game, self.rulings, self.wide = game, list(rulings), wide
-        self.steps = [{"title": None, "fight": fight and json.dumps(fight), "log": [], "sheet": None}]
+        self.steps = [{"title": None, "fight": fight and json.dumps(fight), "log": [], "dialog": None}]
         self.view, self.asked = None, []
         self.tap("look")
 
@@ -69,17 +69,17 @@ class Phone:
         return [{"do": tag["data-do"], "text": tag.get("data-text", "")} for tag in found]
 
     @property
-    def sheet(self):
-        """The open sheet, if there is one."""
+    def dialog(self):
+        """The open dialog, if there is one."""
         tracker = Tracker(GAMES[self.game].screen, self.fight, json.loads(json.dumps(self.view)), [])
-        tracker.try_sheet()
-        return tracker.sheet
+        tracker.try_dialog()
+        return tracker.dialog
 
     @property
     def cells(self):
-        """The open sheet's fields, by key."""
-        sheet = self.sheet
-        return {cell.key: cell for cell in sheet.form.all_cells() if cell.shown} if sheet else {}
+        """The open dialog's fields, by key."""
+        dialog = self.dialog
+        return {cell.key: cell for cell in dialog.form.all_cells() if cell.shown} if dialog else {}
 
     def controls(self, do):
         return [tag for _, tag in self.shown.tags if tag.get("data-do") == do]
@@ -109,8 +109,10 @@ class Phone:
         return self
 
     def undo(self):
-        sheet = self.steps.pop()["sheet"]
-        return self.tap("reopen", text=json.dumps(sheet, ensure_ascii=False) if sheet else "")
+        if any("data-die" in tag for tag in self.controls("undo")):
+            return self.tap("undo")
+        dialog = self.steps.pop()["dialog"]
+        return self.tap("reopen", text=json.dumps(dialog, ensure_ascii=False) if dialog else "")
 
     def add(self, *names):
         for name in names:
@@ -120,7 +122,9 @@ class Phone:
     def card(self, who):
         """Opens a fighter's card."""
         ident = self[who]["id"]
-        return self if self.view["pane"] == ident and not self.view["sheet"] else self.tap("show", text=ident)
+        return (
+            self if self.view["pane"] == ident and not self.view["dialog"] else self.tap("show", text=ident)
+        )
 
     def press(self, label, who=None, /, **fields):
         """Presses a move by its label, on a fighter's card if one is named, and types in its fields."""
@@ -140,7 +144,7 @@ class Phone:
         return self.tap("attack", self[who]["id"]).fill(**fields)
 
     def fill(self, **fields):
-        """Types in the sheet. A choice takes an option's code, or its label."""
+        """Types in the dialog. A choice takes an option's code, or its label."""
         for key, text in fields.items():
             key = key.replace("__", ".")
             assert key in self.cells, f"No field {key} among {list(self.cells)}"
@@ -197,5 +201,5 @@ def _fill_in(phone, rng):
         do = rng.choice(kinds + ["erase"] * (rng.random() < 0.2))
         text = "" if do == "erase" else rng.choice(phone.controls(do)).get("data-text", "")
         phone.tap(do, text=text, seed=rng.getrandbits(32))
-    if phone.view["sheet"]:
+    if phone.view["dialog"]:
         phone.tap("close")

@@ -35,7 +35,7 @@ def test_a_round_of_four_against_six_stops_only_for_choices_and_takes_at_most_35
         phone.attack(f"Tank {number}").tap("roll", seed=seed * 9 + number)
     assert "Resolve the round" in phone.tap("auto", seed=seed).text
     phone.tap("auto", seed=seed)
-    while phone.view["sheet"]:
+    while phone.view["dialog"]:
         assert phone.highlighted[0]["do"] == "option"
         phone.tap(**phone.highlighted[0], seed=len(phone.asked))
     assert "Round 2: declare" in phone.text

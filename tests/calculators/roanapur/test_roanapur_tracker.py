@@ -36,6 +36,7 @@ def test_an_attack_starts_on_the_last_move(phone):
 def test_half_tapped_dice_survive_a_detour_but_not_into_the_next_round(phone):
     phone.attack("Bouncer").faces(7, 7).card("Gunhand")
     assert "7 more dice" in phone.attack("Bouncer").text
+    phone.tap("close")
     for _ in range(5):
         phone.press("Next")
     assert "more dice" not in phone.attack("Bouncer").text
@@ -70,7 +71,7 @@ def test_enemies_stop_for_a_players_dice_and_still_take_one_undo(phone):
     phone.press("Defend").tap("auto", seed=3)
     steps = len(phone.steps)
     assert "Boxer's Stun roll" in phone.text
-    while phone.view["sheet"]:
+    while phone.view["dialog"]:
         phone.tap("call", text=2)
     assert (len(phone.steps), phone[phone.fight["turn"]]["name"]) == (steps, "Gunhand")
     assert "Boxer resists Stun" in phone.last

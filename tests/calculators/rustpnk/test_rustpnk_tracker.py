@@ -13,7 +13,7 @@ def phone():
 
 def pick(phone, start):
     """Taps the option whose label starts so."""
-    labels = [label for _, label in phone.sheet.stop.question.options]
+    labels = [label for _, label in phone.dialog.stop.question.options]
     return phone.tap("option", text=next(at for at, label in enumerate(labels) if label.startswith(start)))
 
 

@@ -55,6 +55,6 @@ def test_every_move_opens(game, example):
             if "changes" in move[1] and fighter["id"] != "f1":
                 continue
             phone = Phone(game, start.fight).tap("move", text=json.dumps(move))
-            assert phone.view["sheet"] or phone.last, move
+            assert phone.view["dialog"] or phone.last, move
             ids = [tag["id"] for _, tag in phone.shown.tags if "id" in tag]
             assert len(ids) == len(set(ids)), move

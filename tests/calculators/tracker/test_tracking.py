@@ -12,9 +12,9 @@ pytestmark = pytest.mark.parametrize("game", TRACKERS)
 
 
 def finish(phone, seed=1):
-    """Presses what is highlighted, or else the first option, until the sheet has closed."""
+    """Presses what is highlighted, or else the first option, until the dialog has closed."""
     for _ in range(40):
-        if not phone.view["sheet"]:
+        if not phone.view["dialog"]:
             return phone
         taps = [tap for tap in phone.highlighted if tap["do"] in ("roll", "option", "done")]
         taps += [{"do": "option", "text": 0}] * bool(phone.controls("option"))
@@ -48,7 +48,7 @@ def test_the_foe_and_one_more_tap_make_an_attack(phone):
     assert [entry["do"] for entry in phone.log[1:]] == ["attack"]
 
 
-def test_a_row_shows_the_chance_of_the_sheet(game, phone):
+def test_a_row_shows_the_chance_of_the_dialog(game, phone):
     foe = first_foe(phone)
     chance = phone.chances[foe].partition(", ")[2].removesuffix(" to hit")
     assert f"{chance} chance" in phone.attack(foe).text or game == "rustpnk"
