@@ -61,7 +61,7 @@ class Rig:
     def __init__(self, playwright: Playwright, site: Path, pyodide_site: Path, released_site: Path) -> None:
         self.playwright, self.site, self.pyodide_site = playwright, site, pyodide_site
         self.released_site = released_site
-        self.browser = launch(playwright)
+        self.browser = launch(playwright, whole=True)
         self.host = Host(site)
         self.host.sites.update({"/pyodide/": pyodide_site, "/released/": released_site})
         self.url = self.host.url

@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "RULESPY_BROWSER"
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+_SHELL = "chromium-headless-shell"
 # No name resolves, so a page that called another host would fail its test.
 FLAGS = [
     "--disable-gpu",
@@ -33,9 +34,17 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    """A headless browser that can reach only this machine."""
-    return playwright.chromium.launch(executable_path=find(playwright) or install(playwright), args=FLAGS)
+def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
+    """A headless browser that can reach only this machine.
+
+    Unless it is to be `whole`, as players have it, it is set up for many short visits at half the cost: it is
+    the headless shell where there is one, and optimises only WebAssembly that has run for a while.
+    """
+    shell = None if whole or SETTING in os.environ else shutil.which(_SHELL)
+    flags = FLAGS if whole else [*FLAGS, "--js-flags=--wasm-tiering-budget=300000000"]
+    return playwright.chromium.launch(
+        executable_path=shell or find(playwright) or install(playwright), args=flags
+    )
 
 
 def install(playwright: Playwright) -> str:
@@ -56,7 +65,8 @@ def _install_with_apt() -> bool:
     if root and not shutil.which("sudo"):
         return False
     apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    steps = (["update"], ["install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
+    packages = ["chromium", _SHELL, "fonts-dejavu-core"]
+    steps = (["update"], ["install", "--yes", "--no-install-recommends", *packages])
     return all(subprocess.run(apt + step, check=False).returncode == 0 for step in steps)
 
 

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 from rulespy.games import MATCH_GAMES
 from sitegen import PROJECT
-from sitegen.games import find_games
-from tests.support.browsing import ready, scrolls_sideways, small_targets, stopped
+from tests.support.asking import TRACKERS
+from tests.support.browsing import follow_link, ready, scrolls_sideways, small_targets, stopped
+from tests.support.sampling import quick_for_one
 from tests.support.tracking import Tracking
 
 AXE = PROJECT / "node_modules" / "axe-core" / "axe.min.js"
-GAMES = find_games()
-SHARES = 6
+SHARES = 4
 DESKTOP = {"width": 1300, "height": 800}
 
 # A theme changes only colours, so the second one is held to just the rules on colour.
@@ -43,38 +43,74 @@ def audited(page):
     return page
 
 
-def faults(page):
-    """What is wrong with the page as it stands, with every fold open."""
+def misfits(page):
+    """What does not suit a phone in the page as it stands, with every fold open."""
     page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
     found = ["scrolls sideways"] if scrolls_sideways(page) else []
     # A term is a word in a sentence, too.
     small = [each for each in small_targets(page.locator("main")) if "rs-glossed" not in each]
     small += page.evaluate(SMALL_LINKS)
-    return found + [f"under 44 px: {each}" for each in small] + page.evaluate(AUDIT)
+    return found + [f"under 44 px: {each}" for each in small]
 
 
-def open_live(page, address):
-    page.goto(address)
+def faults(page):
+    return misfits(page) + page.evaluate(AUDIT)
+
+
+def open_live(page, address, root=None):
+    """Opens a page with its widgets running. Given the site's root, it goes by a link and keeps Python."""
+    if root:
+        page.evaluate("document.getElementById('rs-page').classList.add('left')")
+        follow_link(page, root + address)
+        page.wait_for_selector("#rs-page:not(.left)", state="attached")
+    else:
+        page.goto(address)
     page.evaluate("for (const fold of document.querySelectorAll('.rs-folded')) fold.open = true")
-    expect(
-        page.locator(":is(rules-calculator, rules-characters, rules-fight):not([data-state=ready])")
-    ).to_have_count(0)
+    page.wait_for_function("!document.querySelector('[data-state]:not([data-state=ready], rules-match)')")
     if page.locator("rules-match").count():
         stopped(page)
 
 
-@pytest.mark.parametrize("share", range(SHARES))
-def test_every_page_is_accessible_and_fits_a_phone(audited, site, share):
-    addresses = sorted(f"{file.parent.relative_to(site).as_posix()}/" for file in site.rglob("index.html"))
-    assert len(addresses) > 100
+def sweep(page, root, addresses, check=faults):
     found = []
-    for address in [*addresses, "404.html"][share::SHARES]:
-        open_live(audited, address)
-        found += [f"{address}: {fault}" for fault in faults(audited)]
+    page.goto("credits/" if addresses[0] != "credits/" else "compare/")
+    for address in addresses:
+        open_live(page, address, root)
+        found += [f"{address}: {fault}" for fault in check(page)]
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("game", [game.slug for game in GAMES.values() if game.has_tracker])
+def addresses_of(site):
+    pages = sorted(file.relative_to(site).as_posix() for file in site.rglob("index.html"))
+    return [page.removesuffix("index.html") for page in pages]
+
+
+def is_a_calculator(address):
+    return address.startswith("calculators/") and address.count("/") == 3
+
+
+def test_a_page_of_each_kind_is_accessible_and_fits_a_phone(audited, host):
+    kinds = ["", "rustpnk/harm/", "calculators/firefight/shot/", "characters/roanapur/", "manual/table/"]
+    sweep(audited, host.url, kinds)
+    audited.goto("404.html")
+    assert faults(audited) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("share", range(SHARES))
+def test_every_page_is_accessible_and_fits_a_phone(audited, site, host, share):
+    sweep(
+        audited, host.url, [each for each in addresses_of(site) if not is_a_calculator(each)][share::SHARES]
+    )
+
+
+@pytest.mark.slow
+def test_every_calculators_own_page_fits_a_phone(page, site, host):
+    """axe has met each calculator already, in the rules page that embeds it."""
+    sweep(page, host.url, list(filter(is_a_calculator, addresses_of(site))), misfits)
+
+
+@pytest.mark.parametrize("game", quick_for_one(TRACKERS))
 def test_a_fight_under_way_is_accessible(audited, game):
     fight = Tracking(audited, game)
     fight.press("Try an example fight")
@@ -86,7 +122,7 @@ def test_a_fight_under_way_is_accessible(audited, game):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("game", MATCH_GAMES)
+@pytest.mark.parametrize("game", quick_for_one(MATCH_GAMES))
 def test_a_match_is_accessible(audited, game):
     query = "a=Ash&b=2x Thug: enemy, nonsense&fights=5&compare=line&line=Boss&how_many=yes&up_to=2"
     audited.goto(f"match/{game}/?{query}")
@@ -108,7 +144,7 @@ def test_the_open_menu_and_a_refusal_are_accessible(audited):
     assert faults(audited) == []
 
 
-@pytest.mark.parametrize("address", ["./", "compare/", "calculators/", "endworld/stress/"])
+@pytest.mark.parametrize("address", quick_for_one(["./", "compare/", "calculators/", "endworld/stress/"]))
 def test_the_desktop_layout_is_accessible(audited, address):
     audited.set_viewport_size(DESKTOP)
     open_live(audited, address)

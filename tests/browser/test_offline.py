@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import go_offline, ready, results, visit
 from tests.support.building import build, copy_project
 from tests.support.tracking import Tracking
-from tools.browser import FLAGS, find
+from tools.browser import FLAGS, find, launch
 
 PHONE = {"width": 360, "height": 640}
 READY = "html[data-offline=ready]"
@@ -67,11 +67,13 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host):
     expect(page.locator("footer")).to_contain_text("Ready to use offline", use_inner_text=True)
 
 
-def test_it_is_installable(page):
-    page.goto("rustpnk/")
-    session = page.context.new_cdp_session(page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_it_is_installable(playwright, host):
+    with launch(playwright, whole=True) as browser:
+        page = browser.new_page()
+        page.goto(f"{host.url}rustpnk/")
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [each for each in problems if each["errorId"] != "in-incognito"] == []
 
 
@@ -168,6 +170,7 @@ def test_an_old_page_from_the_hosts_cache_is_never_stored(page, host, site, tmp_
     assert_works_offline(page, host)
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("second_edition")
 def test_a_deleted_copy_of_a_replaced_build_gives_way_to_the_new_one(page, host, second_edition):
     page.goto("./")
@@ -182,6 +185,7 @@ def test_a_deleted_copy_of_a_replaced_build_gives_way_to_the_new_one(page, host,
     assert_works_offline(page, host)
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("second_edition")
 def test_search_still_works_after_an_update_in_another_tab(page, host, second_edition):
     page.goto("./")
@@ -203,6 +207,7 @@ def test_search_still_works_after_an_update_in_another_tab(page, host, second_ed
     assert len(other.evaluate("caches.keys()")) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("second_edition")
 def test_an_update_is_offered_never_forced_and_the_fight_survives(page, host, second_edition):
     Tracking(page, "roanapur").add("Boxer", "Thief")

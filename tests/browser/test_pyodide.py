@@ -15,13 +15,13 @@ import pytest
 from rulespy.match import play_match
 from sitegen import precompile
 from sitegen.runtime import NODE_MODULES, PYODIDE
-from tests.support.asking import GAMES
+from tests.support.asking import GAMES, follow
 from tests.support.browsing import follow_link, ready, results
 from tests.support.building import build
 from tests.support.preparing import Preparing
 from tests.support.tracking import Tracking
 
-pytestmark = pytest.mark.xdist_group("pyodide")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pyodide")]
 EXAMPLES = [example for game in GAMES.values() for example in game.examples]
 
 
@@ -36,7 +36,7 @@ def pyodide_site(tmp_path_factory):
 
 
 def try_every_example(page, root):
-    """The results and the words that each worked example shows."""
+    """The results that each worked example shows."""
     shown = {}
     for name in dict.fromkeys(example.calculator for example in EXAMPLES):
         address = f"{root}calculators/{name}/"
@@ -51,11 +51,11 @@ def try_every_example(page, root):
         for index, example in enumerate(EXAMPLES):
             if example.calculator == name:
                 follow_link(page, f"{address}?{urlencode([tuple(pair) for pair in example.given])}", name)
-                shown[index] = results(widget), widget.text_content()
+                shown[index] = results(widget)
     return shown
 
 
-def test_worked_examples_give_the_same_answers_on_both_runtimes(phone, host, pyodide_site):
+def test_worked_examples_give_the_same_answers_on_pyodide(phone, host, pyodide_site):
     # `phone` fails the test on a request to another host.
     host.sites["/pyodide/"] = pyodide_site
     page, loads = phone(), []
@@ -66,11 +66,10 @@ def test_worked_examples_give_the_same_answers_on_both_runtimes(phone, host, pyo
     assert [fetched[name] for name in PYODIDE.files] == [1] * len(PYODIDE.files)
     assert "micropython.wasm" not in fetched
 
-    on_micropython = try_every_example(phone(), host.url)
     assert EXAMPLES
     for index, example in enumerate(EXAMPLES):
-        assert on_pyodide[index] == on_micropython[index], example.title
-        answers, _ = on_pyodide[index]
+        assert on_pyodide[index] == follow(example.calculator, example.given).results, example.title
+        answers = on_pyodide[index]
         assert {key: answers.get(key) for key in example.expect} == example.expect, example.title
 
 

@@ -15,7 +15,7 @@ import pytest
 from sitegen import PROJECT
 from sitegen.licences import shipped_packages
 
-pytestmark = pytest.mark.xdist_group("wheel")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("wheel")]
 BUILD = [sys.executable, "-m", "build", "--no-isolation", PROJECT, "--outdir"]
 
 

@@ -32,6 +32,7 @@ def test_the_match_example_holds():
     exec(code, {})
 
 
+@pytest.mark.slow
 def test_the_example_game_builds_and_passes_the_shared_tests(tmp_path):
     project = copy_project(tmp_path)
     for lead, code in fences("extending.md"):

@@ -7,6 +7,7 @@ from tests.support.building import build, copy_project
 PAGE = "docs/rustpnk/index.md"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "added", "says"),
     [

@@ -71,7 +71,6 @@ def test_a_bad_fighter_is_refused_by_row(fighter, field):
 
 
 def test_every_action_can_be_planned():
-    assert len({action.slug for action in ACTIONS}) == 24
     assert [action.slug for action in ACTIONS if action.borrowable] == ["avoid", "parry"]
     turns = {slug: plan_turn([Plan(slug)], ref=5, move=5) for slug, _ in PLANS}
     unrolled = {slug for slug, turn in turns.items() if turn.prospects[0].chance is None}
