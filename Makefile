@@ -3,6 +3,8 @@ PYTHON ?= python3
 PORT ?= 8000
 # Not ?=, as some shells and conda export a HOST of their own.
 HOST = 127.0.0.1
+# What `make bench` compares with.
+RELEASED = cf51006
 VENV = .venv
 BIN = $(VENV)/bin
 PYTEST = RULESPY_SITE=site RULESPY_PYODIDE_SITE=site-pyodide $(BIN)/pytest -q
@@ -37,15 +39,14 @@ screenshots: site browser
 	$(BIN)/python -m tools.screenshots
 
 # ROWS="warm tap" measures only those rows.
-bench: site site-pyodide build/released browser
-	$(BIN)/python -m benchmarks $(ROWS)
+bench: site site-pyodide build/$(RELEASED) browser
+	$(BIN)/python -m benchmarks --released build/$(RELEASED) $(ROWS)
 
-# The baseline: the last release, built by its own Makefile with its own tools.
-RELEASED = 5feaf87
-build/released:
+# The baseline: the last release, with its site built by its own Makefile.
+build/$(RELEASED):
 	@git cat-file -e $(RELEASED) || { echo "The baseline needs the history: run git fetch --unshallow." >&2; exit 1; }
 	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && git archive $(RELEASED) | tar -x -C "$$folder" && \
-	  $(MAKE) -C "$$folder" site VENV=.venv && mkdir -p build && mv "$$folder/site" $@
+	  $(MAKE) -C "$$folder" site site-pyodide VENV=.venv && rm -r "$$folder/.venv" && mkdir -p build && mv "$$folder" $@
 
 engines: site
 	$(BIN)/python -m tools.engines

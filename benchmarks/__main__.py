@@ -5,6 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 import platform
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -34,6 +36,29 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "sharp": matches.until_sharp,
     "match-memory": matches.memory,
 }
+# These drive one build alone, so the release is measured by its own benchmark, straight afterwards.
+_UNPAIRED = [
+    "transfer",
+    "offline",
+    "odds",
+    "memory",
+    "round",
+    "ten",
+    "crowd",
+    "fight",
+    "setup",
+    "library",
+    "workers",
+    "match-memory",
+]
+
+
+def _in_the_release(folder: Path, name: str) -> str:
+    command = [sys.executable, "-m", "benchmarks", name, "--released-site", "site"]
+    printed = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout
+    (row,) = [line for line in printed.splitlines() if line.startswith(f"| `{name}`")]
+    note(f"the release: {(result := row.split(' | ')[2])}")
+    return result
 
 
 def main() -> None:
@@ -41,28 +66,29 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)} (default: all)")
     parser.add_argument("--site", type=Path, default=Path("site"))
     parser.add_argument("--pyodide-site", type=Path, default=Path("site-pyodide"))
-    parser.add_argument("--released-site", type=Path, default=Path("build/released"))
+    parser.add_argument("--released", type=Path, required=True, help="the last release, with its sites built")
     asked = parser.parse_args()
     if unknown := [name for name in asked.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]!r}: choose from {', '.join(ROWS)}")
     names = asked.rows or list(ROWS)
-    sites = (asked.site, asked.pyodide_site, asked.released_site)
+    sites = (asked.site, asked.pyodide_site, asked.released / "site")
     for site in sites:
         if not (site / "sw.js").exists():
             parser.error(f"{site} holds no built site: `make bench` builds all three")
 
-    began, rows = time.monotonic(), []
+    began, rows, before = time.monotonic(), [], []
     with sync_playwright() as playwright, Rig(playwright, *sites) as rig:
         print(f"Chromium {rig.browser.version} on {os.cpu_count()} cores, {platform.platform(terse=True)}")
         for name in names:
             print(f"\n{name}:", flush=True)
             start = time.monotonic()
             rows.append(ROWS[name](rig))
+            before.append(_in_the_release(asked.released, name) if name in _UNPAIRED else "")
             note(f"{rows[-1].result} ({time.monotonic() - start:.0f} s)")
-    print("\n| Row | Measure | Result | Target |\n|---|---|---|---|")
-    for name, row in zip(names, rows):
+    print("\n| Row | Measure | Result | The release | Target |\n|---|---|---|---|---|")
+    for name, row, released in zip(names, rows, before):
         verdict = "met" if row.met else "**missed**"
-        print(f"| `{name}` | {row.measure} | {row.result} | {row.target}: {verdict} |")
+        print(f"| `{name}` | {row.measure} | {row.result} | {released} | {row.target}: {verdict} |")
     print(f"\nThat took {time.monotonic() - began:.0f} s.")
 
 

@@ -17,7 +17,11 @@
     new Promise((done, fail) => {
       const look = () => {
         if (document.querySelector("[data-state=failed]")) fail(new Error(`A widget failed on ${location}`));
-        else if (document.querySelector(":is(rules-calculator, rules-characters, rules-fight):not([data-state=ready])"))
+        else if (
+          document.querySelector(
+            ":is(rules-calculator, rules-characters, rules-fight, rules-sheet):not([data-state=ready])",
+          )
+        )
           return;
         watcher.disconnect();
         done();

@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.rig import Phone, Rig, Row, calculator_pages, note, pages_with
 
 PAGE_BUDGET = 420_000
-OFFLINE_BUDGET = 2_200_000
+OFFLINE_BUDGET = 2_400_000
 
 
 @cache

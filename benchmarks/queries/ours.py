@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from rulespy.endworld.attack import resolve_attack as mech_attack
 from rulespy.endworld.damage import Layers
 from rulespy.endworld.weapons import Weapon
 from rulespy.firefight.armor import Armor
 from rulespy.firefight.modes import full_auto_odds
 from rulespy.firefight.volley import resolve_volley
+from rulespy.odds import Ratio
 from rulespy.red_markets.attacks import resolve_attack
 from rulespy.roanapur.choosing import compare_moves
 from rulespy.roanapur.sides import Attacker, Target
-
-if TYPE_CHECKING:
-    from rulespy.odds import Ratio
 
 
 def _millionths(figures: list[Ratio]) -> list[int]:
