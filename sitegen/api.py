@@ -10,7 +10,6 @@ from importlib import import_module
 from typing import Any
 
 from rulespy.fight import shapes
-from rulespy.fight.aliases import ALIASES
 from rulespy.fight.rules import SHARED_ACTIONS, Rule
 from rulespy.games import MATCH_GAMES
 from rulespy.match.playing import plan_of
@@ -24,7 +23,7 @@ def reference(subject: str, games: Iterable[Game]) -> str:
         return "\n".join(f"- [{game.name}](api-{game.slug}.md): `rulespy.{game.package}`" for game in games)
     if subject == "tactics":
         return "\n\n".join(tactics_reference(game) for game in games if game.slug in MATCH_GAMES)
-    return action_reference(SHARED_ACTIONS, {}) if subject == "actions" else package_reference(subject)
+    return action_reference(SHARED_ACTIONS) if subject == "actions" else package_reference(subject)
 
 
 def package_reference(name: str) -> str:
@@ -38,14 +37,13 @@ def package_reference(name: str) -> str:
     return "\n\n".join(entries)
 
 
-def action_reference(actions: Mapping[str, Rule], aliases: Mapping[str, str]) -> str:
+def action_reference(actions: Mapping[str, Rule]) -> str:
     """Each action of a fight, with its values and its dice."""
     entries = []
     for name, rule in actions.items():
-        older = "".join(f" Also called `{old}`." for old, new in aliases.items() if new == name)
         values = [f"- `{key}`: {_value(shape)}" for key, shape in rule.takes.entries]
         values += ["- Dice: " + ", ".join(f"`{key}`" for key in rule.rolls)] * bool(rule.rolls)
-        entries.append(f"**`{name}`** {_prose(rule.run)}{older}\n\n" + "\n".join(values))
+        entries.append(f"**`{name}`** {_prose(rule.run)}\n\n" + "\n".join(values))
     return "\n\n".join(entries)
 
 
@@ -77,7 +75,7 @@ def game_page(game: Game) -> str:
         parts += [
             "## Fight actions {#actions}",
             f"For `advance` of `{package}.fight`, beside the [shared actions](api.md#actions).",
-            action_reference(own, ALIASES.get(game.slug, {})),
+            action_reference(own),
             "## Fight data {#data}",
             "Every key of `fight` in a [saved file](saves.md). `[]` stands for each entry of a list.",
             "\n".join(["| Key | Holds |", "|---|---|", *_keys(rules.shape, "")]),

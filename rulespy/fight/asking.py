@@ -132,14 +132,12 @@ class Asking:
         self._chooser = chooser
         self._used: dict[tuple[str, str], int] = {}
 
-    @property
-    def thorough(self) -> bool:
-        """Whether the caller wants every roll made now: it gave a source of dice, or wants to be asked."""
-        return bool(self._source or self.action.get("ask"))
-
     def can_roll(self, key: str) -> bool:
-        """Whether to make a roll that may be left for later, such as a save."""
-        return self.thorough or bool(self.action.get(key))
+        """Whether to make now a roll that may stay due, such as a save.
+
+        It is made if its dice are under `key`, if there is a source of dice, or if the action says `ask`.
+        """
+        return bool(self._source or self.action.get("ask") or self.action.get(key))
 
     def die(
         self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None

@@ -91,7 +91,7 @@ def _change(
         if path.split(".")[0] in fixed:
             raise RulesError(path, "Cannot be edited.")
         holder, key, shape, label = locate(root, record, path)
-        value = shape.upgraded(changes[path], 1)
+        value = changes[path]
         shape.check(value, path, ids)
         before = _describe_value(play.fight, shape, holder[key])
         holder[key] = shape.copy(value)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
-from rulespy.fight.aliases import ALIASES
 from rulespy.fight.asking import NeedsAnswer, NeedsDice, check_faces
 from rulespy.fight.outcome import Outcome, Result
 from rulespy.fight.play import GM_CALL, Action, Chooser, Game, GameFight, GameFighter, Play
@@ -82,8 +81,6 @@ class FightRules(Game[GameFight, GameFighter]):
         self.actions.update(actions)
         adding = entries_of(roster.Several) + self.fighter.entries
         self.actions["add"] = Rule(self.actions["add"].run, adding, free=True)
-        self._names = dict(ALIASES.get(game, {}))
-        self._names.update({name: name for name in self.actions})
 
     def new_fight(self) -> GameFight:
         """A fight with nobody in it. Round 0 is for setting up."""
@@ -145,12 +142,8 @@ class FightRules(Game[GameFight, GameFighter]):
         """The first half of `advance`, on a checked fight, for a caller who looks into a play that stops."""
         if not isinstance(action, dict):
             raise RulesError("action", "Needs named values.")
-        rule = self.rule(check_choice("do", action.get("do"), self._names))
-        ids, shapes = [each["id"] for each in fight["fighters"]], rule.takes.shapes
-        # A program written for format 1 gives records, such as a weapon, without the keys added since.
-        action = {
-            key: shapes[key].upgraded(each, 1) if key in shapes else each for key, each in action.items()
-        }
+        rule = self.rule(check_choice("do", action.get("do"), self.actions))
+        ids = [each["id"] for each in fight["fighters"]]
         _FRAME.check_some({key: action[key] for key in action if key in _FRAME.shapes}, "", ids)
         own = {key: action[key] for key in action if key not in _FRAME.shapes and key not in rule.rolls}
         rule.takes.check_some(own, "", ids)
@@ -198,8 +191,8 @@ class FightRules(Game[GameFight, GameFighter]):
         return None, not play.overruled
 
     def rule(self, name: object) -> Rule:
-        """The action of this name, or of this released name."""
-        return self.actions[self._names[str(name)]]
+        """The action of this name."""
+        return self.actions[str(name)]
 
     def upgrade(self, fight: object) -> GameFight:
         """A fight of any released format, checked and in the current one. The original is not changed.

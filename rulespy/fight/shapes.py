@@ -292,7 +292,8 @@ class SomeOf(Record[Data]):
 def entries_of(keys: type | Entries) -> list[tuple[str, Shape]]:
     """A record's keys and shapes, in order. In the browser's bundle, a `TypedDict` is that list."""
     if isinstance(keys, type):
-        hints = get_type_hints(keys, include_extras=True)
+        # With no locals, an inherited key's names are looked up only in the module that declared it.
+        hints = get_type_hints(keys, localns={}, include_extras=True)
         return [(key, hint.__metadata__[0]) for key, hint in hints.items()]
     return list(keys)
 

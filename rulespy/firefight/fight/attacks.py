@@ -18,7 +18,7 @@ from rulespy.firefight.fight.actions import (
     spend_action,
     terms,
 )
-from rulespy.firefight.fight.harm import DAMAGE_TOTALS, take_volley
+from rulespy.firefight.fight.harm import take_volley
 from rulespy.firefight.fight.state import PLACES, RANGES, Fight, Fighter, Play, Weapon
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
@@ -56,7 +56,6 @@ class Attack(Targeted):
     situations: Annotated[list[str], ListOf("Situations", _SITUATION, len(SITUATIONS))]
     called: Annotated[Location | None, OneOf("Called location", PLACES).optional()]
     past_cover: Annotated[bool, Flag("Past the cover")]
-    damage_rolls: Annotated[list[int] | None, DAMAGE_TOTALS]
 
 
 def edges(attacker: Fighter, victim: Fighter) -> Edges:
@@ -108,16 +107,14 @@ def attack(play: Play, given: Attack) -> str:
 
     `weapon` is a place in the actor's list, from 0. It, `mode`, `rounds` and `range` default to the last
     used. Full auto at several `targets` rolls for the first: repeat with `next_target` for each of the
-    others. `damage_rolls` may give a total for each hit, in place of `damage_dice`. The saves may be left for
-    later. The rest are as in `resolve_shot`.
+    others. The saves may be left for later. The rest are as in `resolve_shot`.
     """
     shooter, victim, another = play.actor, play.other(given["target"]), given["next_target"]
     if another and not shooter["targets_left"]:
         raise RulesError("next_target", "No full auto is waiting for another target.")
     place = gear.pick(shooter, shooter["last_gun"] if another else given["weapon"], guns=True)
     gun, name, whom = shooter["weapons"][place], shooter["name"], victim["name"]
-    # Under its released name, this action fires a single shot unless it is told otherwise.
-    mode = given["mode"] or ("single" if play.action["do"] == "shoot" else usual_mode(shooter, gun))
+    mode = given["mode"] or usual_mode(shooter, gun)
     rounds, targets = given["rounds"] or usual_rounds(shooter, gun), given["targets"]
     if another:
         mode, rounds, targets = "full-auto", shooter["rounds_each"], 1
@@ -168,7 +165,6 @@ def attack(play: Play, given: Attack) -> str:
         gun,
         shot.hits,
         cover=0 if given["past_cover"] else victim["cover"],
-        totals=given["damage_rolls"],
         called=given["called"],
         point_blank=shot.maximum_damage,
     )

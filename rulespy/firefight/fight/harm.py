@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import Rolled, Throw
-from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole
+from rulespy.fight.shapes import Flag, OneOf, Whole
 from rulespy.firefight.armor import Location, combined_sp, location_of
 from rulespy.firefight.damage import SOURCES, Hit, resolve_hit, stopping_power
 from rulespy.firefight.damage_dice import DamageDice, read_damage
@@ -20,7 +19,6 @@ from rulespy.words import label_of, listed
 
 SAVE_DICE = ("stun_dice", "death_dice")
 VOLLEY_DICE = ("location_dice", "damage_dice") + SAVE_DICE
-DAMAGE_TOTALS = ListOf("Damage of each hit", Whole("Damage"), MAX_HITS).optional()
 _SEVERAL = "firefight#several-hits"
 _resolve_hit = memoize(resolve_hit)
 
@@ -138,15 +136,12 @@ def take_volley(
     hits: int,
     *,
     cover: int,
-    totals: Sequence[int] | None,
     called: Location | None = None,
     point_blank: bool = False,
 ) -> str:
-    """Land rounds on a victim one by one, until one kills. `who` rolls, unless `totals` gives the damage."""
+    """Land rounds on a victim one by one, until one kills. `who` rolls their locations and damage."""
     dice, wounding, landing = read_damage(gun["damage"]), Wounding(play, victim), min(hits, MAX_HITS)
-    ap, totals, goal = gun["ap"] or dice.ap, totals or (), _gun_goal(gun["damage"])
-    if len(totals) > hits:
-        raise RulesError("damage_rolls", f"Needs one total for each hit: {hits} at most.")
+    ap, goal = gun["ap"] or dice.ap, _gun_goal(gun["damage"])
     for number in range(1, landing + 1):
         which = f" ({number} of {hits})" if hits > 1 else ""
         at = called if called and number == 1 else roll_location(play, "location_dice", who, victim, which)
@@ -155,8 +150,6 @@ def take_volley(
         if point_blank:
             damage = dice.highest
             play.working.note(f"Point blank: the most of {dice}", damage, "firefight#range")
-        elif number <= len(totals):
-            damage = totals[number - 1]
         # Only the last hit may skip its dice, or those of the next would be read out of place.
         elif number == hits and dice.highest <= stopping_power(
             combined_sp(layers_at(victim, at), cover=cover), ap

@@ -177,7 +177,7 @@ def melee(play: Play, given: Melee) -> str:
         actions.spend_response(play, victim)
     against = None
     # After a fumble the defender's die matters only to a parry, which can still win the next initiative.
-    if not result.fumbled or (parrying and play.can_roll("defender_dice")):
+    if not result.fumbled or parrying:
         facing = bout.resolve(True, dice) if parrying else result
         needed = 2 if facing.fumbled else max(2, (facing.total or 0) - facing.defense_bonus)
         what, goal = "parry" if parrying else "defence", f"{needed}+ stops {name}"

@@ -6,7 +6,6 @@ from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import Throw
-from rulespy.fight.asking import faces_in
 from rulespy.fight.state import fighter_ids, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
@@ -38,8 +37,7 @@ def initiative_due(fight: Fight) -> bool:
 def initiative(play: Play, given: Initiative) -> str:
     """Order the turn and begin it. `dice` and `tiebreaks` hold d10s by id.
 
-    `fast_draw` lists ids, by default of those already marked so. A caller who gives no `tiebreaks`, and is
-    not asked for them, leaves tied fighters as they stand.
+    `fast_draw` lists ids, by default of those already marked so.
     """
     fight, fighters, drawing = play.fight, standing(play.fight), given["fast_draw"]
     if not fighters:
@@ -92,6 +90,5 @@ def _break_ties(play: Play, ranked: list[Fighter]) -> list[Fighter]:
     order: list[Fighter] = []
     while len(order) < len(ranked):
         level = [each for each, rank in zip(ranked, ranks) if rank == ranks[len(order)]]
-        rolled = play.thorough or all(faces_in(play.action, "tiebreaks", each["id"]) for each in level)
-        order += roll_off(play, "tiebreaks", level, "firefight#initiative-ties") if rolled else level
+        order += roll_off(play, "tiebreaks", level, "firefight#initiative-ties")
     return order

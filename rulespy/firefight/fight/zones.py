@@ -13,7 +13,7 @@ from rulespy.fight.state import fighter_ids, names_of
 from rulespy.firefight.fight import actions
 from rulespy.firefight.fight.attacks import require_shares_rolled
 from rulespy.firefight.fight.gear import Armed, fire, pick
-from rulespy.firefight.fight.harm import DAMAGE_TOTALS, take_volley
+from rulespy.firefight.fight.harm import take_volley
 from rulespy.firefight.fight.state import MAX_GUNS_A_ZONE, MAX_ZONES, Fight, Fighter, Play, Zone, modifier
 from rulespy.firefight.modes import MAX_ROUNDS
 from rulespy.firefight.suppression import MAX_WIDTH, USUAL_LEAST_WIDTH, Suppression, resolve_suppression
@@ -50,7 +50,6 @@ class SettleZone(TypedDict):
     gun: Annotated[int | None, Whole("Whose damage", 0, MAX_GUNS_A_ZONE - 1).optional()]
     past_cover: Annotated[bool, Flag("Past the cover")]
     modifier: Annotated[int, modifier("Other modifier")]
-    damage_rolls: Annotated[list[int] | None, DAMAGE_TOTALS]
 
 
 def zone_at(fight: Fight, place: int, field: str = "zone") -> Zone:
@@ -170,5 +169,5 @@ def settle_zone(play: Play, given: SettleZone) -> str:
         return f"{name} {'avoids' if result.avoided else 'is not hit in'} {zone['name']}"
     zone["hits"] += result.hits
     cover = 0 if given["past_cover"] else victim["cover"]
-    harm = take_volley(play, victim, victim, gun, result.hits, cover=cover, totals=given["damage_rolls"])
+    harm = take_volley(play, victim, victim, gun, result.hits, cover=cover)
     return f"{name} takes {counted(result.hits, 'round')} in {zone['name']}: {harm}"

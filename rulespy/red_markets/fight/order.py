@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict
-
 from rulespy.dice import Throw
 from rulespy.fight.asking import faces_in
-from rulespy.fight.shapes import ListOf, Whole
 from rulespy.fight.state import SIDES, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.order import highest_first
 from rulespy.red_markets.fight.state import Fight, Fighter, Play, has_body, is_force, is_mob, is_taker
 from rulespy.red_markets.initiative import Force, Taker, order_initiative
-from rulespy.validate import MAX_FIGHTERS, RulesError
-
-
-class Initiative(TypedDict):
-    rerolls: Annotated[list[int] | None, ListOf("Tie rerolls", Whole("Die", 1, 10), MAX_FIGHTERS).optional()]
+from rulespy.validate import RulesError
 
 
 def initiative_due(fight: Fight) -> bool:
@@ -26,12 +19,12 @@ def initiative_due(fight: Fight) -> bool:
     return not fight["round"] or any(each["initiative"] is not None for each in fight["fighters"])
 
 
-def initiative(play: Play, given: Initiative) -> str:
+def initiative(play: Play) -> str:
     """Place those who have no initiative, or else everyone anew. Mobs go last.
 
     `blacks` has a die for each Taker, by id. `reds` has one for each force, and a side's highest goes to its
-    first force. Ties are rolled off with `tiebreaks`, by id, or once only with the resolver's `rerolls`. A
-    latecomer goes after anyone already on the same number.
+    first force. Ties are rolled off with `tiebreaks`, by id. A latecomer goes after anyone already on the
+    same number.
     """
     fight = play.fight
     groups = initiative_groups(
@@ -42,9 +35,7 @@ def initiative(play: Play, given: Initiative) -> str:
     fresh = _unplaced(fight) or (fight["round"] <= 1 and not under_way(fight))
     play.require(fresh, "The order stands for the whole fight.", "red-markets#initiative")
     by_leader = {group[0]["id"]: group for group in groups}
-    ranked = _roll(play, [group[0] for group in groups], given["rerolls"])
-    if given["rerolls"] is None and play.can_roll("tiebreaks"):
-        ranked = _settle_ties(play, ranked)
+    ranked = _settle_ties(play, _roll(play, [group[0] for group in groups]))
     rolled = [each["id"] for group in groups for each in group]
     roster = [each for each in fight["fighters"] if each["id"] not in rolled and has_body(each)]
     for leader in ranked:
@@ -68,7 +59,7 @@ def _unplaced(fight: Fight) -> list[Fighter]:
     ]
 
 
-def _roll(play: Play, rollers: list[Fighter], rerolls: list[int] | None) -> list[Fighter]:
+def _roll(play: Play, rollers: list[Fighter]) -> list[Fighter]:
     """The rollers from first to last, each with their initiative."""
     takers, blacks = [each for each in rollers if is_taker(each)], []
     for each in takers:
@@ -80,7 +71,6 @@ def _roll(play: Play, rollers: list[Fighter], rerolls: list[int] | None) -> list
         [Force(each["name"], each["murder"] if each["kind"] == "vector" else 0) for each in dealt],
         reds,
         ties=play.fight["rulings"]["ties"],
-        rerolls=rerolls,
     )
     play.working.extend(order.working)
     ranked = []

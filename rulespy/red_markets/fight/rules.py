@@ -148,7 +148,7 @@ RULES = RedMarketsRules(
     status=state.Status,
     rulings=state.Rulings,
     actions={
-        "initiative": Rule(order.initiative, order.Initiative, "blacks", "reds", "tiebreaks", free=True),
+        "initiative": Rule(order.initiative, (), "blacks", "reds", "tiebreaks", free=True),
         "attack": Rule(attacks.attack, attacks.Attack, "black", "red", "dodge_black", "dodge_red"),
         "damage": Rule(harm.damage, harm.Damage, free=True),
         "add-weapon": Rule(gear.add_weapon, gear.NewWeapon, free=True),

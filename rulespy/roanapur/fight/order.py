@@ -25,8 +25,7 @@ def initiative_due(fight: Fight) -> bool:
 def initiative(play: Play) -> str:
     """Place those who have not rolled, or else everyone anew. `dice` and `tiebreaks` hold faces by id.
 
-    A caller who gives `dice` for only some places only those. Those who rolled earlier keep their order among
-    themselves, and those who have never rolled come last.
+    Whoever is given `dice` rolls again. The others who rolled earlier keep their order among themselves.
     """
     fight = play.fight
     groups = _rolling(play)
@@ -63,8 +62,6 @@ def _rolling(play: Play) -> list[list[Fighter]]:
     unrolled = [each for each in standing(fight) if each["initiative"] is None] or standing(fight)
     rolling = [each["id"] for each in unrolled] + named
     groups = initiative_groups(fight, [each for each in fight["fighters"] if each["id"] in rolling])
-    if named and not play.thorough:
-        groups = [group for group in groups if group[0]["id"] in named]
     if not groups:
         raise RulesError("dice", "Nobody here rolls initiative.")
     return groups

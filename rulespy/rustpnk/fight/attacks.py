@@ -18,7 +18,7 @@ from rulespy.rustpnk.fight.harm import (
     describe_harm,
     hurt,
     lose_condition,
-    name_condition,
+    usual_condition,
 )
 from rulespy.rustpnk.fight.npc_harm import Dealing, Exchange
 from rulespy.rustpnk.fight.state import MAX_FEATURES, Feature, Fighter, Play, find_kind, is_player
@@ -57,7 +57,7 @@ class Attack(Incoming):
 def attack(play: Play, given: Attack) -> str:
     """Attack the `target`, and pass the spotlight on. A player's attack is as `act`.
 
-    An NPC's is the target's `reaction`, as `react`, but a `feature` is used only if the result lets it.
+    An NPC's is the target's `reaction`, as `react`.
     Between two of a kind there is no Check, and the GM says what `harm` it does.
     """
     actor, target = play.actor, play.other(given["target"])
@@ -86,7 +86,8 @@ def react(play: Play, given: React) -> str:
     """Answer the move of the NPC `attacker`, and of up to two more in its `gang`, with an `action`.
 
     `harm` is the GM's call in place of the suggested harm. `feature` is the place, from 0, of one that the
-    attacker uses. `spend` is the Armour to mark, and `suffered` names a Condition taken. Otherwise as `act`.
+    attacker uses if the result lets it. `spend` is the Armour to mark, and `suffered` names a Condition
+    taken. Otherwise as `act`.
     """
     player = find_kind(play.fight, "player", play.actor["id"], "actor")
     npc = find_kind(play.fight, "enemy", given["attacker"], "attacker")
@@ -128,7 +129,7 @@ def _react(play: Play, given: Incoming, player: Fighter, action: str, npc: Fight
     if feature:
         gear.require_use(play, npc, feature)
     check = Check(player, action, npc, gang)
-    dealing, suffered = Dealing(play, given, check, npc), name_condition(play, player, given["suffered"])
+    dealing, suffered = Dealing(play, given, check, npc), given["suffered"] or usual_condition(player)
 
     def blow(result: str, outcome: Outcome) -> tuple[str, str, Feature | None]:
         """The hit before and after the attacker's feature, and that feature if it is used."""
@@ -139,7 +140,7 @@ def _react(play: Play, given: Incoming, player: Fighter, action: str, npc: Fight
             hit in WOUNDS if feature["wound_shift"] else hit != "none" or result not in ("major", NO_CHECK)
         )
         shifted = lowered(hit, -feature["wound_shift"]) if hit in WOUNDS else hit
-        return hit, shifted, feature if follows or not order.guided(play) else None
+        return hit, shifted, feature if follows else None
 
     def describe(result: str, outcome: Outcome) -> str:
         _, hit, used = blow(result, outcome)
@@ -176,7 +177,7 @@ def _attack_alike(play: Play, given: Attack, target: Fighter) -> str:
     actor = play.actor
     order.require_can_act(play, actor, given["momentum"])
     play.require_standing(target)
-    condition = name_condition(play, target, given["condition"])
+    condition = given["condition"] or usual_condition(target)
     options: list[tuple[str | None, str]] = [
         (harm, describe_harm(play.fight, target, harm, condition)) for harm in HARMS
     ]
@@ -224,6 +225,5 @@ def _close(play: Play, called: str | None, outcome: Outcome | None) -> str:
     side = called or (outcome.momentum if outcome else before)
     if outcome or side != before:
         order.pass_momentum(play, side)
-    if order.guided(play):
-        order.pass_spotlight(play)
+    order.pass_spotlight(play)
     return order.describe_shift(play.fight, before)

@@ -7,7 +7,6 @@ from typing import Annotated, TypedDict
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import OneOf, Whole, Words
 from rulespy.rustpnk.armour import MAX_BOXES, spend_armour
-from rulespy.rustpnk.fight.order import guided
 from rulespy.rustpnk.fight.state import (
     MAX_CONDITIONS,
     MAX_WOUNDS,
@@ -36,21 +35,12 @@ class Damage(Marking):
     condition: Annotated[str | None, Words("Condition").optional()]
 
 
-class Clearing(TypedDict):
-    condition: Annotated[str, Words("Condition").required()]
-
-
 def damage(play: Play, given: Damage) -> str:
     """Harm the actor with no Check. A player may `spend` Armour. `condition` names any Condition."""
     victim = play.actor
     if given["spend"] and is_npc(victim):
         raise RulesError("spend", "An NPC has no Armour Track.")
-    return hurt(play, victim, given["harm"], name_condition(play, victim, given["condition"]), given["spend"])
-
-
-def clear_condition(play: Play, given: Clearing) -> str:
-    """Rid the actor of a `condition`, taking no turn."""
-    return lose_condition(play.actor, given["condition"])
+    return hurt(play, victim, given["harm"], given["condition"] or usual_condition(victim), given["spend"])
 
 
 def leave_position(play: Play) -> str:
@@ -84,11 +74,6 @@ def describe_harm(fight: Fight, victim: Fighter, harm: str, condition: str) -> s
         return "unhurt" if harm == "none" else condition
     defeats = is_npc(victim) and tally_of(fight, victim, harm).defeated
     return HARM_NAMES[harm] + (", defeated" if defeats else "")
-
-
-def name_condition(play: Play, victim: Fighter, named: str | None) -> str:
-    """The Condition that the caller `named`, or else the usual one for a caller who is guided."""
-    return named or (usual_condition(victim) if guided(play) else "")
 
 
 def usual_condition(victim: Fighter) -> str:

@@ -9,7 +9,7 @@ from rulespy.fight.shapes import FighterId, Flag, OneOf, Words
 from rulespy.fight.state import standing
 from rulespy.rustpnk.fight.checks import Check, Rolled
 from rulespy.rustpnk.fight.gear import guard_feature, require_use, spend_use, uses_left
-from rulespy.rustpnk.fight.harm import describe_harm, gain_condition, hurt, name_condition
+from rulespy.rustpnk.fight.harm import describe_harm, gain_condition, hurt, usual_condition
 from rulespy.rustpnk.fight.state import HOLDERS, Fighter, Play, is_npc
 from rulespy.rustpnk.harm import HARM_NAMES, lowered
 from rulespy.rustpnk.results import Outcome
@@ -31,7 +31,7 @@ class Dealing:
         self.given = given
         self.npc = npc
         self.strikes = check.action in ("attack", "counter")
-        self.condition = name_condition(play, npc, given["condition"])
+        self.condition = given["condition"] or usual_condition(npc)
         play.require_standing(npc)
         if given["guard"] not in (None, npc["id"]):
             guard = play.find(given["guard"], "guard")

@@ -17,14 +17,6 @@ class Seize(TypedDict):
     acts: Annotated[str | None, FighterId("Acts first")]
 
 
-def guided(play: Play) -> bool:
-    """Whether to pass the spotlight, name Conditions and hold back a pointless feature for the caller.
-
-    A program that says only `act`, `react` and `next`, and never `ask`, does all that for itself.
-    """
-    return bool(play.action.get("ask")) or play.action["do"] == "attack"
-
-
 def turn_used(fight: Fight) -> bool:
     """Whether anyone has acted or reacted since the spotlight last moved."""
     return any(each["last_turn"] == fight["round"] for each in fight["fighters"])
@@ -167,8 +159,7 @@ def describe_shift(fight: Fight, before: str) -> str:
 def _spotlight(play: Play, fighter: Fighter) -> None:
     _count_turn(play.fight)
     play.fight["turn"] = fighter["id"]
-    if guided(play):
-        play.fight["momentum"] = team_of(fighter)
+    play.fight["momentum"] = team_of(fighter)
 
 
 def _count_turn(fight: Fight) -> None:

@@ -25,7 +25,7 @@ class RustpnkRules(FightRules["Fight", "Fighter"]):
             # The GM may have wound the counter back.
             if (fighter["last_turn"] or 0) > fight["round"]:
                 fighter["last_turn"] = fight["round"]
-        if fight["round"] and order.guided(play) and not order.may_move(fight, self.up(fight)):
+        if fight["round"] and not order.may_move(fight, self.up(fight)):
             order.pass_spotlight(play)
         fight["seized"] = fight["seized"] and fight["momentum"] == "players"
         fight.update({"acted": [], "put_off": [], "idle": not order.turn_used(fight)})
@@ -60,7 +60,7 @@ class RustpnkRules(FightRules["Fight", "Fighter"]):
             fighter["side"] = _side_for(fighter)
 
     def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
-        """A program, or an old save, may have left the spotlight with the side that has lost Momentum."""
+        """A fight of an older format may have the spotlight on the side that has lost Momentum."""
         up = self.up(fight)
         if up and not order.may_move(fight, up):
             owed = order.queue(fight)
@@ -93,7 +93,6 @@ RULES = RustpnkRules(
         "react": Rule(attacks.react, attacks.React),
         "assist": Rule(checks.assist, checks.Assist, free=True),
         "damage": Rule(harm.damage, harm.Damage, free=True),
-        "clear-condition": Rule(harm.clear_condition, harm.Clearing, free=True),
         "leave-position": Rule(harm.leave_position, free=True),
         "use-feature": Rule(gear.use, gear.Use, free=True),
         "add-feature": Rule(gear.add_feature, state.Feature, free=True),

@@ -68,7 +68,7 @@ def test_joining_in_mid_round_refreshes_nothing():
 
 def test_attacks_on_a_removed_fighter_and_with_a_removed_weapon_lapse():
     fight = Fight()
-    fight.do("weapon", "C", name="Railgun")
+    fight.do("add-weapon", "C", name="Railgun")
     fight.do("attack", "A", target="B", dice=NINE)
     fight.do("attack", "C", target="A", weapon=2, dice=NINE)
     fight.do("remove", "B"), fight.do("remove-weapon", "C", weapon=1)
@@ -82,7 +82,7 @@ def test_a_later_dodge_counts_and_ends_with_the_round_while_cover_lasts():
     fight = Fight()
     fight.do("attack", "A", target="B", dice=NINE)
     fight.do("dodge", "B", dice=NINE)
-    assert fight.do("cover", "C", dice=FIVE, full_cover=3).title == "C takes cover: 8"
+    assert fight.do("take-cover", "C", dice=FIVE, full_cover=3).title == "C takes cover: 8"
     assert fight.do("resolve", "A", override=True).title.startswith("A hits only the vicinity of B")
     fight.turns()
     assert (fight["B"]["dodge"], fight["C"]["cover"], fight["C"]["full_cover"]) == (0, 5, 3)
@@ -94,7 +94,7 @@ def test_a_later_dodge_counts_and_ends_with_the_round_while_cover_lasts():
 )
 def test_cover_is_chipped_or_left(do, values, left):
     fight = Fight()
-    fight.do("cover", "B", dice=NINE, full_cover=3)
+    fight.do("take-cover", "B", dice=NINE, full_cover=3)
     fight.do("attack", "A", target="B", dice=NINE)
     fight.do(do, "A" if do == "resolve" else "B", override=True, **values)
     assert fight["B"]["cover"] + fight["B"]["full_cover"] == left
@@ -102,7 +102,7 @@ def test_cover_is_chipped_or_left(do, values, left):
 
 def test_flanking_ends_cover():
     fight = Fight()
-    fight.do("cover", "B", dice=THIRTEEN)
+    fight.do("take-cover", "B", dice=THIRTEEN)
     assert fight.shoot("A", "B", FIVE, {"armor_dice": ARMOR_4}, flanking=True) == "A hits B's Front: 4 stress"
     assert fight["B"]["cover"] == 0
 
@@ -114,8 +114,10 @@ def test_a_double_action_costs_two_dice_on_both_and_a_third_is_the_gms_call():
         fight.do("attack", "A", target="B", dice=[*THIRTEEN, 1, 10]).title == "A declares an attack on B: 8"
     )
     with pytest.raises(Refusal, match="none left"):
-        fight.do("cover", "A")
-    assert fight.do("cover", "A", dice=[*FIVE, 9, 9], override=True).title == "A takes cover: 5 (GM's call)"
+        fight.do("take-cover", "A")
+    assert (
+        fight.do("take-cover", "A", dice=[*FIVE, 9, 9], override=True).title == "A takes cover: 5 (GM's call)"
+    )
 
 
 @pytest.mark.parametrize(
@@ -171,7 +173,7 @@ def test_routes_reach_every_spot_by_the_fewest_shifts():
 
 def test_blast_meets_each_neighbours_own_armor():
     fight = Fight()
-    fight.do("weapon", "A", name="Mortar", damage=10, optimum=500, blast=3)
+    fight.do("add-weapon", "A", name="Mortar", damage=10, optimum=500, blast=3)
     dice = {"armor_dice": ARMOR_4, "blast_dice": {"Torso": ARMOR_2, "Limbs": ARMOR_4}}
     fight.shoot("A", "B", NINE, dice, weapon=2)
     assert [each["damage"] for each in fight["B"]["sectors"]] == [6, 0, 1, 0, 0]
@@ -225,17 +227,18 @@ def test_structural_weakness_adds_to_hits_on_its_sector():
     fight = Fight()
     fight.do("malfunction", "B", system=1, pick="structural-weakness", override=True)
     assert (
-        fight.do("hit", "B", sector="Front", damage=6, armor_dice=ARMOR_4).title
+        fight.do("damage", "B", sector="Front", damage=6, armor_dice=ARMOR_4).title
         == "B's Front is hit: 3 stress"
     )
     assert (
-        fight.do("hit", "B", sector="Rear", damage=6, armor_dice=ARMOR_4).title == "B's Rear is hit: 2 stress"
+        fight.do("damage", "B", sector="Rear", damage=6, armor_dice=ARMOR_4).title
+        == "B's Rear is hit: 2 stress"
     )
 
 
 def test_the_gm_can_allow_a_target_out_of_reach():
     fight = Fight()
-    fight.do("weapon", "A", name="Mech Sword")
+    fight.do("add-weapon", "A", name="Mech Sword")
     with pytest.raises(Refusal, match="reaches only 1 m"):
         fight.do("attack", "A", target="B", weapon=2, distance=5)
     assert "16 stress" in fight.shoot("A", "B", NINE, {"armor_dice": ARMOR_4}, weapon=2, distance=5)
@@ -243,7 +246,7 @@ def test_the_gm_can_allow_a_target_out_of_reach():
 
 def test_tactical_fire_uses_the_average_and_a_near_miss_hits_later():
     fight = Fight()
-    fight.do("cover", "B", dice=THIRTEEN)
+    fight.do("take-cover", "B", dice=THIRTEEN)
     for dice in (FIVE, NINE, NINE):
         fight.shoot("A", "B", dice), fight.turns()
     fight.do("scale", tactical=True, share=50)
@@ -269,7 +272,7 @@ def test_a_tactical_task_carries_toward_its_threshold():
 
 def test_a_copy_is_unhurt_and_the_party_keeps_damage_but_not_heat():
     fight = Fight()
-    fight.do("hit", "A", sector="Front", damage=16, armor_dice=ARMOR_4)
+    fight.do("damage", "A", sector="Front", damage=16, armor_dice=ARMOR_4)
     fight.do("stress", "A", sector="Front", kind="heat", by=3)
     fight.do("copy", "A")
     assert fight["A 2"]["sectors"] == fight["B"]["sectors"]
@@ -283,7 +286,7 @@ def test_a_change_of_kind_brings_that_kinds_starting_kit():
     fight = Fight()
     fight.do("edit", "A", changes={"kind": "person"})
     assert [each["name"] for each in fight["A"]["weapons"]] == ["Light Revolver"]
-    assert fight.do("hit", "A", sector="Legs", damage=4).title == "A's Legs is hit: a wound of 4"
+    assert fight.do("damage", "A", sector="Legs", damage=4).title == "A's Legs is hit: a wound of 4"
 
 
 @pytest.mark.parametrize(
@@ -295,7 +298,7 @@ def test_a_change_of_kind_brings_that_kinds_starting_kit():
         ("attack", {"target": "B", "weapon": 2}, "weapon"),
         ("attack", {"target": "B", "dice": NINE, "overcharge": "lots"}, "overcharge"),
         ("edit", {"changes": {"weapons.0.minimum": 900}}, "minimum"),
-        ("system", {"sector": "Front", "name": "Radar", "thresholds": [9, 5, 20]}, "thresholds"),
+        ("add-system", {"sector": "Front", "name": "Radar", "thresholds": [9, 5, 20]}, "thresholds"),
         ("map", {"sectors": ["Hull", "Mast"], "links": [], "facing": ["Hull"]}, "links"),
         ("resolve", {}, "action"),
     ],

@@ -187,13 +187,6 @@ def test_tactics_play_a_fight_to_its_end(seed):
     assert table.rules.upgrade(fight) == fight
 
 
-def test_sectors_written_for_format_1_can_still_be_added_and_edited_in():
-    mech = Fight()["A"]
-    old = [{key: each[key] for key in each if key != "inner_armor"} for each in mech["sectors"]]
-    fight = Fight(D={"sectors": old, "links": mech["links"], "facing": mech["facing"]}).edit("B", sectors=old)
-    assert fight["D"]["sectors"] == fight["B"]["sectors"] == mech["sectors"]
-
-
 def test_blocking_armor_is_rolled_only_if_it_could_hold():
     fight = Fight().do("armor", "B", model="Ion Armor", structure=2)
     assert fight.asks("damage", "B", sector="Front", damage=20).field == "armor_dice"

@@ -10,7 +10,6 @@ import pytest
 
 from rulespy import RulesError
 from rulespy.fight import shapes
-from rulespy.fight.aliases import ALIASES
 from rulespy.fight.save_file import open_save
 from rulespy.games import GAMES, rules_of
 from tests.support.asking import GAMES as SITE
@@ -118,8 +117,8 @@ def test_a_bad_file_is_refused_with_its_cause(game, spoil, says):
         open_save(rules_of(game), save)
 
 
-def test_released_names_and_the_shared_vocabulary_are_actions(game):
-    assert {"attack", "damage", "heal", *ALIASES[game].values()} <= set(rules_of(game).actions)
+def test_every_game_has_the_same_names_for_attack_damage_and_heal(game):
+    assert {"attack", "damage", "heal"} <= set(rules_of(game).actions)
 
 
 def test_each_keys_type_agrees_with_its_shape(game):
@@ -132,13 +131,13 @@ def test_each_keys_type_agrees_with_its_shape(game):
     }
     rules_of(game)
     records = [
-        each
-        for each in dict.__subclasses__()
-        if typing.is_typeddict(each) and re.match(r"rulespy\.(\w+\.)?fight\.(?!save_file)", each.__module__)
+        each for each in dict.__subclasses__() if typing.is_typeddict(each) and ".fight" in each.__module__
     ]
     assert records
     for record in records:
-        for key, hint in typing.get_type_hints(record, include_extras=True).items():
+        for key, hint in typing.get_type_hints(record, localns={}, include_extras=True).items():
+            if typing.get_origin(hint) is not typing.Annotated:
+                continue
             kind, shape = typing.get_args(hint)[:2]
             kinds = (
                 set(typing.get_args(kind)) if typing.get_origin(kind) in (UnionType, typing.Union) else {kind}

@@ -202,7 +202,7 @@ def test_ammunition_and_rate_of_fire_are_limits_that_the_gm_can_waive(game):
 
 def test_a_burst_wears_armour_from_hit_to_hit_and_leaves_saves_due(game):
     game.do("add-weapon", **RIFLE).edit("B", armor__torso=[10], body=8)
-    hits = {"location_dice": [3, 2, 8], "damage_rolls": [15, 10, 8]}
+    hits = {"location_dice": [3, 2, 8], "damage_dice": [{"called": total} for total in (15, 10, 8)]}
     game.do("attack", target="f2", mode="burst", dice=[2], burst_die=5, **hits)
     assert (game["B"]["wounds"], game["B"]["wear"]["torso"], game["B"]["stun_saves"]) == (8, 2, [8, 8, 7])
     game.do("next").refuses("stun save to roll", "dodge")
@@ -251,7 +251,7 @@ def test_a_zone_pools_its_fire_and_is_settled_before_the_turn_ends(game):
 
 def test_a_zone_lands_no_more_rounds_than_were_fired(game):
     game.do("suppress", rounds=1, caught=["f2", "f3"]).do("next").do("next")
-    game.do("settle-zone", "B", avoiding=False, hits_die=6, location_dice=[3], damage_rolls=[5])
+    game.do("settle-zone", "B", avoiding=False, hits_die=6, location_dice=[3], damage_dice=[2, 3])
     assert game.do("settle-zone", "C", avoiding=False).title == "C is not hit in Zone 1"
     assert (game["B"]["wounds"], game["B"]["borrowed"]) == (3, 0)
 
@@ -390,10 +390,9 @@ def test_damage_that_cannot_get_through_is_not_rolled(game):
     assert game.title == "A hits B: no wound to the torso"
 
 
-def test_an_attack_is_made_as_the_last_was_but_the_released_shoot_stays_single(game):
+def test_an_attack_is_made_as_the_last_was(game):
     game.do("add-weapon", **RIFLE).miss(mode="burst", actions=3).do("attack", target="B", dice=[2])
     assert (game["A"]["weapons"][1]["loaded"], game.step("Extreme range")) == (29, 30)
-    assert game.do("shoot", target="B", dice=[2])["A"]["weapons"][1]["loaded"] == 28
 
 
 def test_the_defender_is_asked_to_parry_once_the_blow_is_rolled(game):

@@ -442,10 +442,6 @@ def test_nobody_attacks_someone_who_is_out(fight):
     fight.do("drop", RAIDER).refuses("Raider is out", "attack", target=RAIDER)
 
 
-def test_the_released_name_of_the_markets_attack_works(fight):
-    assert fight.next().do("market-attack", target=MEDIC, **HIT).title == "Medic dodges Raider"
-
-
 def test_a_force_attacks_a_force_with_advantage_on_both_sides(fight):
     fight.do("add", name="Guard", kind="full-time", side="party", advantage=1).edit(
         RAIDER, advantage=3

@@ -51,12 +51,13 @@ def test_next_goes_round_the_side_with_momentum(fight):
 
 
 def test_acting_out_of_the_spotlight_costs_its_holder_nothing(fight):
-    assert fight.attack(BOSS, "major", HACKER).fight["turn"] == HACKER
-    assert fight.turns(3) == [SCOUT, MEDIC, HACKER]
+    assert fight.attack(BOSS, "major", HACKER).fight["turn"] == SCOUT
+    assert fight.turns(2) == [MEDIC, HACKER]
 
 
 def test_a_reaction_counts_as_a_turn(fight):
-    assert fight.react("major").turns(3) == [MEDIC, HACKER, SCOUT]
+    assert fight.react("major").fight["turn"] == MEDIC
+    assert fight.turns(2) == [HACKER, SCOUT]
 
 
 @pytest.mark.parametrize("gone", [SCOUT, MEDIC])
@@ -74,7 +75,8 @@ def test_joining_and_reordering_leave_the_spotlight_alone(fight):
 def test_next_never_dead_ends(fight):
     for player in (SCOUT, MEDIC, HACKER):
         fight.do("drop", player)
-    assert fight.turns(2) == [GANGER, BOSS]
+    assert fight.fight["turn"] == GANGER
+    assert fight.turns(2) == [BOSS, GANGER]
     assert fight.do("drop", GANGER).do("drop", BOSS).turns(1) == [None]
     for fighter in (SCOUT, MEDIC, HACKER, GANGER, BOSS):
         fight.do("remove", fighter)
@@ -139,7 +141,7 @@ def test_the_gm_can_grant_a_seize_and_end_its_protection(fight):
 
 def test_pools_come_from_the_fight(fight):
     fight.do("edit", BOSS, changes={"tallies": 4, "conditions": ["Burning"]})
-    fight.do("suffer", SCOUT, harm="condition", condition="Drunk")
+    fight.do("damage", SCOUT, harm="condition", condition="Drunk")
     fight.do("act", SCOUT, action="reposition", result="no-check")
     fight.do("assist", MEDIC, ally=SCOUT, result="hollow")
     # Skill 3, weapon, position, help and Burning, against Toughness 3 − 1 and Drunk.
@@ -168,11 +170,11 @@ def test_a_counter_hurts_both(fight):
 
 def test_conditions_count_once_and_clear(fight):
     for name in ("Stunned", "stunned", "Burning"):
-        fight.do("suffer", SCOUT, harm="condition", condition=name)
+        fight.do("damage", SCOUT, harm="condition", condition=name)
     fight.do("act", SCOUT, action="recover", result="hollow", condition="Stunned", momentum="players")
     assert fight[SCOUT]["conditions"] == ["Stunned", "Burning"]
     fight.do("act", SCOUT, action="recover", result="major", condition="Stunned")
-    assert fight.do("clear-condition", SCOUT, condition="Burning")[SCOUT]["conditions"] == []
+    assert fight[SCOUT]["conditions"] == ["Burning"]
 
 
 def test_only_a_major_success_disarms(fight):
@@ -194,7 +196,7 @@ def test_a_devastating_blow_is_one_trauma(fight):
     assert not fight.attack(GANGER, "failure", devastating=True, momentum="players")[GANGER]["out"]
     assert fight.attack(GANGER, "major", devastating=True)[GANGER]["out"]
     assert not fight.attack(BOSS, "major", devastating=True)[BOSS]["out"]
-    assert fight.do("suffer", BOSS, harm="trauma")[BOSS]["out"]
+    assert fight.do("damage", BOSS, harm="trauma")[BOSS]["out"]
 
 
 def test_ganging_up_adds_toughness_and_runs_out(fight):
@@ -219,9 +221,9 @@ def test_a_bodyguard_takes_the_wound_a_level_milder(fight):
 
 
 def test_a_feature_of_ones_own_heals(fight):
-    fight.do("new-feature", BOSS, name="Stim", uses=1, heals=2).do("edit", BOSS, changes={"tallies": 5})
+    fight.do("add-feature", BOSS, name="Stim", uses=1, heals=2).do("edit", BOSS, changes={"tallies": 5})
     assert fight.do("use-feature", BOSS, feature=0)[BOSS]["tallies"] == 3
-    assert fight.do("drop-feature", BOSS, feature=0)[BOSS]["features"] == []
+    assert fight.do("remove-feature", BOSS, feature=0)[BOSS]["features"] == []
 
 
 def test_the_next_fight_restores_features_and_keeps_wounds(fight):
@@ -236,7 +238,6 @@ def test_the_next_fight_restores_features_and_keeps_wounds(fight):
         ("target", {"target": MEDIC}),
         ("result", {"result": "no-check"}),
         ("choice", {"choice": 2}),
-        ("condition", {"choice": 1}),
         ("causes.toughness", {"causes": {"toughness": 0}}),
         ("causes.skill", {"causes": {"skill": 99}}),
         ("guard", {"guard": BOSS}),
@@ -301,8 +302,9 @@ def test_the_spotlight_follows_momentum_without_being_asked(fight):
 
 
 def test_a_spotlight_left_with_the_wrong_side_is_due_to_pass(fight):
-    fight.attack(GANGER, "failure")
-    assert fight.rules.due(fight.fight) == [("Pass to Ganger", {"do": "give-turn", "actor": GANGER})]
+    assert fight.rules.due({**fight.fight, "momentum": "enemies"}) == [
+        ("Pass to Ganger", {"do": "give-turn", "actor": GANGER})
+    ]
 
 
 def test_the_last_enemy_to_fall_takes_no_momentum(fight):
