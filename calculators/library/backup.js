@@ -2,9 +2,8 @@
 import { download, opened } from "../common/files.js";
 import { python, Refused } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
-import * as site from "../common/site.js";
-import { Store } from "../sheet/history-store.js";
-import { earlierFight, Library, linesOf, same } from "./library.js";
+import { HistoryStore } from "../sheet/history-store.js";
+import { earlierFight, Library, linesOf, same } from "../sheet/library-store.js";
 
 const FORMAT = "rulespy-backup";
 const VERSION = 1;
@@ -44,8 +43,12 @@ function isJson(history) {
 
 /** All that this device holds of a game. The fight in its tracker comes first among the fights. */
 export async function holdings(game) {
-  const [library, store] = [new Library(game), new Store(site.scoped("fights"), game)];
-  const [stored, earlier, history] = await Promise.all([library.read(), library.fights(), store.load(isJson)]);
+  const [library, store] = [new Library(game), new HistoryStore(game)];
+  const [stored, earlier, history] = await Promise.all([
+    library.entries(),
+    library.all("fights").then((all) => all.reverse()),
+    store.load(isJson),
+  ]);
   const running = earlierFight({ fight: history.now.fight, entries: history.entries() });
   const fights = running ? [running, ...earlier.filter((each) => !same(each, running))] : earlier;
   return { ...stored, fights, rulings: rememberedRulings(game) };

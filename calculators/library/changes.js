@@ -2,8 +2,9 @@
 import { parsed } from "../common/files.js";
 import { python } from "../common/python.js";
 import { rememberRulings } from "../common/rulings.js";
+import { WriteConflict } from "../common/store.js";
+import { kindOf, Library, same } from "../sheet/library-store.js";
 import { entriesOf, holdings, partsOf, saveFile } from "./backup.js";
-import { kindOf, Library, same, WriteConflict } from "./library.js";
 import { LibraryIndex } from "./library-index.js";
 import { counted, Merge } from "./merge.js";
 
@@ -24,7 +25,7 @@ export class Changes {
 
   async read() {
     this.ready ??= (await python.ask("ready-enemies", { name: this.game }, {})).entries;
-    this.index = new LibraryIndex(await this.library.read(), this.ready);
+    this.index = new LibraryIndex(await this.library.entries(), this.ready);
   }
 
   add(entries) {

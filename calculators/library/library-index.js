@@ -1,5 +1,5 @@
 // A library as last read, with the ready enemies, for showing a few entries at a time.
-import { byName, kindOf } from "./library.js";
+import { byName, kindOf } from "../sheet/library-store.js";
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 

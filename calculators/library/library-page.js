@@ -4,10 +4,11 @@ import { ignoreDoubleTaps, listenForKeys } from "../common/controls.js";
 import { button, element } from "../common/elements.js";
 import { Refused } from "../common/python.js";
 import * as site from "../common/site.js";
+import { WriteConflict } from "../common/store.js";
+import { kindOf, linesOf } from "../sheet/library-store.js";
 import { go } from "../site/navigation.js";
 import { saveFile } from "./backup.js";
 import { Changes } from "./changes.js";
-import { kindOf, linesOf, WriteConflict } from "./library.js";
 import { matchLink, sharedHere, shareLink } from "./links.js";
 
 const LOOK = { do: "look" };

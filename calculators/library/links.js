@@ -1,5 +1,5 @@
 // Addresses that carry stat lines.
-import { linesOf } from "./library.js";
+import { linesOf } from "../sheet/library-store.js";
 
 // Punctuation is legal in a query as it is, and a shorter link makes a coarser QR code.
 const query = (pairs) => String(new URLSearchParams(pairs)).replace(/%(2C|3A)/g, decodeURIComponent);

@@ -1,5 +1,5 @@
 // What it takes to add entries to a library without doubling or replacing anything.
-import { kindOf, same } from "./library.js";
+import { kindOf, same } from "../sheet/library-store.js";
 
 const NOUNS = { characters: "character", encounters: "encounter", fights: "fight", rulings: "ruling" };
 

@@ -1,139 +1,157 @@
-// Keeps a game's history in IndexedDB. Each save writes only what changed.
-import { database, RECORDS } from "../common/database.js";
-import { History } from "./history.js";
+// Keeps a history in the store. Each save writes only what changed.
+import { Store, WriteConflict } from "../common/store.js";
+import { History, randomId } from "./history.js";
+
+/** @import { Records } from "../common/store.js" */
 
 const VERSION = 1;
 
-/** Another tab has saved since this one last looked. */
-export class Conflict extends Error {}
-
-/** What is stored is not a later state of this tab's fight, so neither may replace the other unasked. */
-export class DifferentFight extends Error {
-  message = "a different fight is stored here";
-}
-
 /**
- * Keys are [game, generation, "head"], [game, generation, "step", n] and [game, generation, "log", n].
- * The highest generation is in use. One that cannot be read is left as it is, and play goes on on the next.
+ * The history under one key: a game's name for its running fight, or any other text.
+ *
+ * Records are at [key, generation, "head"], [key, generation, "step", n] and [key, generation, "log", n].
+ * The highest generation is in use. One that cannot be read is left as it is, and play goes on in the next.
  * A revision is "<history>-<save>": the first part stays the same through all the saves of one history.
  */
-export class Store {
+export class HistoryStore extends Store {
   generation = 0;
+  /** @type {string | null} */
   revision = null;
+  /** Whether the last conflict was with another history altogether, and not a later state of this one. */
+  foreign = false;
   /** The revision of the last try to save, which may have got through although its connection died. */
-  #tried;
+  #tried = "";
 
-  constructor(name, game) {
-    this.database = database(name);
-    this.game = game;
+  /** @param {string} key */
+  constructor(key) {
+    super("fights");
+    this.key = key;
   }
 
-  /** The saved history. `readable` is given it, to try its contents. */
+  /** The saved history, or an empty one. @param {(history: History) => Promise<boolean>} readable */
   async load(readable) {
-    const { generation, records } = await this.database.use(async (connection) => {
-      const { store } = connection.transaction(RECORDS);
-      const generation = await this.#top(store);
-      return { generation, records: await read(store, within([this.game, generation ?? 0])) };
-    });
-    const history = Object.assign(new History(), { steps: new Map(), unsaved: { step: Infinity, entry: Infinity } });
-    let head;
-    for (const [[, , kind, number], value] of records) {
-      if (kind === "head") head = value;
-      else (kind === "step" ? history.steps : history.log).set(number, value);
+    const found = await this.read((records) => this.#find(records));
+    return this.#adopt(found, found.sound && (await readable(found.history)));
+  }
+
+  /** The stored fight's text as it now stands, and its revision, without reading its past. @param {Records} [records] */
+  async present(records) {
+    /** @type {(records: Records) => Promise<{fight: string | null, revision: string | null}>} */
+    const look = async (records) => {
+      const generation = (await this.#top(records)) ?? 0;
+      const head = await records.get([this.key, generation, "head"]);
+      const step = head?.version === VERSION && (await records.get([this.key, generation, "step", head.cursor]));
+      return { fight: step?.fight ?? null, revision: head?.revision ?? null };
+    };
+    return records ? look(records) : this.read(look);
+  }
+
+  /** Resolves to whether this tab's saves have been erased. Throws a WriteConflict if another tab has saved. */
+  erased() {
+    return this.read((records) => this.#erased(records));
+  }
+
+  /**
+   * Saves all or nothing, with whatever `alongside` writes first. Throws a WriteConflict if another tab has saved.
+   * @type {(history: History, alongside?: (records: Records) => Promise<void>) => Promise<void>}
+   */
+  async save(history, alongside) {
+    let tries = 0;
+    try {
+      await this.write(async (records) => {
+        if ((await this.#erased(records)) || tries++) history.unsaved = { step: 0, entry: 0 };
+        await alongside?.(records);
+        this.#put(records, history);
+      });
+      this.revision = this.#tried;
+    } catch (error) {
+      history.unsaved = { step: 0, entry: 0 };
+      throw error;
     }
-    Object.assign(history, { first: head?.first, cursor: head?.cursor, last: head?.last });
-    const good = head?.version === VERSION && history.whole && (await readable(history));
-    this.generation = good ? generation : (generation ?? -1) + 1;
-    this.revision = good ? head.revision : null;
+  }
+
+  /** Adds a step to what is stored, as a part of a write. @type {(records: Records, step: import("./history.js").NewStep) => Promise<void>} */
+  async append(records, step) {
+    const found = await this.#find(records);
+    const history = this.#adopt(found, found.sound);
+    history.push(step);
+    this.#put(records, history);
+  }
+
+  /** The records of the generations that could not be read. */
+  async unreadable() {
+    const all = await this.read((records) => records.under([this.key]));
+    return all.filter(([[, generation]]) => Number(generation) < this.generation);
+  }
+
+  /** @param {Records} records */
+  async #top(records) {
+    return /** @type {number | undefined} */ ((await records.lastKey([this.key]))?.[1]);
+  }
+
+  /** @param {Records} records */
+  async #find(records) {
+    const generation = await this.#top(records);
+    const history = new History();
+    history.steps.clear();
+    history.unsaved = { step: Infinity, entry: Infinity };
+    let head;
+    for (const [[, , kind, number], value] of await records.under([this.key, generation ?? 0])) {
+      if (kind === "head") head = value;
+      else (kind === "step" ? history.steps : history.log).set(Number(number), value);
+    }
+    [history.first, history.cursor, history.last] = [head?.first, head?.cursor, head?.last];
+    const sound = head?.version === VERSION && history.whole;
+    return { generation: generation ?? -1, history, revision: head?.revision, sound };
+  }
+
+  /** @type {(found: {generation: number, history: History, revision: string}, good: boolean) => History} */
+  #adopt({ generation, history, revision }, good) {
+    this.generation = good ? generation : generation + 1;
+    this.revision = good ? revision : null;
     return good ? history : new History();
   }
 
-  /** Resolves to the text of the stored fight as it now stands, if there is one, without reading its past. */
-  present() {
-    return this.database.use(async (connection) => {
-      const { store } = connection.transaction(RECORDS);
-      const generation = (await this.#top(store)) ?? 0;
-      const head = await store.get([this.game, generation, "head"]);
-      return head?.version === VERSION ? (await store.get([this.game, generation, "step", head.cursor]))?.fight : null;
-    });
-  }
-
-  /** Resolves to whether this tab's saves have been erased. Throws as `save` does if another tab has saved. */
-  erased() {
-    return this.database.use((connection) => this.#erased(connection.transaction(RECORDS).store));
-  }
-
-  /** Saves all or nothing. Throws a Conflict or a DifferentFight if another tab has saved. */
-  save(history) {
-    return this.database.use(async (connection) => {
-      const { store, done } = connection.transaction(RECORDS, "readwrite");
-      const writes = [done];
-      try {
-        if (await this.#erased(store)) history.unsaved = { step: 0, entry: 0 };
-        this.#write(store, history, writes);
-        await Promise.all(writes);
-        this.revision = this.#tried;
-      } catch (error) {
-        history.unsaved = { step: 0, entry: 0 };
-        abandon(store.transaction);
-        await Promise.allSettled(writes);
-        throw error;
-      }
-    });
-  }
-
-  /** Everything on the generations that could not be read, as [key, value]. */
-  unreadable() {
-    const range = IDBKeyRange.bound([this.game], [this.game, this.generation]);
-    return this.database.use((connection) => read(connection.transaction(RECORDS).store, range));
-  }
-
-  async #top(store) {
-    return (await store.openKeyCursor(within([this.game]), "prev"))?.key[1];
-  }
-
-  async #erased(store) {
-    const top = await this.#top(store);
+  /** @param {Records} records */
+  async #erased(records) {
+    const top = await this.#top(records);
     if (top === undefined) this.generation = 0;
     // A tab that found only unreadable generations has yet to write its own.
     if (top === undefined || (top < this.generation && !this.revision)) return Boolean(this.revision);
-    const revision = (await store.get([this.game, top, "head"]))?.revision;
+    const revision = (await records.get([this.key, top, "head"]))?.revision;
     if (top === this.generation && revision && [this.revision, this.#tried].includes(revision)) return false;
-    throw this.revision && origin(revision) !== origin(this.revision) ? new DifferentFight() : new Conflict();
+    this.foreign = this.revision !== null && historyOf(revision) !== historyOf(this.revision);
+    throw new WriteConflict("a different fight is stored here");
   }
 
-  #write(store, history, writes) {
-    const key = (...rest) => [this.game, this.generation, ...rest];
-    const { first, cursor, last, steps, log, unsaved } = history;
-    history.unsaved = { step: Infinity, entry: Infinity };
-    const keep = (kind, records, from, to, changed) => {
-      writes.push(store.delete(IDBKeyRange.bound(key(kind, -1), key(kind, from), false, true)));
-      writes.push(store.delete(IDBKeyRange.bound(key(kind, to), key(kind, Infinity))));
-      for (let n = Math.max(from, changed); n < to; n++) writes.push(store.put(records.get(n), key(kind, n)));
+  /** @type {(records: Records, history: History) => void} */
+  #put(records, history) {
+    /** @param {(string | number)[]} rest */
+    const key = (...rest) => [this.key, this.generation, ...rest];
+    /** @type {(kind: string, values: Map<number, unknown>, from: number, to: number, changed: number) => void} */
+    const keep = (kind, values, from, to, changed) => {
+      records.delete(IDBKeyRange.bound(key(kind, -1), key(kind, from), false, true));
+      records.delete(IDBKeyRange.bound(key(kind, to), key(kind, Infinity)));
+      for (let n = Math.max(from, changed); n < to; n++) records.put(key(kind, n), values.get(n));
     };
-    keep("step", steps, first, last + 1, unsaved.step);
-    keep("log", log, steps.get(first).from, steps.get(last).to, unsaved.entry);
-    const [one, other] = crypto.getRandomValues(new Uint32Array(2));
-    this.#tried = `${this.revision ? origin(this.revision) : one}-${other}`;
-    writes.push(store.put({ version: VERSION, revision: this.#tried, first, cursor, last }, key("head")));
-    store.transaction.commit?.();
+    const { first, cursor, last, unsaved } = history;
+    history.unsaved = { step: Infinity, entry: Infinity };
+    keep("step", history.steps, first, last + 1, unsaved.step);
+    keep("log", history.log, history.step(first).from, history.step(last).to, unsaved.entry);
+    this.#tried = `${this.revision ? historyOf(this.revision) : randomId()}-${randomId()}`;
+    records.put(key("head"), { version: VERSION, revision: this.#tried, first, cursor, last });
   }
 }
 
-const origin = (revision) => String(revision).split("-")[0];
+/** @param {unknown} revision */
+const historyOf = (revision) => String(revision).split("-")[0];
 
-// An array sorts after any number or text, so this spans every key that starts with the prefix.
-const within = (prefix) => IDBKeyRange.bound(prefix, [...prefix, []]);
-
-async function read(store, range) {
-  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return keys.map((key, index) => [key, values[index]]);
-}
-
-function abandon(transaction) {
-  try {
-    transaction.abort();
-  } catch {
-    // It has already ended.
+/** The running fight as the calculators' menus read it. */
+class Running {
+  /** @param {string} _ @param {string} game */
+  constructor(_, game) {
+    this.present = async () => (await new HistoryStore(game).present()).fight;
   }
 }
+
+export { Running as Store };

@@ -2,13 +2,29 @@
 export const UNDO_STEPS = 200;
 
 /**
+ * @typedef {object} About What is known of a step besides its state.
+ * @property {string} title
+ * @property {py.sheet.Draft | null} [dialog] What Undo reopens.
+ * @property {py.sheet.Draft | null} [sheet] The same, in a step that an earlier release stored.
+ * @property {boolean} [replaced] Something is gone that the GM may want back.
+ * @property {string} [id] The same for all the steps of one fight.
+ * @property {boolean} [sample] The fight as a match played it.
+ *
+ * @typedef {About & {fight: string | null, from: number, to: number}} Step The state as JSON text, and its part of the log.
+ * @typedef {About & {fight: string, entries: py.fight.Entry[], restart?: boolean, joins?: boolean}} NewStep
+ * @typedef {{fight: string | null, entries: py.fight.Entry[], id?: string, sample?: boolean}} Played A state with its log.
+ */
+
+export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+
+/**
  * Steps and log entries are numbered from the first ever made, and held in maps by that number.
- * A step is {title, fight, from, to}: the state as JSON text, and the stretch of the log that belongs to it.
- * It may also have the `sheet` that Undo reopens, and say that it `replaced` something.
  * So a new fight or an import is one more step, and can be undone like any other.
  */
 export class History {
-  steps = new Map([[0, { title: "", fight: null, from: 0, to: 0 }]]);
+  /** @type {Map<number, Step>} */
+  steps = new Map([[0, { title: "", fight: null, from: 0, to: 0, id: randomId() }]]);
+  /** @type {Map<number, py.fight.Entry>} */
   log = new Map();
   first = 0;
   cursor = 0;
@@ -16,8 +32,19 @@ export class History {
   /** The lowest numbers that storage has not got yet. */
   unsaved = { step: 0, entry: 0 };
 
+  /** The step with a number from `first` to `last`. @param {number} number */
+  step(number) {
+    return /** @type {Step} */ (this.steps.get(number));
+  }
+
   get now() {
-    return this.steps.get(this.cursor);
+    return this.step(this.cursor);
+  }
+
+  /** @returns {Played} */
+  get played() {
+    const { fight, id, sample } = this.now;
+    return { fight, entries: this.entries(), id, sample };
   }
 
   get titles() {
@@ -29,22 +56,22 @@ export class History {
 
   /** The log of the fight at a step, or its last entries. */
   entries(most = Infinity, step = this.cursor) {
-    const { from, to } = this.steps.get(step);
-    const start = Math.max(from, to - most);
-    return Array.from({ length: to - start }, (_, index) => this.log.get(start + index));
+    const { from, to } = this.step(step);
+    return numbers(Math.max(from, to - most), to).flatMap((number) => this.log.get(number) ?? []);
   }
 
-  /** Adds a step, or with `joins` extends the present one. With `restart` its entries begin another log. */
+  /** Adds a step, or with `joins` extends the present one. With `restart` it begins another fight. @param {NewStep} step */
   push({ entries, restart, joins, ...step }) {
-    const { from, to } = this.now;
-    forget(this.log, to, this.steps.get(this.last).to);
+    const { from, to, id } = this.now;
+    forget(this.log, to, this.step(this.last).to);
     forget(this.steps, this.cursor + 1, this.last + 1);
     for (const [index, entry] of entries.entries()) this.log.set(to + index, entry);
     this.last = joins ? this.cursor : ++this.cursor;
-    this.steps.set(this.cursor, { ...step, from: restart ? to : from, to: to + entries.length });
+    const start = restart ? { from: to, id: step.id ?? randomId() } : { from, id };
+    this.steps.set(this.cursor, { ...step, ...start, to: to + entries.length });
     this.unsaved = { step: Math.min(this.unsaved.step, this.cursor), entry: Math.min(this.unsaved.entry, to) };
     if (this.last - this.first > UNDO_STEPS) {
-      forget(this.log, this.steps.get(this.first).from, this.steps.get(this.first + 1).from);
+      forget(this.log, this.step(this.first).from, this.step(this.first + 1).from);
       this.steps.delete(this.first++);
     }
   }
@@ -53,7 +80,7 @@ export class History {
   get whole() {
     const { first, cursor, last } = this;
     if (![first, cursor, last].every(Number.isInteger) || first > cursor || cursor > last) return false;
-    let before = this.steps.get(first);
+    let before = this.step(first);
     for (let number = first; number <= last; number++) {
       const step = this.steps.get(number);
       if (typeof step?.title !== "string" || ![step.from, step.to].every(Number.isInteger)) return false;
@@ -61,13 +88,15 @@ export class History {
       if (typeof step.fight !== "string" && !(number === 0 && step.fight === null)) return false;
       before = step;
     }
-    for (let number = this.steps.get(first).from; number < before.to; number++) {
-      if (!this.log.has(number)) return false;
-    }
+    for (let number = this.step(first).from; number < before.to; number++) if (!this.log.has(number)) return false;
     return true;
   }
 }
 
+/** @type {(from: number, to: number) => number[]} */
+const numbers = (from, to) => Array.from({ length: to - from }, (_, index) => from + index);
+
+/** @type {(map: Map<number, unknown>, from: number, to: number) => void} */
 function forget(map, from, to) {
-  for (let number = from; number < to; number++) map.delete(number);
+  for (const number of numbers(from, to)) map.delete(number);
 }

@@ -1,20 +1,23 @@
-// What a tracker says about storage, beside Python's "Not saved".
-import { button, element } from "../common/elements.js";
+// What a sheet or a tracker says about storage, beside Python's "Not saved".
+import { all, button, element } from "../common/elements.js";
 import { download } from "../common/files.js";
 import * as site from "../common/site.js";
 
-/** Draws a session's notices around the tracker, in place of the last ones. */
+/** @param {(Node | string)[]} parts */
+const notice = (...parts) => element("div", { className: "rs-status rs-storage" }, ...parts);
+
+/** Draws a session's notices around its widget, in place of the last ones. @param {import("./session.js").Session} session */
 export function showNotices(session) {
-  const { tracker, store, game } = session;
-  const notice = (text, ...buttons) => element("div", { className: "rs-status rs-storage" }, text, ...buttons);
-  for (const old of tracker.querySelectorAll(".rs-storage")) old.remove();
+  const { widget, store, key } = session;
+  if (!(widget instanceof HTMLElement)) return;
+  for (const old of all(".rs-storage", widget)) old.remove();
   if (session.unopened) {
     const text = `Any fight stored here could not be opened (${session.unopened}). Trying again.`;
     const retry = button("Retry now", () => session.sync());
-    tracker.prepend(Object.assign(notice(text, retry), { role: "alert" }));
+    widget.prepend(Object.assign(notice(text, retry), { role: "alert" }));
   }
   if (session.forked) {
-    tracker.prepend(
+    widget.prepend(
       notice(
         "A different fight is stored on this device. Whichever you choose, Undo brings back the other.",
         button("Keep this fight", () => session.choose(true)),
@@ -23,9 +26,9 @@ export function showNotices(session) {
     );
   }
   if (store.generation) {
-    const seenKey = `unreadable:${game}`;
+    const seenKey = `unreadable:${key}`;
     const fetch = async () => {
-      download(`rulespy-${game}-unreadable.json`, JSON.stringify(await store.unreadable()));
+      download(`rulespy-${widget.game}-unreadable.json`, JSON.stringify(await store.unreadable()));
       site.device.set(seenKey, store.generation);
       showNotices(session);
     };
@@ -34,7 +37,7 @@ export function showNotices(session) {
       button("Download it", fetch),
     );
     // Above the fight until it has been downloaded once, and below it ever after.
-    if (site.device.get(seenKey) === store.generation) tracker.append(offer);
-    else tracker.prepend(offer);
+    if (site.device.get(seenKey) === store.generation) widget.append(offer);
+    else widget.prepend(offer);
   }
 }

@@ -1,95 +1,118 @@
-// A game's fight in this tab, kept in step with storage and with other tabs. Its states are opaque JSON text.
-
+// A fight's history in this tab, kept in step with storage and with other tabs. Its states are opaque JSON text.
 import { PythonError } from "../common/python.js";
 import * as site from "../common/site.js";
+import { causeOf, WriteConflict } from "../common/store.js";
 import { FightSender } from "./fight-delta.js";
 import { History } from "./history.js";
-import { Conflict, DifferentFight, Store } from "./history-store.js";
-
-const RETRY_MS = 3000;
-// They outlive their trackers, so that play which storage has refused survives a look at another page.
-const sessions = new Map();
+import { HistoryStore } from "./history-store.js";
 
 /**
- * Resolves to the session of a tracker's game, up to date. Call it in the tracker's turn.
- * The tracker gives `game`, `ask`, `enqueue`, `picks` and `refresh`, which is called when anything changes behind its back.
+ * @import { NewStep, Played } from "./history.js"
+ * @typedef {Pick<import("../common/widget.js").Widget, "game" | "isConnected" | "ask" | "enqueue"> & {
+ *   refresh: () => unknown, picks?: {keep: (ended: Played) => unknown}}} Viewer The widget that shows a session.
+ *   `refresh` is called when anything changes behind its back, and `keep` with a fight that another replaces.
  */
-export async function openSession(tracker) {
-  if (!sessions.has(tracker.game)) sessions.set(tracker.game, new Session(tracker.game));
-  const session = sessions.get(tracker.game);
-  await session.attach(tracker);
-  return session;
+
+const RETRY_MS = 3000;
+/** They outlive their widgets, so that play which storage has refused survives a look at another page. @type {Map<string, Session>} */
+const sessions = new Map();
+
+/** Resolves to the session under a key, up to date. Call it in the widget's turn. @param {Viewer} widget */
+export async function openSession(widget, key = widget.game) {
+  const known = sessions.get(key);
+  if (known) return known.attach(widget);
+  const session = new Session(key, widget, (await widget.ask("export-fight", { fight: {} })).fight);
+  sessions.set(key, session);
+  return session.start();
 }
 
-class Session {
-  history = new History();
-  /** Why storage last failed, unless it has worked since. */
-  failure = null;
-  /** A fight and its log that another page has left for the tracker to open. */
-  handed = null;
-  #queue = Promise.resolve();
-  /** Changes that storage has not taken yet, kept to be made again on top of another tab's. */
-  #pending = [];
-  #retry;
+/** The fight under a key as this tab has it, if storage has refused it. @type {(key: string) => Played | null} */
+export function unsavedPlay(key) {
+  const session = sessions.get(key);
+  return session?.unsaved ? session.history.played : site.tab.get(`unsaved:${key}`);
+}
 
-  constructor(game) {
-    const key = site.scoped("fights");
-    Object.assign(this, { game, store: new Store(key, game) });
-    this.channel = new BroadcastChannel(`${key}:${game}`);
-    const look = () => !document.hidden && this.tracker?.isConnected && this.sync();
-    this.channel.onmessage = look;
-    document.addEventListener("visibilitychange", look);
+export class Session {
+  history = new History();
+  /** A fight that another page has left for the tracker to open. @type {Played | null} */
+  handed = null;
+  /** Writes what must be saved with this history or not at all. @type {Parameters<HistoryStore["save"]>[1]} */
+  alongside;
+  /** Why storage last failed, unless it has worked since. @type {unknown} */
+  #failure = null;
+  /** Changes that storage has not taken yet, kept to be made again on top of another tab's. @type {(() => unknown)[]} */
+  #pending = [];
+  #queue = Promise.resolve();
+  #retry = 0;
+  #told = ",";
+  #blank;
+  /** @param {Event} event */
+  #askBeforeClosing = (event) => event.preventDefault();
+
+  /**
+   * @param {string} key
+   * @param {Viewer} widget
+   * @param {py.fight.Fight} blank
+   */
+  constructor(key, widget, blank) {
+    this.key = key;
+    this.widget = widget;
+    this.#blank = JSON.stringify(blank);
+    this.sender = new FightSender(blank.version);
+    this.store = new HistoryStore(key);
+    this.store.watch(() => !document.hidden && this.widget.isConnected && this.sync());
   }
 
   /** Why this tab's play is not saved, in words. */
   get unsaved() {
-    return this.#pending.length ? this.#cause : undefined;
+    return this.#failure && this.#pending.length ? causeOf(this.#failure) : undefined;
   }
 
   /** Why the stored fight is not on screen, in words. */
   get unopened() {
-    return this.#pending.length || this.store.revision ? undefined : this.#cause;
+    return this.#failure && !this.#pending.length && !this.store.revision ? causeOf(this.#failure) : undefined;
   }
 
   /** Whether the player must `choose` between this tab's fight and the stored one. */
   get forked() {
-    return this.failure instanceof DifferentFight;
+    return this.#failure instanceof WriteConflict;
   }
 
-  get #cause() {
-    return this.failure?.message || this.failure?.name;
+  async start() {
+    await this.#later(() => this.#load().finally(() => this.#recoverSpare()));
+    return this;
   }
 
-  async attach(tracker) {
-    this.blank ??= await tracker.ask("export-fight", { fight: {} });
-    this.sender ??= new FightSender(this.blank.version);
-    await this.tracker?.enqueue(() => {});
-    await this.#later(async () => {
-      const first = !this.tracker;
-      this.tracker = tracker;
-      if (first) await this.#load().finally(() => this.#recoverSpare());
-      else await this.#sync(() => this.#load());
+  /** @param {Viewer} widget */
+  async attach(widget) {
+    if (widget === this.widget) return this;
+    await this.widget.enqueue(() => {});
+    await this.#later(() => {
+      this.widget = widget;
+      return this.#sync(() => this.#load());
     });
+    return this;
   }
 
-  /** The present step's state and log. */
-  get #present() {
-    return { fight: this.history.now.fight, entries: this.history.entries() };
-  }
-
-  /** Adds a step, and saves it. If another tab has saved first, `again` is called to make it on top of that. */
+  /**
+   * Adds a step, and saves it. If another tab has saved first, `again` is called to make it on top of that.
+   * @type {(step: NewStep, again?: () => unknown) => void}
+   */
   record(step, again = () => this.record(step)) {
-    if (step.restart) this.tracker.picks?.keep(this.#present);
+    if (step.restart) this.widget.picks?.keep(this.history.played);
     this.history.push(step);
     this.#change(again);
   }
 
-  /** Puts another fight in place of this one, as a step that can be undone. */
-  replace(title, { fight, entries }, replaced = false) {
-    this.record({ title, fight: fight ?? JSON.stringify(this.blank.fight), entries, restart: true, replaced });
+  /** Puts another fight in place of this one, as a step. @type {(title: string, other: Played, replaced?: boolean) => void} */
+  replace(title, { fight, entries, id, sample }, replaced = false) {
+    this.record({ title, fight: fight ?? this.#blank, entries, id, sample, restart: true, replaced });
   }
 
-  /** Undoes (-1) or redoes (1), unless that step cannot be read. `overtaken` is called if another tab saved first. */
+  /**
+   * Undoes (-1) or redoes (1), unless that step cannot be read. `overtaken` is called if another tab saved first.
+   * @type {(direction: number, overtaken: () => unknown) => Promise<boolean>}
+   */
   async undoOrRedo(direction, overtaken) {
     const { history } = this;
     if (!(await this.#readable(history, history.cursor + direction))) return false;
@@ -98,70 +121,63 @@ class Session {
     return true;
   }
 
-  /** Saves what is unsaved, or takes up what another tab has saved. */
+  /** Saves what is unsaved, or takes up what another tab has saved. Never await it in the widget's turn. */
   sync() {
-    this.#later(() =>
-      this.#sync(() =>
-        this.#redraw(async () => {
-          await this.#load();
-          for (const again of this.#pending.splice(0)) await again();
-        }),
-      ),
-    );
+    const takeUp = async () => {
+      await this.#load();
+      for (const again of this.#pending.splice(0)) await again();
+    };
+    return this.#later(() => this.#sync(() => this.#redraw(takeUp)));
   }
 
-  /** Ends a fork. The fight that is not chosen is one Undo away. */
+  /** Ends a fork. The fight that is not chosen is one Undo away. @param {boolean} ours */
   choose(ours) {
-    this.#later(() =>
-      this.#redraw(async () => {
-        if (!this.forked) return;
-        const mine = this.#present;
-        await this.#load();
-        const stored = this.#present;
-        this.#pending = [];
-        this.failure = null;
-        this.replace("Switch to this tab's fight", mine);
-        if (!ours) this.replace("Switch to the stored fight", stored);
-      }),
-    );
+    const settle = async () => {
+      if (!this.forked) return;
+      const mine = this.history.played;
+      await this.#load();
+      const stored = this.history.played;
+      this.#pending = [];
+      this.#failure = null;
+      this.replace("Switch to this tab's fight", mine);
+      if (!ours) this.replace("Switch to the stored fight", stored);
+    };
+    this.#later(() => this.#redraw(settle));
   }
 
+  /** @param {() => unknown} again */
   #change(again) {
     this.#pending.push(again);
     this.sync();
   }
 
+  /** @param {() => Promise<void>} takeUp */
   async #sync(takeUp) {
     try {
-      if (this.#pending.length || (await this.store.erased())) await this.#save();
+      if (!this.#pending.length && !(await this.store.erased())) return;
+      const count = this.#pending.length;
+      await this.store.save(this.history, this.alongside);
+      this.#pending.splice(0, count);
     } catch (error) {
-      if (!(error instanceof Conflict || error instanceof DifferentFight)) throw error;
+      if (!(error instanceof WriteConflict)) throw error;
       // Only a change of a moment ago can be made again on top of another tab's. More is real play.
-      if (error instanceof Conflict && !this.unsaved) return takeUp();
+      if (!this.store.foreign && !this.unsaved) return takeUp();
       if (!this.#pending.length) this.#pending.push(() => {});
-      throw new DifferentFight();
+      throw error;
     }
-  }
-
-  async #save() {
-    const count = this.#pending.length;
-    await this.store.save(this.history);
-    this.#pending.splice(0, count);
-    this.channel.postMessage("saved");
-    // Without this, Safari may erase the data of a site left alone for a week.
-    this.persisting ??= navigator.storage?.persist?.().catch(() => {});
   }
 
   async #load() {
     this.history = await this.store.load((history) => this.#readable(history));
   }
 
+  /** @param {History} history */
   async #readable(history, step = history.cursor) {
     try {
-      const { fight } = history.steps.get(step);
       // Entries nearer the present were checked on the way here.
       const log = history.entries(history === this.history ? 1 : 20, step);
-      await this.sender.ask((sent) => this.tracker.ask("check-fight", { fight: sent, log, first: 0 }), fight);
+      const { fight: text } = history.step(step);
+      await this.sender.ask((fight) => this.widget.ask("check-fight", { fight, log, first: 0 }), text);
       return true;
     } catch (error) {
       if (error instanceof PythonError || error instanceof SyntaxError) return false;
@@ -169,13 +185,15 @@ class Session {
     }
   }
 
+  /** @param {() => Promise<void>} [task] */
   #redraw(task) {
-    return this.tracker.enqueue(async () => {
+    return this.widget.enqueue(async () => {
       await task?.();
-      await this.tracker.refresh();
+      await this.widget.refresh();
     });
   }
 
+  /** @param {() => Promise<void>} task */
   #later(task) {
     this.#queue = this.#queue.then(task).then(
       () => this.#report(null),
@@ -184,25 +202,26 @@ class Session {
     return this.#queue;
   }
 
+  /** @param {unknown} failure */
   #report(failure) {
-    this.failure = failure;
+    this.#failure = failure;
     clearTimeout(this.#retry);
     if (failure && !this.forked) this.#retry = setTimeout(() => this.sync(), RETRY_MS);
-    this.#keepSpare();
+    if (failure || !this.#pending.length) this.#guardUnsaved();
     const news = [this.unsaved, this.unopened].join();
-    if (news !== (this.told ?? ",")) this.#redraw();
-    this.told = news;
+    if (news !== this.#told) this.#redraw();
+    this.#told = news;
   }
 
-  /** While saving fails, the tab itself keeps the fight as it stands, so that a reload does not lose it. */
-  #keepSpare() {
-    if (this.#pending.length && !this.failure) return;
-    const spare = this.unsaved ? { ...this.#present, revision: this.store.revision } : null;
-    site.tab.set(`unsaved:${this.game}`, spare);
+  /** While saving fails, the tab keeps a spare copy of the fight against a reload, and asks before it closes. */
+  #guardUnsaved() {
+    const spare = this.unsaved ? { ...this.history.played, revision: this.store.revision } : null;
+    site.tab.set(`unsaved:${this.key}`, spare);
+    (spare ? addEventListener : removeEventListener)("beforeunload", this.#askBeforeClosing);
   }
 
   #recoverSpare() {
-    const spare = site.tab.get(`unsaved:${this.game}`);
+    const spare = site.tab.get(`unsaved:${this.key}`);
     if (!spare) return;
     const { revision } = this.store;
     // With a revision that no stored one can match, the next save finds the fork.

@@ -1,8 +1,8 @@
 // The library within a tracker. It is painted apart, so a tap in a fight costs nothing for it.
 import { button, element } from "../common/elements.js";
 import { Refused } from "../common/python.js";
-import { earlierFight, Library, linesOf, same } from "../library/library.js";
 import { LibraryIndex } from "../library/library-index.js";
+import { earlierFight, Library, linesOf, same } from "../sheet/library-store.js";
 
 const ENCOUNTERS_SHOWN = 8;
 const CHARACTERS_SHOWN = 16;
@@ -45,7 +45,10 @@ export class LibraryPicks {
   }
 
   async #read() {
-    [this.#stored, this.#fights] = await Promise.all([this.library.read(), this.library.fights()]);
+    [this.#stored, this.#fights] = await Promise.all([
+      this.library.entries(),
+      this.library.all("fights").then((all) => all.reverse()),
+    ]);
     this.#drawn = null;
   }
 
@@ -139,7 +142,7 @@ export class LibraryPicks {
     // Only the example, untouched, has a log without an action.
     if (!kept || (present.entries.length === 1 && present.entries[0].do === "")) return;
     try {
-      const fights = await this.library.fights();
+      const fights = await this.library.all("fights").then((all) => all.reverse());
       if (fights.some((each) => same(each, kept))) return;
       const oldest = fights.length < FIGHTS_KEPT ? [] : [[fights.at(-1), null]];
       await this.#change([[null, kept], ...oldest]);
