@@ -4,6 +4,7 @@ A fight is plain JSON data. Each `rulespy.<game>.fight` has `new_fight`, `advanc
 """
 
 from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown
+from rulespy.fight.options import Option
 from rulespy.fight.outcome import Blow, Outcome, Result
 from rulespy.fight.play import Refusal
 from rulespy.fight.save_file import SAVE_VERSION
@@ -14,6 +15,7 @@ __all__ = [
     "NeedsAnswer",
     "NeedsChoice",
     "NeedsDice",
+    "Option",
     "Outcome",
     "Question",
     "Refusal",

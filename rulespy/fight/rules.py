@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
 from rulespy.fight.asking import NeedsAnswer, NeedsDice, check_faces
+from rulespy.fight.options import Listing, Option, Trial
 from rulespy.fight.outcome import Outcome, Result
 from rulespy.fight.play import GM_CALL, Action, Chooser, Game, GameFight, GameFighter, Play
 from rulespy.fight.shapes import Entries, FighterId, Flag, Record, Words, entries_of
@@ -63,7 +64,13 @@ SHARED_ACTIONS = {
 
 
 class FightRules(Game[GameFight, GameFighter]):
-    """A game's fight. Subclass it to override the hooks of `Game`, and give it the game's own actions."""
+    """A game's fight. Subclass it to override the hooks of `Game`, and give it the game's own actions.
+
+    Attributes:
+        harm_note: A sentence that says exactly what the `harm` of its `options` counts.
+    """
+
+    harm_note = ""
 
     def __init__(
         self,
@@ -160,35 +167,70 @@ class FightRules(Game[GameFight, GameFighter]):
         return outcome
 
     def chance(self, fight: GameFight, attack: Action) -> tuple[Chance | None, bool]:
-        """An attack's chance to hit, as its first roll gives it, and whether the rules would allow it.
+        """An attack's chance to hit, as its first roll gives it, and whether the rules would allow it."""
+        trial = self.trial(fight, attack)
+        return trial.chance, trial.allowed
 
-        Only its actor and target are copied, so that every foe's chance can be shown at once.
-        """
+    def trial(self, fight: GameFight, attack: Action) -> Trial[GameFight, GameFighter]:
+        """Play an attack up to its first roll. Only its actor and target are copied, so it is quick."""
         involved = attack.get("actor"), attack.get("target")
         nobody = fight.copy()
         nobody["fighters"] = []
-        trial = self.shape.copy(nobody)
-        trial["fighters"] = [
+        copy = self.shape.copy(nobody)
+        copy["fighters"] = [
             self.fighter.copy(each) if each["id"] in involved else each for each in fight["fighters"]
         ]
         rule = self.rule(attack["do"])
         was_present, READER.present = READER.present, False
+        # A game with no dice would play the attack out if its questions were answered.
+        chooser = advised if rule.rolls else None
         try:
-            # A game with no dice would play the attack out if its questions were answered.
-            play = Play(
-                self, trial, dict(attack, override=True, ask=True), None, advised if rule.rolls else None
-            )
-            rule.run(play, rule.takes.filled(attack))
-        except NeedsAnswer as stop:
-            chance = stop.chance if isinstance(stop, NeedsDice) else None
-            # Where it is the target who rolls, the attack hits when that roll fails.
-            defends = stop.fighter == attack.get("target")
-            return chance.opposite if chance and defends else chance, not play.overruled
-        except RulesError:
-            return None, False
+            trial = Trial(Play(self, copy, dict(attack, override=True, ask=True), None, chooser))
+            try:
+                rule.run(trial.play, rule.takes.filled(attack))
+            except NeedsAnswer as stop:
+                chance = stop.chance if isinstance(stop, NeedsDice) else None
+                # Where it is the target who rolls, the attack hits when that roll fails.
+                defends = stop.fighter == attack.get("target")
+                trial.stop, trial.chance = stop, chance.opposite if chance and defends else chance
+            except RulesError:
+                return trial
         finally:
             READER.present = was_present
-        return None, not play.overruled
+        trial.allowed = not trial.play.overruled
+        return trial
+
+    def options(
+        self,
+        fight: GameFight,
+        fighter: GameFighter,
+        target: GameFighter,
+        given: Mapping[str, object] | None = None,
+    ) -> list[Option]:
+        """Every attack on the target that the rules allow the fighter now, in a fixed order.
+
+        `given` fixes values of the game's attacks, such as the range or a modifier. Nothing is changed.
+        """
+        for key in given or ():
+            if not any(key in rule.takes.shapes for rule in self.actions.values()):
+                raise RulesError(key, "Is not a value that belongs here.")
+        listing = Listing(
+            fight,
+            fighter,
+            target,
+            given or {},
+            lambda do: self.rule(do).takes,
+            lambda a: self.trial(fight, a),
+        )
+        was_present, READER.present = READER.present, False
+        try:
+            return self.list_options(listing)
+        finally:
+            READER.present = was_present
+
+    def list_options(self, listing: Listing[GameFight, GameFighter]) -> list[Option]:
+        """The hook behind `options`."""
+        raise NotImplementedError
 
     def rule(self, name: object) -> Rule:
         """The action of this name."""

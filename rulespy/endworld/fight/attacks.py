@@ -197,38 +197,58 @@ def _aimed_at(body: SectorMap, given: Attack) -> tuple[str, int]:
     raise RulesError("called", f"Needs a sector within {MAX_CALLED} shifts of {start}.")
 
 
+class Shot:
+    """One shot up to its roll. It changes nothing but the working.
+
+    Attributes:
+        sector: The sector aimed at.
+        net: Bonus dice less penalty dice.
+        earlier: The results that this one is averaged with, in Tactical Combat.
+        helped: What sniping and carry-over add to its result.
+        needed: The least that the selectors must read for a hit.
+    """
+
+    def __init__(self, play: Play, aim: Aim, given: Attack, second: bool) -> None:
+        fighter, weapon = play.actor, aim.weapon
+        self.body = as_map(aim.target)
+        self.sector, shifts = _aimed_at(self.body, given)
+        third = fighter["third"] if given["third"] is None else given["third"]
+        self.selectors = [fighter["focus" if is_mech(fighter) else "dexterity"], weapon["skill"]]
+        self.selectors += [third] * (third > 0)
+        rule = "endworld#called-shots" if shifts else "endworld#facing"
+        play.working.note(f"{weapon['name']} aimed at", self.sector, rule)
+        uses = ["attacks", "movement" if weapon["melee"] else "ranged"] + ["sensing"] * (shifts > 0)
+        own = [
+            aim.too_close,
+            ("Called shot", shifts, "endworld#called-shots"),
+            ("Second shot", int(second), "endworld#weapon-traits"),
+        ]
+        self.net = actions.net_bonus(play, uses, given["bonus"], weapon["name"], own)
+        self.earlier = actions.averaged_with(play.fight, fighter["rolls"]["attack"])
+        self.helped = fighter["sniping"] + (fighter["banked"]["attack"] if self.earlier else 0)
+        wanted = aim.needed(given["flanking"]) - self.helped
+        self.needed = actions.roll_needed(self.earlier, wanted) - given["modifier"]
+
+    def leftover(self, read: int) -> int:
+        """The attack value above the defense, for a reading that hits."""
+        return (read - self.needed) // (len(self.earlier) + 1) + 1
+
+
 def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Declared:
     """Roll one shot, and put it among the actor's attacks."""
     fighter, working, weapon, target = play.actor, play.working, aim.weapon, aim.target
     if len(fighter["attacks"]) >= MAX_DECLARED:
         raise RulesError("action", f"Resolve some of these {MAX_DECLARED} attacks first.")
-    body = as_map(target)
-    sector, shifts = _aimed_at(body, given)
-    third = fighter["third"] if given["third"] is None else given["third"]
-    selectors = [fighter["focus" if is_mech(fighter) else "dexterity"], weapon["skill"]] + [third] * (
-        third > 0
-    )
-    working.note(
-        f"{weapon['name']} aimed at", sector, "endworld#called-shots" if shifts else "endworld#facing"
-    )
-    uses = ["attacks", "movement" if weapon["melee"] else "ranged"] + ["sensing"] * (shifts > 0)
-    own = [
-        aim.too_close,
-        ("Called shot", shifts, "endworld#called-shots"),
-        ("Second shot", int(second), "endworld#weapon-traits"),
-    ]
-    net = actions.net_bonus(play, uses, given["bonus"], weapon["name"], own)
-    earlier = actions.averaged_with(play.fight, fighter["rolls"]["attack"])
-    helped = fighter["sniping"] + (fighter["banked"]["attack"] if earlier else 0)
-    needed = actions.roll_needed(earlier, aim.needed(given["flanking"]) - helped) - given["modifier"]
+    shot = Shot(play, aim, given, second)
+    sector, selectors, net, needed = shot.sector, shot.selectors, shot.net, shot.needed
 
     def preview() -> tuple[Chance, Sequence[Step]]:
         steps = Working(aim.working(given["flanking"]))
         if fighter["sniping"]:
             steps.note("Sniping bonus", fighter["sniping"], "endworld#sniping-bonus")
-        if helped > fighter["sniping"]:
-            steps.note("Carried over", helped - fighter["sniping"], "endworld#carry-over")
-        chance = staying_chance(selectors, net, needed, shifts_to_miss(body, sector))
+        if shot.helped > fighter["sniping"]:
+            steps.note("Carried over", shot.helped - fighter["sniping"], "endworld#carry-over")
+        chance = staying_chance(selectors, net, needed, shifts_to_miss(shot.body, sector))
         steps.note(
             "To beat the defense", str(selector_odds(selectors, net).at_least(needed)), "endworld#hitting"
         )
@@ -257,8 +277,8 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
         "saw_cover": target["cover"] + target["full_cover"] > 0,
         "waived": [what for what, _ in hindrances(fighter, target, weapon)] if play.overruled else [],
     }
-    if earlier or fighter["sniping"]:
-        label = "Average of the last three" if earlier else "Rolled"
+    if shot.earlier or fighter["sniping"]:
+        label = "Average of the last three" if shot.earlier else "Rolled"
         working.start(label, attack_result(declared) - fighter["sniping"], "endworld#ruling-order")
         working.add("Sniping", fighter["sniping"], "endworld#sniping-bonus")
         working.total("Result", "endworld#detailed-combat")

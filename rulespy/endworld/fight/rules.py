@@ -10,6 +10,7 @@ from rulespy.endworld.fight import (
     declaring,
     gear,
     harm,
+    options,
     order,
     resolving,
     state,
@@ -18,6 +19,7 @@ from rulespy.endworld.fight import (
 )
 from rulespy.endworld.fight.bodies import parts, systems
 from rulespy.endworld.fight.state import Fight, Fighter, Play
+from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.state import names_of
@@ -26,6 +28,7 @@ from rulespy.fight.state import names_of
 class EndWorldRules(FightRules["Fight", "Fighter"]):
     """A round opens with nobody's turn, and takes declarations."""
 
+    harm_note = options.HARM_NOTE
     pauses = "always"
 
     def up(self, fight: Fight) -> Fighter | None:
@@ -104,6 +107,9 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
             return None
         second = fighter["second_shot"] and len(fighter["declared"]) >= fighter["actions"]
         return {"do": "attack", "actor": fighter["id"], "target": target["id"], "second_shot": second}
+
+    def list_options(self, listing: options.Listing) -> list[Option]:
+        return options.list_options(listing)
 
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
         return tactics.next_move(fight, fighter)

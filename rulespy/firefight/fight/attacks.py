@@ -22,7 +22,7 @@ from rulespy.firefight.fight.harm import take_volley
 from rulespy.firefight.fight.state import PLACES, RANGES, Fight, Fighter, Play, Weapon
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
-from rulespy.firefight.shot import MAX_TARGETS, resolve_shot, roll_shot
+from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot, roll_shot
 from rulespy.validate import RulesError
 from rulespy.words import counted
 
@@ -102,6 +102,34 @@ def require_shares_rolled(play: Play, shooter: Fighter) -> None:
     shooter["targets_left"] = 0
 
 
+def plan_shot(
+    fight: Fight,
+    shooter: Fighter,
+    victim: Fighter,
+    gun: Weapon,
+    given: Attack,
+    mode: str,
+    rounds: int,
+    targets: int = 1,
+) -> Shot:
+    """A shot before its dice, with what the fight knows filled in. It changes nothing."""
+    return _resolve_shot(
+        skill=gun["skill"],
+        accuracy=gun["accuracy"],
+        mode=mode,
+        rounds=rounds if mode == "full-auto" else None,
+        targets=targets,
+        range=(given["range"] or shooter["last_range"]) if given["distance"] is None else None,
+        distance=given["distance"],
+        weapon_range=gun["range"],
+        situations=tuple(set(given["situations"] + gun["sights"] + ["called"] * bool(given["called"]))),
+        modifier=given["modifier"],
+        per_ten_rounds=fight["rulings"]["per_ten_rounds"],
+        **terms(shooter),
+        **edges(shooter, victim),
+    )
+
+
 def attack(play: Play, given: Attack) -> str:
     """Fire at a `target`, and mark the ammunition, armour, wounds and saves.
 
@@ -123,21 +151,7 @@ def attack(play: Play, given: Attack) -> str:
         require_shares_rolled(play, shooter)
         spend_action(play, given)
     play.require_standing(victim)
-    planned = _resolve_shot(
-        skill=gun["skill"],
-        accuracy=gun["accuracy"],
-        mode=mode,
-        rounds=rounds if mode == "full-auto" else None,
-        targets=targets,
-        range=(given["range"] or shooter["last_range"]) if given["distance"] is None else None,
-        distance=given["distance"],
-        weapon_range=gun["range"],
-        situations=tuple(set(given["situations"] + gun["sights"] + ["called"] * bool(given["called"]))),
-        modifier=given["modifier"],
-        per_ten_rounds=play.fight["rulings"]["per_ten_rounds"],
-        **terms(shooter),
-        **edges(shooter, victim),
-    )
+    planned = plan_shot(play.fight, shooter, victim, gun, given, mode, rounds, targets)
     if another:
         _take_share(play, gun, victim)
     else:

@@ -56,14 +56,20 @@ def usual_blow(attacker: Fighter) -> str | None:
     return None
 
 
-class _Bout:
-    """One move against one defender. Each side uses the best skill that the move allows."""
+class Bout:
+    """One move against one defender. Each side uses the best skill that the move allows.
+
+    Attributes:
+        source: What armour takes its damage for, as in `resolve_hit`.
+    """
 
     def __init__(self, play: Play, given: Melee) -> None:
         self.play, self.given, self.move = play, given, _MOVES[given["move"]]
         self.attacker, self.victim = play.actor, play.other(given["target"])
         place = gear.pick(self.attacker, given["weapon"], guns=False) if given["move"] == "weapon" else None
         self.weapon = None if place is None else self.attacker["weapons"][place]
+        kind = self.weapon["kind"] if self.weapon else given["move"]
+        self.source = "normal" if kind in ("melee", "strike", "kick") else kind
         self.defense_terms = actions.response_terms(play.fight, self.victim)
 
     def resolve(
@@ -164,7 +170,7 @@ def melee(play: Play, given: Melee) -> str:
     `weapon` is a place in the actor's list, and `disarmed` one in the target's, from 0. Each defaults to the
     first in hand. The saves may be left for later. The rest are as in `resolve_melee`.
     """
-    bout = _Bout(play, given)
+    bout = Bout(play, given)
     attacker, victim, weapon, move = bout.attacker, bout.victim, bout.weapon, given["move"]
     name, whom = attacker["name"], victim["name"]
     bout.pay()
@@ -206,9 +212,8 @@ def melee(play: Play, given: Melee) -> str:
     if at is None:
         play.report(victim, hit=True)
         return title
-    source = weapon["kind"] if weapon else move
     wounding, ap = Wounding(play, victim), bool(weapon and read_damage(weapon["damage"]).ap)
-    wounding.hit(result.damage or 0, at, "normal" if source in ("melee", "strike", "kick") else source, ap)
+    wounding.hit(result.damage or 0, at, bout.source, ap)
     return f"{title}: {wounding.finish()}"
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.shapes import Record
@@ -15,6 +16,7 @@ from rulespy.firefight.fight import (
     grapples,
     harm,
     melee,
+    options,
     order,
     other_actions,
     saves,
@@ -30,6 +32,7 @@ _THIS_TURN = Record("This turn", state.ThisTurn)
 class FirefightRules(FightRules["Fight", "Fighter"]):
     """Between turns nobody is up, so that saves and initiative can be rolled."""
 
+    harm_note = options.HARM_NOTE
     pauses = "between"
     round_word = "Turn"
 
@@ -136,6 +139,9 @@ class FirefightRules(FightRules["Fight", "Fighter"]):
         if gear.in_hand(fighter, guns=True):
             return {"do": "attack", "actor": ident, "target": whom}
         return {"do": "melee", "actor": ident, "target": whom, "move": melee.usual_blow(fighter) or "strike"}
+
+    def list_options(self, listing: options.Listing) -> list[Option]:
+        return options.list_options(listing)
 
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
         move = tactics.next_move(fight, fighter)

@@ -21,7 +21,7 @@ from rulespy.words import counted, signed
 from rulespy.working import Working
 
 DEFENSES = (("dodge", "Dodge"), ("block", "Block"), ("none", "Take the hit"))
-_BITE = WEAPON.filled({"name": "Bite", "spends": "rations"})
+BITE = WEAPON.filled({"name": "Bite", "spends": "rations"})
 # More than any damage, so that no spending of Will is offered beyond what drops the target.
 _DROPS = 1000
 
@@ -36,6 +36,12 @@ class Attack(PaidRoll, Carried, Armored):
 def can_dodge(taker: Fighter) -> bool:
     """Whether they are up, with a twitch to spend and a ration to buy the roll."""
     return bool(taker["twitches"] and taker["rations"] and not taker["out"])
+
+
+def best_defense(taker: Fighter, weapon: Weapon) -> str:
+    """`block` if a Taker does that better and the weapon is plainly for close quarters, or else `dodge`."""
+    close = weapon["spends"] == "rations" and not weapon["loud"]
+    return "block" if close and taker["block"] > taker["athletics"] else "dodge"
 
 
 def in_cover(fighter: Fighter) -> bool:
@@ -59,7 +65,7 @@ def attack(play: Play, given: Attack) -> str:
     play.require_standing(actor, target)
     if in_cover(target) and not (is_mob(actor) and actor["bites_back"] == target["id"]):
         play.require(False, f"{target['name']} is in cover, unless flanked.", "red-markets#cover")
-    weapon = _BITE if is_mob(actor) else weapon_of(actor, given["weapon"])
+    weapon = BITE if is_mob(actor) else weapon_of(actor, given["weapon"])
     if is_mob(actor):
         bite(play, actor, target)
     else:
@@ -87,11 +93,11 @@ class _Strike:
             skill = ("Skill with " + weapon["name"], weapon["skill"])
         else:
             play.working.note("No Taker is involved", "The Market rolls", "red-markets#ruling-market-fights")
-            skill = (f"{actor['name']}'s Advantage", _advantage(actor))
+            skill = (f"{actor['name']}'s Advantage", advantage_of(actor))
         if is_taker(target) and self.given["defense"] in ("dodge", "block"):
             reason = f"{target['name']} needs a twitch and a ration to defend."
             play.require(can_dodge(target), reason, "red-markets#dodge")
-        check = Check(play, actor, skill, self.given, self.extra, _advantage(target))
+        check = Check(play, actor, skill, self.given, self.extra, advantage_of(target))
         rolled = check.roll("attack", self._attack_stakes)
         if not rolled.succeeded:
             play.report(target, hit=False)
@@ -112,7 +118,7 @@ class _Strike:
             black, red = throw_pair(play, self.actor, "automatic hit", goals, lambda: (Chance(1, 1), ()))
             return self._land(self._hit(play.working, black, red, critical=False), " automatically")
         skill = self._twitch(defense, extra)
-        check = Check(play, taker, skill, self.given, extra, _advantage(self.actor))
+        check = Check(play, taker, skill, self.given, extra, advantage_of(self.actor))
         rolled = check.roll(defense, self._dodge_stakes)
         if rolled.succeeded:
             return self._defended(defense)
@@ -135,17 +141,16 @@ class _Strike:
         taker, weapon = self.target, self.weapon
         if not can_dodge(taker) or (hit and taker["task"]["check_due"]):
             return Question("", [("none", "Take the hit")], "none", "none")
-        options, advised = [("dodge", f"Dodge at {signed(taker['athletics'])}")], "dodge"
+        options = [("dodge", f"Dodge at {signed(taker['athletics'])}")]
         if taker["block"] > taker["athletics"] and not weapon["loud"]:
             options.append(("block", f"Block at {signed(taker['block'])}, if it is Melee or Unarmed"))
-            advised = "block" if weapon["spends"] == "rations" else advised
         if hit or task_of(taker):
             options.append(
                 ("none", "Take the hit, and keep " + ("working" if task_of(taker) else "the twitch"))
             )
         what = f"for {describe_hit(taker, hit, injury_from(taker, hit))}" if hit else f"with {weapon['name']}"
         label = f"{self.actor['name']} {'hits' if hit else 'attacks'} {taker['name']} {what}. Twitch?"
-        return Question(label, options, "none" if hit else "dodge", advised)
+        return Question(label, options, "none" if hit else "dodge", best_defense(taker, weapon))
 
     def _twitch(self, defense: str, extra: int) -> tuple[str, int]:
         """Pay for a dodge or a block. Returns its skill."""
@@ -192,5 +197,6 @@ class _Strike:
         return f"{self.target['name']} {defense}s {self.actor['name']}"
 
 
-def _advantage(fighter: Fighter) -> int:
+def advantage_of(fighter: Fighter) -> int:
+    """What a fighter adds to their side of a roll against another. Only a force has any."""
     return fighter["advantage"] if is_force(fighter) else 0

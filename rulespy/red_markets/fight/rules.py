@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.state import Side, find
@@ -14,6 +15,7 @@ from rulespy.red_markets.fight import (
     harm,
     maneuvers,
     mobs,
+    options,
     order,
     state,
     tactics,
@@ -36,6 +38,8 @@ from rulespy.red_markets.fight.state import (
 
 class RedMarketsRules(FightRules["Fight", "Fighter"]):
     """One order for the whole fight, with the late tactics after it."""
+
+    harm_note = options.HARM_NOTE
 
     def queue(self, fight: Fight) -> list[Fighter]:
         late = [each for each in takers_in(fight) if each["late_tactics"] and not each["late_turn"]]
@@ -128,6 +132,9 @@ class RedMarketsRules(FightRules["Fight", "Fighter"]):
 
     def attack_on(self, fight: Fight, fighter: Fighter, target: Fighter) -> Action | None:
         return None if is_mob(fighter) and is_mob(target) else super().attack_on(fight, fighter, target)
+
+    def list_options(self, listing: options.Listing) -> list[Option]:
+        return options.list_options(listing)
 
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
         return tactics.next_move(fight, fighter)

@@ -4,15 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
-from rulespy.roanapur.fight import actions, attacks, contests, gear, grapples, harm, order, state, tactics
+from rulespy.roanapur.fight import (
+    actions,
+    attacks,
+    contests,
+    gear,
+    grapples,
+    harm,
+    options,
+    order,
+    state,
+    tactics,
+)
 from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 
 
 class RoanapurRules(FightRules["Fight", "Fighter"]):
     """Nothing refreshes when the round ends. A round's end only calls for new control rolls."""
+
+    harm_note = options.HARM_NOTE
 
     def begin_turn(self, play: Play, fighter: Fighter) -> None:
         if fighter["actions"]:
@@ -76,6 +90,9 @@ class RoanapurRules(FightRules["Fight", "Fighter"]):
             if who["control_due"] and fight["turn"] in (ident, who["holding"]):
                 found.append(("Roll for control", {"do": "control", "actor": fight["turn"]}))
         return found
+
+    def list_options(self, listing: options.Listing) -> list[Option]:
+        return options.list_options(listing)
 
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
         return tactics.next_move(fight, fighter)

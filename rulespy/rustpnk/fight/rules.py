@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.state import Side
-from rulespy.rustpnk.fight import attacks, checks, gear, harm, order, state, tactics
+from rulespy.rustpnk.fight import attacks, checks, gear, harm, options, order, state, tactics
 from rulespy.rustpnk.fight.state import Fight, Fighter, Play
 
 
 class RustpnkRules(FightRules["Fight", "Fighter"]):
     """The spotlight in place of an order."""
 
+    harm_note = options.HARM_NOTE
     round_word = "Turn"
 
     def queue(self, fight: Fight) -> list[Fighter]:
@@ -67,6 +69,9 @@ class RustpnkRules(FightRules["Fight", "Fighter"]):
             if owed and order.may_move(fight, owed[0]):
                 return [(f"Pass to {owed[0]['name']}", {"do": "give-turn", "actor": owed[0]["id"]})]
         return ()
+
+    def list_options(self, listing: options.Listing) -> list[Option]:
+        return options.list_options(listing)
 
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
         return tactics.next_move(fight, fighter)
