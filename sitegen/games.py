@@ -15,6 +15,7 @@ from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Switch
 from rulespy.games import MATCH_GAMES
 from sitegen import PROJECT, BuildError, outline
+from sitegen.quotes import with_quotes
 
 if TYPE_CHECKING:
     from calculators.library.picking import Roles
@@ -63,9 +64,9 @@ class Game:
 
     @cached_property
     def markdown(self) -> dict[str, str]:
-        """Each page's text without its front matter, by its path below docs/."""
+        """Each page's text by its path below docs/, without front matter and with its quotes filled in."""
         paths = [f"{self.slug}/{page}.md" for page in ["index", *self.pages]]
-        return {path: get_data((DOCS / path).read_text("utf-8"))[0] for path in paths}
+        return {path: with_quotes(get_data((DOCS / path).read_text("utf-8"))[0], path) for path in paths}
 
     @cached_property
     def rules(self) -> dict[str, str]:

@@ -14,11 +14,13 @@ import markdown
 from mkdocs.structure.files import File
 from mkdocs.utils import get_theme_dir
 
-from sitegen import listings, offline, pages, precompile
+from sitegen import BuildError, listings, offline, pages, precompile
 from sitegen.assets import Assets
 from sitegen.current_page import CurrentPage
 from sitegen.directives import Directives
+from sitegen.examples import contradicted_examples
 from sitegen.games import Game, find_games
+from sitegen.quotes import with_quotes
 from sitegen.runtime import PYODIDE, chosen_runtime
 from sitegen.search_index import Converted, search_index
 from sitegen.slim import theme_sheet
@@ -45,6 +47,8 @@ def on_config(config: MkDocsConfig) -> None:
     _games = find_games()
     for game in _games.values():
         game.check_citations()
+    if stale := [line for game in _games.values() for line in contradicted_examples(game)]:
+        raise BuildError("\n".join(["The text and the rules disagree. Rewrite each of these:", *stale]))
     config.site_url = None
     config.theme.static_templates.discard("sitemap.xml")
     home, *rest = config["nav"]
@@ -73,12 +77,13 @@ def on_nav(nav: Navigation, **_: Any) -> None:
         before.next_page, after.previous_page = after, before
 
 
-def on_page_markdown(_text: str, page: Page, **_: Any) -> None:
+def on_page_markdown(text: str, page: Page, **_: Any) -> str:
     _directives.current = page.meta["current"] = CurrentPage(page.file.src_uri, _games)
     if game := _directives.current.game:
         page.meta["notice"] = markdown.markdown(game.notice)
         if page.url == f"{game.slug}/":
             page.meta["rule_index"] = listings.rule_index(game).text
+    return with_quotes(text, page.file.src_uri)
 
 
 def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:

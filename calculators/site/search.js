@@ -70,7 +70,7 @@ function steer(event) {
   const stops = [input, ...list.querySelectorAll("a")];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const typed = /^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
-  if (step) stops.at((stops.findIndex((stop) => stop === event.target) + step) % stops.length)?.focus();
+  if (step) stops.at((stops.indexOf(/** @type {HTMLInputElement} */ (event.target)) + step) % stops.length)?.focus();
   else if (event.key === "Escape") dialog.close();
   else if (typed) input.focus();
   if (step || event.key === "Escape") event.preventDefault();

@@ -2,6 +2,7 @@
 
 from calculators.common.html import Html, html
 from rulespy.firefight.actions import ACTIONS
+from rulespy.firefight.bonus import ACTION_PENALTY, FAST_DRAW
 
 GROUPS = {
     "shooting": "Shoot",
@@ -42,14 +43,18 @@ def flowchart() -> Html:
     """One turn, from fast draws to fire zones."""
     each_fighter = [
         _box("firefight#initiative", "Next fighter", "The highest who has not yet acted"),
-        _box("firefight#several-actions", "Declare how many actions", "Each extra one puts −3 on them all"),
+        _box(
+            "firefight#several-actions",
+            "Declare how many actions",
+            f"Each extra one puts −{ACTION_PENALTY} on them all",
+        ),
         _loop([_choices()], "An action left?"),
     ]
     steps = [
         _box(
             "firefight#fast-draw",
             "Fast draw?",
-            "Yes: +3 initiative, −3 on actions. No: no change.",
+            f"+{FAST_DRAW} initiative, and −{FAST_DRAW} on every action",
             "firefight-question",
         ),
         _box("firefight#initiative", "Roll initiative", "d10 + REF + Awareness/Notice"),
