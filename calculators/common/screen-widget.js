@@ -1,4 +1,5 @@
 // A widget that fills the screen and keeps what is half entered: the sheet, the library and the tracker.
+import { closeOnBack } from "./back.js";
 import { ignoreDoubleTaps, listenForKeys } from "./controls.js";
 import { PythonError } from "./python.js";
 import { device, tab } from "./site.js";
@@ -11,6 +12,7 @@ import { Widget } from "./widget.js";
 export class ScreenWidget extends Widget {
   /** @type {View | null} */
   #view = null;
+  #holdBack = closeOnBack(this);
 
   /** The name that the view is remembered under. */
   get viewKey() {
@@ -35,6 +37,12 @@ export class ScreenWidget extends Widget {
 
   /** @param {File} _file */
   async openFile(_file) {}
+
+  /** @type {Widget["paint"]} */
+  paint(html, target) {
+    super.paint(html, target);
+    this.#holdBack();
+  }
 
   start() {
     this.toggleAttribute("stale", true);

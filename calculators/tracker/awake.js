@@ -1,17 +1,26 @@
 // Keeps the screen on. The browser lets go whenever the page is hidden, and Safari gives it back only on a tap.
+import { closest } from "../common/elements.js";
+import { device } from "../common/site.js";
 
 // An installed app on iOS is granted a lock that does nothing until 18.4, the version that brought `Iterator`.
-const inVain = navigator.standalone && !globalThis.Iterator;
+const inVain = "standalone" in navigator && navigator.standalone && !("Iterator" in globalThis);
 
 export class Awake {
-  #lock;
+  /** @type {WakeLockSentinel | null} */
+  #lock = null;
+  #changed;
   #queue = Promise.resolve();
 
-  /** Holds the lock while the device remembers the wish, until `signal` aborts. `changed` is told of news of `on`. */
-  constructor(device, signal, changed) {
-    Object.assign(this, { device, changed });
+  /**
+   * Holds the lock while the device remembers the wish.
+   * @param {AbortSignal} signal Lets go for good.
+   * @param {() => unknown} changed Called when `on` changes by itself.
+   */
+  constructor(signal, changed) {
+    this.#changed = changed;
+    /** @param {Event} [event] */
     const resume = async (event) => {
-      if (this.on || !device.get("awake") || event?.target.closest?.("[data-do=awake]")) return;
+      if (this.on || !device.get("awake") || (event && closest(event, "[data-do=awake]"))) return;
       await this.#hold(true);
       if (this.on) changed();
     };
@@ -29,10 +38,11 @@ export class Awake {
   async toggle() {
     const wanted = !this.on;
     await this.#hold(wanted);
-    this.device.set("awake", this.on);
+    device.set("awake", this.on);
     return this.on === wanted;
   }
 
+  /** @param {boolean} wanted */
   #hold(wanted) {
     this.#queue = this.#queue.then(async () => {
       const held = this.#lock;
@@ -50,6 +60,6 @@ export class Awake {
   #lost() {
     if (!this.#lock?.released) return;
     this.#lock = null;
-    this.changed();
+    this.#changed();
   }
 }

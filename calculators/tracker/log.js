@@ -1,65 +1,75 @@
 // A tracker's log: on screen, and as text to post. It is drawn apart, so that its length costs a tap nothing.
+import { copy } from "../common/clipboard.js";
+import { one } from "../common/elements.js";
 import { slices } from "../common/files.js";
+import { device } from "../common/site.js";
 
 const PAGE = 12;
 
 export class Log {
-  shown = PAGE;
+  #tracker;
+  #shown = PAGE;
   /** The number of the entry whose working is open. */
-  opened = 0;
+  #opened = 0;
+  #drawn = "";
 
-  constructor(tracker, device) {
-    Object.assign(this, { tracker, device });
+  /** @param {import("./tracker.js").RulesFight} tracker */
+  constructor(tracker) {
+    this.#tracker = tracker;
   }
 
-  get style() {
-    return { working: false, enemies: false, ...this.device.get("log-style") };
+  /** @returns {py.tracker.Style} */
+  get #style() {
+    return { format: "text", working: false, enemies: false, ...device.get("log-style") };
   }
 
-  toggle(option) {
-    this.device.set("log-style", { ...this.style, [option]: !this.style[option] });
-  }
-
-  showMore() {
-    this.shown *= 3;
+  /** The work for a tap, if it is the log's. @param {py.common.Tap} tap */
+  taskFor({ do: what, text = "" }) {
+    if (what === "copy-log") return () => copy(this.#text(text), "Log copied", this.#tracker);
+    if (what === "show" && text === "log") this.#openLatest();
+    if (what === "more-log") this.#shown *= 3;
+    else if (what === "entry") this.#opened = Number(text);
+    else if (what === "log-style") device.set("log-style", { ...this.#style, [text]: !Reflect.get(this.#style, text) });
+    else return;
+    return () => this.draw();
   }
 
   /** Opens the working of the last result. */
-  openLatest() {
-    const { history } = this.tracker;
+  #openLatest() {
+    const { history } = this.#tracker;
     const { from, to } = history.now;
     const before = history.steps.get(history.cursor - 1)?.to ?? from;
     const latest = history.entries(Math.min(PAGE, to - before));
     const place = latest.findLastIndex((entry) => entry.working.length && !entry.passing);
-    this.opened = to - from - (place < 0 ? 0 : latest.length - 1 - place);
+    this.#opened = to - from - (place < 0 ? 0 : latest.length - 1 - place);
   }
 
   async draw() {
-    const { tracker, style, opened } = this;
+    const tracker = this.#tracker;
     const { history } = tracker;
     const count = history.now.to - history.now.from;
-    const entries = history.entries(this.shown);
     // Only the open entry's steps are read, and sending the others' would cost a good part of a tap.
-    const isOpen = (index) => count - entries.length + index + 1 === opened;
-    const log = entries.map((entry, index) =>
-      isOpen(index) ? entry : { ...entry, working: entry.working.slice(0, 1) },
-    );
-    const request = { log, count, opened, style };
-    const target = tracker.querySelector(".rs-log");
+    const log = history.entries(this.#shown).map((entry, index, { length }) => {
+      const isOpen = count - length + index + 1 === this.#opened;
+      return isOpen ? entry : { ...entry, working: entry.working.slice(0, 1) };
+    });
+    const request = { log, count, opened: this.#opened, style: this.#style };
+    const target = one(".rs-log", tracker);
     const wanted = JSON.stringify(request);
-    if (wanted === this.drawn && target.firstChild) return;
+    if (wanted === this.#drawn && target.firstChild) return;
     tracker.paint((await tracker.ask("log", request)).html, target);
-    this.drawn = wanted;
+    this.#drawn = wanted;
   }
 
-  async text(format) {
-    const { tracker } = this;
-    const style = { ...this.style, format };
-    const entries = tracker.history.entries();
+  /** @param {string} format */
+  async #text(format) {
+    const tracker = this.#tracker;
+    const style = /** @type {py.tracker.Style} */ ({ ...this.#style, format });
+    const { fight: text, entries } = tracker.history.played;
     const parts = [...slices(entries)].map(([first, log]) =>
       tracker.ask("log-text", { log, round_before: entries[first - 1]?.round ?? null, style }),
     );
-    if (style.enemies) parts.push(tracker.ask("enemies-text", { fight: { text: tracker.history.now.fight }, style }));
+    if (style.enemies) parts.push(tracker.ask("enemies-text", { fight: { text }, style }));
     return (await Promise.all(parts))
       .map(({ text }) => text)
       .join("")

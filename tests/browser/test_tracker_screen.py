@@ -52,7 +52,7 @@ def test_a_double_tap_on_next_or_a_move_counts_once(tracker):
 def test_a_double_tap_does_not_press_what_appears_under_the_finger(tracker):
     tracker.attack("Bouncer")
     box = tracker.form.locator("[data-do=roll]").bounding_box()
-    # Once the sheet has closed, More is where Roll was.
+    # Once the dialog has closed, More is where Roll was.
     tracker.page.evaluate(
         """async ([x, y]) => {
             const widget = document.querySelector("rules-fight");
@@ -85,6 +85,27 @@ def test_an_unfinished_roll_survives_a_rule_a_reload_and_a_killed_tab(tracker):
     tracker.page.reload()
     ready(tracker.page, "roanapur")
     expect(reopened(tracker).form).to_contain_text("7 8 9 6 more dice")
+
+
+def test_undo_takes_back_a_die_and_back_closes_the_dialog_before_it_leaves(phone):
+    page = phone(viewport=PHONE)
+    page.goto("roanapur/")
+    tracker = Tracking(page, "roanapur")
+    tracker.press("Try an example fight")
+    tracker.click(tracker.row("Boxer").locator(".rs-fighter"))
+    tracker.press("Attack", tracker.widget.locator(".rs-fighter-card"))
+    tracker.faces(7, 8)
+    tracker.undo()
+    expect(tracker.form).to_contain_text("7 8 more dice")
+    tracker.redo()
+    expect(tracker.form).to_contain_text("7 8 7 more dice")
+    for showing in ("card", "roster"):
+        page.go_back()
+        expect(tracker.widget.locator(".rs-tracker")).to_have_attribute("data-showing", showing)
+    tracker.press("Unfinished. Boxer: Attack")
+    tracker.press("Roll", tracker.form)
+    page.go_back()
+    expect(tracker.widget).to_have_count(0)
 
 
 def test_undo_reopens_the_roll_after_a_reload(tracker):
