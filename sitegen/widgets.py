@@ -29,8 +29,8 @@ NEEDS_SCRIPT = Html(
 
 
 def calculator_widget(game: Game, calculator: Calculator, root: str, prefix: str, *, own: bool) -> Html:
-    """A calculator showing its example. On its own page the page's title names it."""
-    form = calculator.form(calculator.example)
+    """A calculator as a first visit finds it. On its own page the page's title names it."""
+    form = calculator.form(calculator.opening)
     form.read()
     body = calculator.view(form, PageContext(calculator.name, root, prefix, game.rules))
     if form.refused or any(cell.error for cell in form.all_cells()):

@@ -50,6 +50,6 @@ CALCULATOR = Calculator(
         amount("target", "Target"),
         Dice("dice", "Dice", lambda values: _check(values, values["actions"]).pool),
     ],
-    example="selectors=3, 4 & actions=2 & target=10",
+    example="selectors=3, 4 & target=10",
     answer=answer,
 )

@@ -9,10 +9,12 @@ from calculators.endworld.parts.gear import (
     damage_step,
     defense_value,
     layer_fields,
+    layers_left,
     layers_of,
     own_weapon,
+    range_fields,
     rare_layer_fields,
-    weapon_fields,
+    weapon_field,
     weapon_of,
 )
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selector, sorted_dice
@@ -22,6 +24,7 @@ from calculators.endworld.parts.sectors import (
     malfunction_note,
     other_field,
     own_thresholds_field,
+    sector_left,
     sector_of,
     stress_fields,
     stress_step,
@@ -30,20 +33,20 @@ from calculators.endworld.parts.sectors import (
 )
 from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, Values, amount, modifier
-from calculators.engine.next_steps import Next, entered
+from calculators.engine.next_steps import Carry, Next, entered
 from rulespy.endworld.attack import Attack, hit_chance_after_shifts, resolve_attack
 from rulespy.endworld.counting import KEPT
 from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.selectors import MAX_BONUS
 from rulespy.endworld.sniping import MAX_CARRIED
-from rulespy.endworld.stress import Sector
+from rulespy.endworld.stress import Sector, sector_stress
 from rulespy.endworld.targeting import MAX_CALLED
 from rulespy.endworld.weapons import MAX_DISTANCE, MAX_PER_LEFTOVER, Weapon
 from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT
-from rulespy.words import counted, number
+from rulespy.words import counted, label_of, number
 
 _TRAITS = [
     ("armor-piercing", "Armor Piercing"),
@@ -51,9 +54,10 @@ _TRAITS = [
     ("melee", "Melee"),
     ("tens", "10s repeat damage"),
 ]
-_OF_ATTACKER = ("distance", "close_penalty", "bonus", "impaired", "actions", "called", "second_shot")
-_OF_RESULT = ("modifier", "carried", "overcharge", "stress_floor", "net_shifts")
-_OF_TARGET = ("dodge", "cover", "full_cover", "deflector", "flanked", "armor_dice")
+_PASSED_ON = (
+    "close_penalty bonus impaired actions called second_shot modifier carried overcharge "
+    "stress_floor net_shifts dodge cover full_cover deflector flanked armor_dice"
+)
 _LAYERS, _RARE_LAYERS = layer_fields(), rare_layer_fields()
 
 
@@ -83,9 +87,10 @@ def _attack(values: Values) -> Attack:
         _selectors(values),
         replace(_weapon(values), per_leftover=values["per_leftover"]),
         values["dice"],
+        distance=None if _weapon(values).melee else values["distance"],
         layers=layers_of(values),
         sector=None if sector == Sector() else sector,
-        **{name: values[name] for name in _OF_ATTACKER + _OF_RESULT + _OF_TARGET},
+        **named(values, _PASSED_ON),
     )
 
 
@@ -159,13 +164,26 @@ def _next_steps(attack: Attack, values: Values) -> list[Next | None]:
     sector = entered(
         damage=values["sector_damage"],
         heat=values["sector_heat"],
-        **{name: values[name] for name in ("contamination", "surge", "other", "own_thresholds", "systems")},
+        **named(values, "contamination surge other own_thresholds systems"),
     )
     return [
         targeting if attack.net_bonus >= -MAX_BONUS else None,
         damage_step(attack.damage, piercing, dice=values["armor_dice"], **layers),
         stress_step(attack.impact.stress_added, **sector),
     ]
+
+
+def _next_attack(attack: Attack, values: Values) -> Carry | None:
+    impact = attack.impact
+    if impact is None or impact.stress_added is None:
+        return None
+    says, lasting = layers_left(layers_of(values), impact.layers)
+    if impact.stress_added:
+        words, sector = sector_left(
+            attack.stress or sector_stress(Sector(), hit=min(impact.stress_added, MAX_AMOUNT)), "sector_"
+        )
+        says, lasting = words + says, dict(lasting, **sector)
+    return Carry("Next attack", ", ".join(says), lasting) if says else None
 
 
 def answer(values: Values) -> Answer:
@@ -200,6 +218,7 @@ def answer(values: Values) -> Answer:
         },
         working=attack.working,
         leads_to=_next_steps(attack, values),
+        carries=_next_attack(attack, values),
     )
 
 
@@ -210,30 +229,28 @@ CALCULATOR = Calculator(
     jobs=["attack", "damage", "odds"],
     rule="endworld#attack-roll",
     fields=[
+        weapon_field(),
+        selector("attribute", "Dexterity or Focus"),
+        selector("skill", "Weapon skill"),
+        Number("distance", "Distance, m", 0, MAX_DISTANCE, optional=True, step=50, hint="Blank: in range"),
+        defense_value("dodge", "Target's dodge"),
+        defense_value("cover", "Target's cover"),
+        bonus_field(),
         Group(
-            "Attacker",
-            weapon_fields()
-            + [
-                amount("damage", "Damage").when(own_weapon),
-                amount("heat", "Heat").when(own_weapon),
-                amount("blast", "Blast").when(own_weapon),
-                Checklist("traits", "Traits", _TRAITS).when(own_weapon),
-                selector("attribute", "Dexterity or Focus"),
-                selector("skill", "Weapon skill"),
-                selector("third", "Third selector", "Tactics, command, FCS"),
-                Number(
-                    "distance", "Distance, m", 0, MAX_DISTANCE, optional=True, step=50, hint="Blank: in range"
-                ).when(lambda values: not _weapon(values).melee),
-            ],
+            "The weapon's numbers",
+            [amount(name, label_of(name)).when(own_weapon) for name in ("damage", "heat", "blast")]
+            + range_fields()
+            + [Checklist("traits", "Traits", _TRAITS).when(own_weapon)],
         ),
+        Group("Sector hit", _LAYERS),
         Group(
             "Bonuses and penalties",
             [
-                bonus_field(),
+                selector("third", "Third selector", "Tactics, command, FCS"),
                 actions_field(),
                 Number("called", "Called shifts", 0, MAX_CALLED, default=0),
                 Number("impaired", "Impaired, dice", 0, MAX_BONUS, default=0, hint="Damage, malfunctions"),
-                Number("carried", "Sniping bonus", 0, MAX_CARRIED, default=0),
+                Number("carried", "Sniping bonus", 0, MAX_CARRIED, default=0).lapsing(),
                 modifier("modifier", "Other modifier"),
                 amount("overcharge", "Overcharge"),
                 Number(
@@ -246,7 +263,6 @@ CALCULATOR = Calculator(
             ],
             folded=True,
         ),
-        Group("Target", [defense_value("dodge", "Dodge"), defense_value("cover", "Cover")] + _LAYERS),
         Group(
             "Full cover, deflectors and more",
             [defense_value("full_cover", "Full cover"), defense_value("deflector", "Deflectors")]
@@ -264,8 +280,6 @@ CALCULATOR = Calculator(
         Dice("armor_dice", "Armor dice", _armor_dice, after="dice"),
     ],
     rulings=[STRESS_FLOOR, NET_SHIFTS],
-    example="weapon=heavy-laser & damage=10 & minimum=50 & optimum=600 & drop=150 & attribute=3 & skill=2"
-    " & distance=700 & dodge=6 & protection=2 & structure=1 & shield=3"
-    " & dice=2 4 6 7 9 & armor_dice=1 3 5 8 10",
+    example="weapon=heavy-laser & attribute=3 & skill=2",
     answer=answer,
 )

@@ -3,7 +3,7 @@
 from calculators.common.drawings import bars
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Number, Numbers, Values, modifier
 from rulespy.endworld.selectors import MAX_THRESHOLDS, Check, make_check
 from rulespy.validate import MAX_AMOUNT
@@ -11,8 +11,7 @@ from rulespy.words import counted, number
 
 
 def _check(values: Values) -> Check:
-    options = {name: values[name] for name in ("bonus", "actions", "modifier", "target", "thresholds")}
-    return make_check(values["selectors"], values["dice"], **options)
+    return make_check(**named(values, "selectors dice bonus actions modifier target thresholds"))
 
 
 def answer(values: Values) -> Answer:
@@ -67,6 +66,6 @@ CALCULATOR = Calculator(
         ),
         Dice("dice", "Dice", lambda values: _check(values).pool),
     ],
-    example="selectors=2, 4 & target=11 & dice=9 3 5 8 3",
+    example="selectors=2, 4",
     answer=answer,
 )

@@ -1,11 +1,12 @@
 """A hit's damage through shield and armor."""
 
-from calculators.endworld.parts.gear import layer_fields, layers_of, rare_layer_fields
+from calculators.endworld.parts.gear import layer_fields, layers_left, layers_of, rare_layer_fields
 from calculators.endworld.parts.rolling import chart
 from calculators.endworld.parts.sectors import impact_figures, stress_step
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Group, Switch, Values, amount
+from calculators.engine.next_steps import Carry
 from rulespy.endworld.counting import KEPT
 from rulespy.endworld.damage import Damage, take_damage
 
@@ -28,6 +29,7 @@ def answer(values: Values) -> Answer:
         headline, detail = f"{added} stress", f"On a living target, a wound of severity {added}"
     else:
         headline, detail = "Nothing gets through", ""
+    says, lasting = layers_left(layers_of(values), None if added is None else hit.layers)
     return Answer(
         headline,
         figure("through_chance", "To get through", hit.through_chance),
@@ -38,6 +40,7 @@ def answer(values: Values) -> Answer:
         says={"stress_added": added, "armor_destroyed": hit.armor_destroyed},
         working=hit.working,
         leads_to=[stress_step(added)],
+        carries=Carry("Next hit", ", ".join(says), lasting, ["damage"]) if says else None,
     )
 
 
@@ -48,12 +51,12 @@ CALCULATOR = Calculator(
     jobs=["damage", "defense"],
     rule="endworld#damage-flow",
     fields=[
-        amount("damage", "Damage"),
-        Switch("armor_piercing", "Armor Piercing"),
-        Group("Sector hit", layer_fields()),
+        Group(
+            "", [amount("damage", "Damage")] + layer_fields() + [Switch("armor_piercing", "Armor Piercing")]
+        ),
         Group("Dampeners, Block, Weakness", rare_layer_fields(), folded=True),
         Dice("dice", "Armor dice", lambda values: KEPT if _hit(values).needs_roll else 0, about=["damage"]),
     ],
-    example="damage=22 & shield=4 & protection=3 & structure=2 & dice=2 4 6 8 9",
+    example="",
     answer=answer,
 )

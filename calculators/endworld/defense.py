@@ -3,7 +3,7 @@
 from calculators.endworld.parts.gear import defense_value
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Dice, Switch, Values
 from rulespy.endworld.defense import Defense, total_defense
 from rulespy.endworld.selectors import Check, make_check
@@ -18,7 +18,7 @@ def _check(values: Values) -> Check:
 
 
 def _defense(values: Values, rolled: int = 0) -> Defense:
-    parts = {name: values[name] for name in ("dodge", "cover", "full_cover", "deflector", "flanked", "melee")}
+    parts = named(values, "dodge cover full_cover deflector flanked melee")
     if _rolls(values):
         parts[values["rolling"]] = rolled
     return total_defense(**parts)
@@ -57,19 +57,19 @@ CALCULATOR = Calculator(
     rule="endworld#defense",
     fields=[
         Choice("rolling", "Roll now", [("nothing", "Nothing"), ("dodge", "Dodge"), ("cover", "Cover")]),
-        selectors_field("Agility and the skill, such as 3, 2").when(_rolls),
+        selectors_field("Agility, skill: 3, 2").when(_rolls),
         bonus_field().when(_rolls),
-        actions_field().when(_rolls),
         defense_value("dodge", "Dodge", "Rolled this round").when(
             lambda values: values["rolling"] != "dodge"
         ),
         defense_value("cover", "Cover", "Rolled earlier").when(lambda values: values["rolling"] != "cover"),
         defense_value("full_cover", "Full cover", "Its flat bonus"),
         defense_value("deflector", "Deflectors"),
+        actions_field().when(_rolls),
         Switch("flanked", "Cover is flanked"),
         Switch("melee", "Melee attack"),
         Dice("dice", "Dice", lambda values: _check(values).pool, about=["rolling"]).when(_rolls),
     ],
-    example="rolling=dodge & selectors=3, 2 & deflector=1 & dice=1 3 4 7 9",
+    example="rolling=dodge & selectors=3, 2",
     answer=answer,
 )

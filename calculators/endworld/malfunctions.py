@@ -52,6 +52,6 @@ CALCULATOR = Calculator(
             lambda values: values["structural_weakness"]
         ),
     ],
-    example="fcs_error=2 & circuits_frying=1",
+    example="",
     answer=answer,
 )

@@ -1,7 +1,7 @@
 """What distance does to a weapon."""
 
 from calculators.common.drawings import note
-from calculators.endworld.parts.gear import close_field, metres, weapon_fields, weapon_of
+from calculators.endworld.parts.gear import close_field, metres, range_fields, weapon_field, weapon_of
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Values
@@ -35,7 +35,7 @@ CALCULATOR = Calculator(
     summary="The modifier or penalty dice for a weapon at a distance.",
     jobs=["attack"],
     rule="endworld#range",
-    fields=weapon_fields() + [metres("distance", "Distance, m"), close_field()],
-    example="weapon=autocannon & distance=550 & minimum=20 & optimum=400 & drop=100",
+    fields=[weapon_field(), metres("distance", "Distance, m"), close_field()] + range_fields(),
+    example="weapon=autocannon & distance=400",
     answer=answer,
 )

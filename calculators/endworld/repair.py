@@ -4,8 +4,9 @@ from calculators.common.drawings import bars
 from calculators.endworld.parts.rolling import bonus_field, chart, selectors_field, sorted_dice
 from calculators.endworld.parts.sectors import TECH_LEVELS
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, narrow
 from calculators.engine.fields import Choice, Dice, Values, amount
+from calculators.engine.next_steps import Carry
 from rulespy.endworld.repair import (
     REPAIR_MINUTES,
     REPAIR_OUTCOMES,
@@ -72,6 +73,9 @@ def _sector_answer(values: Values) -> Answer:
         detail=f"Roll {job.pool} dice" if job.result is None else "After " + counted(job.minutes, "minute"),
         says={"damage_left": job.damage_left},
         working=job.working,
+        carries=Carry("Repair again", f"{job.damage_left} damage left", {"damage": job.damage_left})
+        if job.damage_left
+        else None,
     )
 
 
@@ -83,10 +87,10 @@ CALCULATOR = Calculator(
     rule="endworld#repair",
     fields=[
         Choice("job", "Repair", [("system", "A system"), ("sector", "A sector")]),
-        Choice("tech", "Tech level", TECH_LEVELS).when(_of_system),
-        Choice("minutes", "Time taken", _TIMES),
-        selectors_field(),
+        narrow(Choice("tech", "Tech level", TECH_LEVELS)).when(_of_system),
         amount("damage", "Sector damage").when(lambda values: not _of_system(values)),
+        selectors_field(),
+        Choice("minutes", "Time taken", _TIMES),
         bonus_field(),
         Dice(
             "dice",
@@ -95,6 +99,6 @@ CALCULATOR = Calculator(
             about=["job"],
         ),
     ],
-    example="job=system & tech=mid & minutes=60 & selectors=3, 4 & damage=14 & dice=2 4 5 6 9 10",
+    example="selectors=3, 4",
     answer=lambda values: _system_answer(values) if _of_system(values) else _sector_answer(values),
 )

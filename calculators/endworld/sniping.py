@@ -1,16 +1,21 @@
 """A sniping roll and the bonus that it carries."""
 
-from calculators.endworld.parts.gear import close_field, metres, own_weapon, weapon_fields, weapon_of
+from calculators.endworld.parts.gear import (
+    close_field,
+    metres,
+    own_weapon,
+    range_fields,
+    weapon_field,
+    weapon_of,
+)
 from calculators.endworld.parts.rolling import actions_field, bonus_field, chart, selector, sorted_dice
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Number, Values, modifier
-from calculators.engine.next_steps import Next
+from calculators.engine.next_steps import Carry, Next
 from rulespy.endworld.sniping import MAX_CARRIED, SNIPING_THRESHOLD, Sniping, snipe
 from rulespy.validate import MAX_MODIFIER
 from rulespy.words import number
-
-_PASSED_ON = ("close_penalty", "dice", "roll", "bonus", "actions", "modifier", "carried", "threshold")
 
 
 def _from_dice(values: Values) -> bool:
@@ -29,13 +34,13 @@ def _snipe(values: Values) -> Sniping:
         drop=weapon.drop,
         minimum=weapon.minimum,
         selectors=_selectors(values) if _from_dice(values) else None,
-        **{name: values[name] for name in _PASSED_ON},
+        **named(values, "close_penalty dice roll bonus actions modifier carried threshold"),
     )
 
 
 def _attack_step(carried: int, values: Values) -> Next:
-    names = ("weapon", "distance") + (("minimum", "optimum", "drop") if own_weapon(values) else ())
-    shot = {name: values[name] for name in names + (("skill",) if _from_dice(values) else ())}
+    ranges = " minimum optimum drop" if own_weapon(values) else ""
+    shot = named(values, "weapon distance" + ranges + (" skill" if _from_dice(values) else ""))
     return Next(f"Attack with +{carried}", "endworld/attack", carried=min(carried, MAX_CARRIED), **shot)
 
 
@@ -47,6 +52,8 @@ def answer(values: Values) -> Answer:
         headline, detail = f"+{aim.carried} to the next action", "If it snipes or attacks the same target"
     else:
         headline, detail = "No bonus", f"{number(aim.result)} falls short of {values['threshold']}"
+    carried = min(aim.carried or 0, MAX_CARRIED)
+    again = Carry("Snipe again", f"earlier bonus {carried}", {"carried": carried})
     return Answer(
         headline,
         figure("distance_modifier", "Distance modifier", aim.distance_modifier),
@@ -59,6 +66,7 @@ def answer(values: Values) -> Answer:
         says={"bonus": aim.carried},
         working=aim.working,
         leads_to=[_attack_step(aim.carried, values)] if aim.carried else [],
+        carries=again if aim.result is not None and (carried or values["carried"]) else None,
     )
 
 
@@ -69,11 +77,13 @@ CALCULATOR = Calculator(
     jobs=["attack"],
     rule="endworld#sniping",
     fields=[
-        Group("Shot", weapon_fields() + [metres("distance", "Distance, m")]),
-        Number("roll", "Rolled total", 0, MAX_CARRIED, optional=True, hint="Blank: use dice").lapsing(),
+        weapon_field(),
+        metres("distance", "Distance, m"),
         selector("perception", "Perception").when(_from_dice),
         selector("sniping", "Sniping").when(_from_dice),
         selector("skill", "Weapon skill").when(_from_dice),
+        Number("roll", "Rolled total", 0, MAX_CARRIED, optional=True, hint="Blank: use dice").lapsing(),
+        Group("", range_fields()),
         Group(
             "Conditions and earlier sniping",
             [
@@ -88,7 +98,6 @@ CALCULATOR = Calculator(
         ),
         Dice("dice", "Dice", lambda values: _snipe(values).pool).when(_from_dice),
     ],
-    example="weapon=sniper-rifle & minimum=100 & optimum=800 & drop=100 & distance=1000"
-    " & perception=3 & sniping=2 & skill=2 & dice=1 3 6 7 9",
+    example="weapon=sniper-rifle & distance=800 & perception=3 & sniping=2 & skill=2",
     answer=answer,
 )

@@ -9,6 +9,7 @@ from calculators.endworld.parts.sectors import (
     malfunction_note,
     other_field,
     own_thresholds_field,
+    sector_left,
     sector_of,
     stress_fields,
     system_meter,
@@ -18,27 +19,9 @@ from calculators.endworld.rulings import STRESS_FLOOR
 from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Values, amount
-from rulespy.endworld.stress import Stress, SystemState, sector_stress
+from calculators.engine.next_steps import Carry
+from rulespy.endworld.stress import SystemState, sector_stress
 from rulespy.words import label_of
-
-_STRESS = ("damage", "heat", "contamination", "surge", "other", "hit")
-
-
-def _stress(values: Values) -> Stress:
-    return sector_stress(sector_of(values), hit=values["hit"], stress_floor=values["stress_floor"])
-
-
-def _follow(before: Values, after: Values | None) -> dict[str, object]:
-    """What has triggered stays so when the stress falls. A hit that is over joins the sector's damage."""
-    if after is not None and sum([after[name] - before[name] for name in _STRESS]) >= 0:
-        return {}
-    sector = _stress(before).sector
-    lasting: dict[str, object] = {
-        f"triggered.{row}": each.triggered for row, each in enumerate(sector.systems)
-    }
-    if before["hit"] and (after is None or all(after[name] == before[name] for name in ("damage", "hit"))):
-        lasting.update({"damage": sector.damage, "hit": 0})
-    return lasting
 
 
 def _standing(states: Sequence[SystemState]) -> str:
@@ -49,7 +32,8 @@ def _standing(states: Sequence[SystemState]) -> str:
 
 
 def answer(values: Values) -> Answer:
-    stress = _stress(values)
+    stress = sector_stress(sector_of(values), hit=values["hit"], stress_floor=values["stress_floor"])
+    says, lasting = sector_left(stress)
     states = stress.systems
     meters = [html('<div class="endworld-system">{}</div>', system_meter(state)) for state in states]
     tones = [TONES[state.status] for state in states]
@@ -66,6 +50,7 @@ def answer(values: Values) -> Answer:
         tone="bad" if "bad" in tones else "warn" if "warn" in tones else "good",
         says={"stress": stress.stress, "malfunctions_due": stress.malfunctions_due},
         working=stress.working,
+        carries=Carry("Next hit", ", ".join(says), lasting, ["hit"]) if values["hit"] or says[1:] else None,
     )
 
 
@@ -76,16 +61,15 @@ CALCULATOR = Calculator(
     jobs=["damage"],
     rule="endworld#sector-stress",
     fields=[
-        Group("Stress in the sector", stress_fields() + [amount("hit", "New hit", "On top of Damage")]),
+        Group("", stress_fields() + [amount("hit", "New hit", "On top of Damage")]),
+        system_rows(1),
         Group(
             "Other stress, own thresholds",
             [other_field(), own_thresholds_field()],
             folded=True,
         ),
-        system_rows(1),
     ],
     rulings=[STRESS_FLOOR],
-    example="damage=8 & heat=6 & system=Cannon & tech=base & triggered=none",
+    example="system=Cannon",
     answer=answer,
-    follow=_follow,
 )

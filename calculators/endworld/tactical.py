@@ -2,8 +2,9 @@
 
 from calculators.endworld.parts.rolling import bonus_field, selectors_field, sorted_dice
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Number, Numbers, Values, amount
+from calculators.engine.next_steps import Carry
 from rulespy.endworld.selectors import pool_size
 from rulespy.endworld.tactical import AVERAGED, MAX_ROLLS, tactical_interval
 from rulespy.validate import MAX_AMOUNT
@@ -15,7 +16,9 @@ def _has_threshold(values: Values) -> bool:
 
 
 def answer(values: Values) -> Answer:
-    options = {name: values[name] for name in ("dice", "bonus", "threshold", "carried", "share", "minutes")}
+    if not values["rolls"]:
+        return Answer(f"Enter {AVERAGED} results", detail="The last three rolls for this action")
+    options = named(values, "dice bonus threshold carried share minutes")
     interval = tactical_interval(values["rolls"], selectors=values["selectors"] or None, **options)
     if interval.met is None:
         detail = "Of " + listed([number(each) for each in interval.rolls])
@@ -25,6 +28,9 @@ def answer(values: Values) -> Answer:
         detail = "Short, and too little carries over ever to get there"
     else:
         detail = f"Short. At this rate it takes {counted(interval.intervals, 'interval')}"
+    says = "results " + listed([number(each) for each in interval.rolls])
+    says += "" if interval.carried is None else f", {interval.carried} carried in"
+    onward = Carry("Next interval", says, {"rolls": interval.rolls, "carried": interval.carried or 0})
     return Answer(
         f"Average {number(interval.average)}",
         figure("carried", "Carried on", interval.carried),
@@ -36,6 +42,7 @@ def answer(values: Values) -> Answer:
         tone="plain" if interval.met is None else "good" if interval.met else "warn",
         says={"average": interval.average, "met": interval.met},
         working=interval.working,
+        carries=onward if interval.roll or (interval.met is not None and not values["selectors"]) else None,
     )
 
 
@@ -51,7 +58,6 @@ CALCULATOR = Calculator(
             "Results so far",
             -MAX_AMOUNT,
             MAX_AMOUNT,
-            least=AVERAGED,
             most=MAX_ROLLS,
             hint="Oldest first",
         ),
@@ -72,6 +78,6 @@ CALCULATOR = Calculator(
             ],
         ),
     ],
-    example="rolls=9, 12, 8 & threshold=11 & share=50 & minutes=5 & selectors=3, 4",
+    example="",
     answer=answer,
 )

@@ -10,7 +10,7 @@ from calculators.endworld.parts.rolling import bonus_field, sorted_dice
 from calculators.endworld.parts.sector_map import draw_map
 from calculators.endworld.rulings import NET_SHIFTS
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Dice, Group, Number, Switch, Text, Values, When, amount
 from rulespy.endworld.maps import HUMANOID, MECH, OUTWARD, SectorMap
 from rulespy.endworld.notation import read_map
@@ -43,7 +43,7 @@ def _body(values: Values) -> SectorMap:
 def _follow(values: Values) -> tuple[SectorMap, Targeting, list[_Leg]]:
     """Take each party's shifts in turn, as each starts from where the last one ended."""
     body = _body(values)
-    options = {name: values[name] for name in ("bonus", "granted", "net_shifts")}
+    options = named(values, "bonus granted net_shifts")
     legs = [_leg(values, "called", body.facing[0], body, MAX_CALLED)]
     options["called"] = legs[0].shifts
     # Shifts that the attack roll has paid for cost no second die, and come before those of its dice.
@@ -173,6 +173,6 @@ CALCULATOR = Calculator(
         Dice("dice", "Attack dice", lambda values: _follow(values)[1].pool),
     ],
     rulings=[NET_SHIFTS],
-    example="body=mech & aim=front & links=Front-Core-Rear, Core-Turret & dice=3 3 5 8 9",
+    example="links=Front-Core-Rear, Core-Turret",
     answer=answer,
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from calculators.common.drawings import Tone
 from calculators.common.html import Html, html
-from calculators.engine.next_steps import Next
+from calculators.engine.next_steps import Carry, Next
 from rulespy.odds import Chance, Ratio, decimal
 from rulespy.words import number
 from rulespy.working import Step
@@ -22,6 +22,7 @@ class Answer:
         says: Results that the headline states, by key. A None has no value yet and is left out.
         working: The resolver's steps.
         leads_to: The next steps that a calculator offers, the usual one first. None is skipped.
+        carries: What this event leaves behind for the next, once it is settled.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Answer:
         says: dict[str, object] | None = None,
         working: Sequence[Step] = (),
         leads_to: Sequence[Next | None] = (),
+        carries: Carry | None = None,
     ) -> None:
         self.headline = headline
         self.parts = parts
@@ -40,7 +42,8 @@ class Answer:
         self.tone = tone
         self.says = says or {}
         self.working = working
-        self.leads_to = leads_to
+        self.leads_to = [step for step in leads_to if step]
+        self.carries = carries
 
 
 def result(key: str, value: object, shown: object, look: str = "rs-wide") -> Html:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext
 from calculators.engine.answer import Answer, result
-from calculators.engine.fields import Switch
 from calculators.engine.form import Form
 from rulespy.words import number, signed
 from rulespy.working import Step
@@ -38,7 +37,7 @@ def verdict_view(answer: Answer, place: PageContext, buttons: Html | None = None
 def details_view(
     answer: Answer, place: PageContext, rulings: Sequence[Step] = (), onward: Html | None = None
 ) -> Html:
-    """Any next steps, the figures and drawings, then the working."""
+    """Any further next steps, the figures and drawings, then the working."""
     steps = list(rulings) + list(answer.working)
     return html(
         '<div class="rs-details" id="{}-details">{}<div class="rs-parts">{}</div>{}</div>',
@@ -71,11 +70,9 @@ def step_value(step: Step) -> str:
 
 def ruling_steps(form: Form) -> list[Step]:
     """A step for each ruling that is not at its default."""
-    steps = []
-    for ruling in form.rulings:
-        field = ruling.field
-        cell = form.cells[field.name]
-        if cell.changed and not cell.error:
-            code = field.write(cell.value) if isinstance(field, Switch) else cell.value
-            steps.append(Step("Ruling: " + field.label, dict(field.options)[code], ruling.rule))
-    return steps
+    cells = [(form.cells[ruling.field.name], ruling.rule) for ruling in form.rulings]
+    return [
+        Step("Ruling: " + cell.field.label, cell.in_words, rule)
+        for cell, rule in cells
+        if cell.changed and not cell.error
+    ]

@@ -1,28 +1,37 @@
-"""What stays at the foot of the screen while a form scrolls: the headline, and the tray under it."""
+"""What stays at the foot of the screen: chips, the headline, what comes next, and the tray."""
 
 from dataclasses import replace
 
+from calculators.common.buttons import tap_button
 from calculators.common.html import Html, flag, html
 from calculators.common.page_context import PageContext
 from calculators.common.tray import tray_view
 from calculators.engine.answer import Answer
 from calculators.engine.answer_view import verdict_view
 from calculators.engine.cell import DiceCell
+from calculators.engine.chips import chips_view
 from calculators.engine.form import Form
+from calculators.engine.next_steps import next_link
 
 _LONGEST_RECAP = 14
 _WANTED = {"": "tap its dice", "successes": "successes or dice", "total": "the dice, or their sum"}
 
 
-def dock_view(
+def bottom_bar(
     answer: Answer, form: Form, place: PageContext, title: str, buttons: Html | None = None
 ) -> Html:
-    """The headline with its buttons, and the tray. `title` names dice whose own label does not."""
+    """The bar, with `buttons` beside its headline. `title` names dice whose own label does not."""
+    onward = [next_link(step, form, place) for step in answer.leads_to[:1]]
+    if answer.carries:
+        label = html("<span><b>{}:</b> {}</span>", answer.carries.event, answer.carries.says)
+        onward.insert(0, tap_button(label, "carry"))
     return html(
-        '<div class="rs-dock" id="{}-dock"{}>{}{}</div>',
+        '<div class="rs-dock" id="{}-dock"{}>{}{}{}{}</div>',
         place.prefix,
         flag("data-rolls", form.dice),
+        chips_view(form),
         verdict_view(answer, place, buttons),
+        html('<div class="rs-next">{}</div>', onward) if onward else None,
         _tray(form, place, title) if form.dice else None,
     )
 

@@ -7,14 +7,15 @@ from calculators.common.buttons import tap_button
 from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext, module
 from calculators.common.protocol import Pairs
+from calculators.engine import rolls
 from calculators.engine.answer import Answer
 from calculators.engine.answer_view import details_view, refusal, ruling_steps
-from calculators.engine.bottom_bar import dock_view
+from calculators.engine.bottom_bar import bottom_bar
 from calculators.engine.cell import DiceCell
 from calculators.engine.fields import Field, Group, Layout, Rows, Ruling, Values
 from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
-from calculators.engine.next_steps import next_view
+from calculators.engine.next_steps import next_link
 from rulespy import reading
 from rulespy.validate import RulesError
 from rulespy.words import counted
@@ -31,11 +32,10 @@ class Calculator:
         rule: The rule that explains it.
         fields: The form.
         rulings: The game's switches that change this answer.
-        example: The inputs at first paint, written like a query.
+        example: What a first visit and Reset fill in, written like a query. It holds no modifier, wound or
+            enemy, as a player who overlooked one would get a wrong answer. Any dice are left out.
+        opening: The example as the text of every cell but the rulings.
         answer: Calls the resolver with the values. It does no rules arithmetic itself.
-        follow: For a calculator that follows a fight from hit to hit. Given the values before and after a
-            change, it gives the cells to write so that what has happened stays so, by key. For Next hit
-            there are no values after.
     """
 
     def __init__(
@@ -50,7 +50,6 @@ class Calculator:
         example: str,
         answer: Callable[[Values], Answer],
         rulings: Sequence[Ruling] = (),
-        follow: Callable[[Values, Values | None], dict[str, object]] | None = None,
     ) -> None:
         self.name = name
         self.title = title
@@ -61,7 +60,9 @@ class Calculator:
         self.example = reading.pairs(example)
         self.answer = answer
         self.rulings = rulings
-        self.follow = follow
+        blank = Form(fields, (), self.example)
+        rolls.clear(blank)
+        self.opening = blank.pairs()
 
     def all_fields(self) -> list[Field]:
         """Every field that a link may name."""
@@ -84,23 +85,24 @@ class Calculator:
         return refusal(form)
 
     def view(
-        self, form: Form, place: PageContext, notices: Html | None = None, buttons: Html | None = None
+        self, form: Form, place: PageContext, notices: Sequence[Html] = (), buttons: Html | None = None
     ) -> Html:
         """The inside of the widget."""
         answer = self.solve(form)
+        further = [next_link(step, form, place) for step in answer.leads_to[1:]]
         return html(
             '<div class="rs-ask" id="{}-ask">{}{}{}</div><div class="rs-tell" id="{}-tell">{}'
             '<div class="rs-tools">{}{}</div></div>',
             place.prefix,
             notices,
             form_view(form, place, rulings_folded=bool(self.fields)),
-            dock_view(answer, form, place, self.title, buttons or self.new_button(form)),
+            bottom_bar(answer, form, place, self.title, buttons or self.new_button(form)),
             place.prefix,
             details_view(
                 answer,
                 place,
                 () if form.refused else ruling_steps(form),
-                next_view(answer.leads_to, form, place),
+                html('<div class="rs-next">{}</div>', further) if further else None,
             ),
             tap_button("Copy link", "copy"),
             tap_button("Reset", "reset"),
@@ -108,12 +110,21 @@ class Calculator:
 
     def new_button(self, form: Form) -> Html | None:
         """The one tap that starts a new event, if there is anything of the last one to clear."""
-        if self.follow:
-            return tap_button("Next hit", "new", look="rs-primary")
         results = [
             cell for cell in form.all_cells() if isinstance(cell, DiceCell) or cell.field.lapses == "event"
         ]
         return tap_button("New", "new", name="New roll") if any(cell.text for cell in results) else None
+
+
+def named(values: Values, names: str) -> Values:
+    """The values with these names, ready to pass to a resolver as keyword arguments."""
+    return {name: values[name] for name in names.split()}
+
+
+def narrow(field: Field) -> Field:
+    """Give a menu or a short text half a line, as a number has."""
+    field.kind = "narrow"
+    return field
 
 
 def rulings_calculator(game: str, rulings: Sequence[Ruling]) -> Calculator:

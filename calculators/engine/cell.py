@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.engine.fields import Dice, Field, Tiebreak, Values
+from calculators.engine.fields import Checklist, Choice, Dice, Field, Switch, Tiebreak, Values
 from rulespy.dice import Called, Roller, Throw
 from rulespy.validate import MAX_DICE, RulesError
 from rulespy.words import counted
@@ -11,7 +11,12 @@ MAX_TEXT = 2500
 
 
 class Cell:
-    """A field with its text. `key` tells it from the same field in other rows, and ends in its `row`."""
+    """A field with its text.
+
+    Attributes:
+        key: Tells it from the same field in other rows, and ends in its `row`.
+        source: The name of the picked character whose number it holds, if any.
+    """
 
     def __init__(self, field: Field, text: str | None, key: str = "") -> None:
         self.field = field
@@ -22,6 +27,7 @@ class Cell:
         self.shown = True
         self.error = ""
         self.prompt = ""
+        self.source = ""
         # Only too many dice leave the odds standing: they are right whatever is rolled.
         self.blocks = False
 
@@ -29,6 +35,15 @@ class Cell:
     def changed(self) -> bool:
         """Whether it shows something other than its default."""
         return self.shown and (bool(self.error) or self.value != self.field.default)
+
+    @property
+    def in_words(self) -> str:
+        """What it holds, with options by their labels."""
+        field = self.field
+        if self.error or not isinstance(field, (Choice, Switch)):
+            return self.text
+        codes = self.value if isinstance(field, Checklist) else [field.write(self.value)]
+        return ", ".join([label for code, label in field.options if code in codes])
 
     def refuse(self, message: str, *, blocks: bool = True) -> None:
         self.error = message

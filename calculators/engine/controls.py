@@ -13,7 +13,7 @@ def control(cell: Cell, prefix: str, row: str = "") -> Html:
     """A field with its label and messages. `row` names its row for screen readers."""
     # A tap changes few fields, so the others are not drawn again.
     value = cell.aimed if isinstance(cell, DiceCell) else cell.value
-    state = (prefix, row, cell.field.default, cell.text, value, cell.error, cell.prompt)
+    state = (prefix, row, cell.field.default, cell.text, value, cell.error, cell.prompt, cell.source)
     last = cell.field.drawn.get(cell.key)
     if last is None or last[0] != state:
         last = cell.field.drawn[cell.key] = (state, _draw(cell, prefix, row))
@@ -24,7 +24,7 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     field = cell.field
     ident = f"{prefix}-{cell.key}"
     label = html('{}<span class="rs-unseen">, {}</span>', field.label, row) if row else field.label
-    understood = "" if cell.error else field.understood(cell.text)
+    understood = "" if cell.error or isinstance(field, Choice) else field.understood(cell.text)
     hint = "Read as " + understood if understood else field.hint
     shared = html(
         ' name="{}" data-key="{}"{}{}',
@@ -56,7 +56,8 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
         says = html('<p class="rs-error" id="{}-says" data-error="{}">{}</p>', ident, field.name, cell.error)
     elif hint:
         says = html('<p class="rs-hint" id="{}-says">{}</p>', ident, hint)
-    return html('<div class="rs-field rs-{}" id="{}-field">{}{}</div>', kind, ident, body, says)
+    source = html(' data-from="{0}" title="From {0}"', cell.source) if cell.source else None
+    return html('<div class="rs-field rs-{}" id="{}-field"{}>{}{}</div>', kind, ident, source, body, says)
 
 
 def _input(cell: Cell, ident: str, shared: Html, *, numeric: bool = False) -> Html:
@@ -92,6 +93,7 @@ def _choice(
     if (
         cell.error
         or in_row
+        or field.kind == "narrow"
         or len(options) > 5
         or sum([len(text) + 3 for _, text in options]) > _SEGMENTS_FIT
     ):

@@ -38,12 +38,17 @@ class Form:
         self.items: list[Field | Rows] = [ruling.field for ruling in rulings]
         for item in layout:
             self.items.extend(item.fields if isinstance(item, Group) else [item])
+        # Fields that are always there come first, so that any condition may depend on them.
+        always: list[Field | Rows] = [
+            item for item in self.items if isinstance(item, Field) and item.condition is None
+        ]
+        self._read_order = always + [each for each in self.items if isinstance(each, Rows) or each.condition]
         texts = {pair[0]: pair[1] for pair in pairs}
         self.cells = {f.name: cell_of(f, texts.get(f.name)) for f in self.items if isinstance(f, Field)}
         self.rows: dict[str, list[list[Cell]]] = {}
         for item in self.items:
             if isinstance(item, Rows):
-                self.set_rows(item, _split_rows(item, pairs))
+                self.set_rows(item, split_rows(item, pairs))
 
     def set_rows(self, rows: Rows, texts: list[dict[str, str]]) -> None:
         """Replace the rows, padded to the fewest allowed."""
@@ -80,7 +85,7 @@ class Form:
         self.problem, self.values, self.dice, self.untied = None, {}, [], []
         self.finished = False
         values = self.values
-        for item in self.items:
+        for item in self._read_order:
             shown = item.condition is None or bool(item.condition(values))
             if isinstance(item, Rows):
                 values[item.name] = self._read_rows(item, shown)
@@ -200,8 +205,8 @@ class Form:
         return counts
 
 
-def _split_rows(rows: Rows, pairs: Pairs) -> list[dict[str, str]]:
-    """A name that comes round again starts a new row. One row too many is kept, to be refused."""
+def split_rows(rows: Rows, pairs: Pairs) -> list[dict[str, str]]:
+    """Each row's texts. A name that repeats starts a new row. One too many is kept, to be refused."""
     names = [field.name for field in rows.fields]
     found: list[dict[str, str]] = []
     for name, text in pairs:

@@ -28,7 +28,11 @@ def _group(form: Form, group: Group, place: PageContext, ident: str) -> Html | N
     cells = [form.cells[field.name] for field in group.fields if form.cells[field.name].shown]
     if not cells:
         return None
-    fields = html('<div class="rs-fields">{}</div>', [control(cell, place.prefix) for cell in cells])
+    controls = [control(cell, place.prefix) for cell in cells]
+    if not (group.label or group.folded):
+        # A group with no heading only saves its calculator from spreading a list.
+        return html("{}", controls)
+    fields = html('<div class="rs-fields">{}</div>', controls)
     if not group.folded:
         return html(
             '<fieldset class="rs-group" id="{}"><legend>{}</legend>{}</fieldset>', ident, group.label, fields

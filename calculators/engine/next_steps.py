@@ -1,6 +1,6 @@
-"""Leading on: an answer offers the calculator that comes next, with its numbers filled in."""
+"""What an answer leads to: another calculator with its numbers filled in, or this one's next event."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext
@@ -20,7 +20,26 @@ class Next:
     def __init__(self, label: str, calculator: str, **values: object) -> None:
         self.label = label
         self.calculator = calculator
-        self.pairs = _pairs(values)
+        self.pairs = pairs_of(values)
+
+
+class Carry:
+    """What lasts from this event to the next. Only its button writes it into the form.
+
+    Args:
+        event: What the button starts: "Next hit".
+        says: What it carries: "8 damage so far, torso SP 8".
+        values: What to write, by field. A row's field is named with its row, as `triggered.0`.
+        clears: The fields that were this event's alone. Its dice always go.
+    """
+
+    def __init__(
+        self, event: str, says: str, values: Mapping[str, object], clears: Sequence[str] = ()
+    ) -> None:
+        self.event = event
+        self.says = says
+        self.pairs = pairs_of(values)
+        self.clears = clears
 
 
 def entered(**values: object) -> dict[str, object]:
@@ -28,40 +47,38 @@ def entered(**values: object) -> dict[str, object]:
     return values if any(values.values()) else {}
 
 
-def _pairs(values: dict[str, object]) -> list[list[str]]:
+def pairs_of(values: Mapping[str, object]) -> list[list[str]]:
+    """Values as they would be typed. A list of dicts is rows."""
     pairs = []
     # Sorted, as MicroPython's dicts have no order.
     for name in sorted(values):
         value = values[name]
         if isinstance(value, list):
-            for row in value:
-                pairs.extend(_pairs(row))
-        elif isinstance(value, tuple):
-            pairs.append([name, " ".join([str(each) for each in value])])
-        elif isinstance(value, bool):
-            pairs.append([name, "yes" if value else "no"])
+            pairs.extend([pair for row in value for pair in pairs_of(row)])
         else:
-            pairs.append([name, "" if value is None else str(value)])
+            pairs.append([name, text_of(value)])
     return pairs
 
 
-def next_view(steps: Sequence[Next | None], form: Form, place: PageContext) -> Html | None:
-    """A link for each step. Opened in another tab, it is a plain link, so it holds the rulings too."""
+def text_of(value: object) -> str:
+    """One value as it would be typed."""
+    if isinstance(value, tuple):
+        return ", ".join([str(each) for each in value])
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
+
+
+def next_link(step: Next, form: Form, place: PageContext) -> Html:
+    """A step's link. Opened in another tab, it is a plain link, so it holds the rulings too."""
     cells = [form.cells[ruling.field.name] for ruling in form.rulings]
-    rulings = [[cell.key, cell.text] for cell in cells if cell.changed]
-    links = [
-        html(
-            '<a class="rs-button" data-next="{1}" href="{0}calculators/{1}/?{2}">{3}</a>',
-            place.root,
-            step.calculator,
-            "&".join([f"{name}={_escaped(text)}" for name, text in step.pairs + rulings]),
-            step.label,
-        )
-        for step in steps
-        if step
-    ]
-    return (
-        html('<div class="rs-next" role="group" aria-label="Next steps">{}</div>', links) if links else None
+    pairs = step.pairs + [[cell.key, cell.text] for cell in cells if cell.changed]
+    return html(
+        '<a class="rs-button" data-next="{1}" href="{0}calculators/{1}/?{2}">{3}</a>',
+        place.root,
+        step.calculator,
+        "&".join([f"{name}={_escaped(text)}" for name, text in pairs]),
+        step.label,
     )
 
 

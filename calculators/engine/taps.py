@@ -1,19 +1,17 @@
 """What a tap or a keystroke does to a form's text."""
 
-from typing import Any
-
+from calculators.common.protocol import Pairs, Tap
 from calculators.engine import rolls
-from calculators.engine.cell import Cell
+from calculators.engine.cell import Cell, DiceCell
 from calculators.engine.fields import Number, Rows
-from calculators.engine.form import Form
+from calculators.engine.form import Form, split_rows
 from rulespy import reading
 
+EDITS = ("set", "step", "toggle")
 
-def apply(form: Form, tap: dict[str, Any]) -> None:
-    """Change the form by one tap, and read it again.
 
-    A tap has `do`, and as it needs them `key` (a cell or rows), `text` and `seed`.
-    """
+def apply(form: Form, tap: Tap) -> None:
+    """Change the form by one tap, and read it again. The tap's key is that of a cell or of rows."""
     form.strict = False
     do, key, text = tap["do"], tap.get("key") or "", tap.get("text", "")
     if do in rolls.TAPS:
@@ -27,6 +25,24 @@ def apply(form: Form, tap: dict[str, Any]) -> None:
         form.read()
     for cell in form.untied:
         cell.text = ""
+
+
+def write(form: Form, pairs: Pairs) -> None:
+    """Write several cells by key. Rows are replaced whole if their name or a field of theirs is there."""
+    if not pairs:
+        return
+    form.strict = False
+    texts = {pair[0]: pair[1] for pair in pairs}
+    for rows in form.items:
+        if isinstance(rows, Rows) and (rows.name in texts or any(each.name in texts for each in rows.fields)):
+            form.set_rows(rows, split_rows(rows, pairs))
+    cells = [cell for cell in form.all_cells() if cell.key in texts]
+    for cell in cells:
+        rolls.rewrite(form, cell, texts[cell.key])
+    # Dice that come with the numbers belong to them, though writing those has just cleared them.
+    for cell in cells:
+        if isinstance(cell, DiceCell):
+            cell.text = texts[cell.key]
 
 
 def _edited(cell: Cell, do: str, text: str) -> str:

@@ -1,17 +1,15 @@
 """Any check against a difficulty."""
 
 from calculators.engine.answer import Answer
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Number, Values, trait
-from calculators.firefight.parts.fields import TURN, check_die, given, other_modifier, turn_fields
+from calculators.firefight.parts.fields import TURN, check_die, other_modifier, turn_fields
 from calculators.firefight.parts.task_answer import task_answer
 from rulespy.firefight.tasks import MAX_DIFFICULTY, resolve_task
 
 
 def answer(values: Values) -> Answer:
-    return task_answer(
-        resolve_task(**given(values, ("difficulty", "stat", "skill", "dice") + TURN)), "Success"
-    )
+    return task_answer(resolve_task(**named(values, "difficulty stat skill dice" + TURN)), "Success")
 
 
 CALCULATOR = Calculator(
@@ -25,9 +23,9 @@ CALCULATOR = Calculator(
         trait("skill", "Skill"),
         Number("difficulty", "Difficulty", 0, MAX_DIFFICULTY, default=15),
         other_modifier(),
-        Group("This turn", turn_fields()),
+        Group("", turn_fields()),
         check_die(),
     ],
-    example="stat=6 & skill=3 & difficulty=20 & dice=10 4",
+    example="stat=6 & skill=3",
     answer=answer,
 )

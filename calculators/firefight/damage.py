@@ -1,135 +1,126 @@
-"""One hit, through armour to the wound track."""
+"""One hit or a whole burst, through armour to the wound track."""
 
-from calculators.common.drawings import Tone, note
-from calculators.engine.answer import Answer, figure, result
-from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Die, Group, Number, Numbers, Switch, Values, amount
-from calculators.firefight.parts.drawings import save_words, wound_track
-from calculators.firefight.parts.fields import body_field, given, save_dice
-from calculators.firefight.parts.next_steps import saves_step
+from calculators.engine.calculator import Calculator, narrow
+from calculators.engine.fields import (
+    Choice,
+    Dice,
+    Die,
+    Group,
+    Layout,
+    Number,
+    Numbers,
+    Switch,
+    Values,
+    amount,
+)
+from calculators.firefight.parts.fields import body_field, save_dice
+from calculators.firefight.parts.one_hit import hit_answer, hit_of
+from calculators.firefight.parts.target import PLACES, armor_field, field_name
+from calculators.firefight.parts.volley import volley_answer, volley_of
+from calculators.firefight.parts.weapon_fields import StatLine, damage_dice_fields
 from calculators.firefight.rulings import HEAD, WEAR
-from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, location_of
-from rulespy.firefight.damage import SOURCES, Hit, resolve_hit
+from rulespy.firefight.armor import MAX_LAYERS, MAX_SP
+from rulespy.firefight.damage import SOURCES
+from rulespy.firefight.damage_dice import DamageDice, read_damage
 from rulespy.firefight.saves import Save
-from rulespy.words import label_of, listed, number
+from rulespy.firefight.volley import MAX_HITS
+from rulespy.validate import MAX_AMOUNT, MAX_DICE
 
-_NAMES = ("damage", "body", "armor", "wounds", "ap", "cover", "source", "hard_layer", "stun_die", "death_die")
+
+def _rolling(values: Values) -> bool:
+    return bool(values["rolling"])
 
 
-def _hit(values: Values) -> Hit | None:
-    """None while the location is still to be rolled."""
-    location = values["location"]
-    if location == "rolled":
-        if values["location_die"] is None:
-            return None
-        location = location_of(values["location_die"])
-    return resolve_hit(location=location, **given(values, _NAMES + ("head_before_btm", "armor_wear")))
+def _total_given(values: Values) -> bool:
+    return not values["rolling"]
+
+
+def _location_dice(values: Values) -> int:
+    return int(values["location"] == "rolled" and values["source"] != "choke")
 
 
 def _saves(values: Values) -> tuple[Save | None, Save | None]:
-    hit = _hit(values)
+    hit = hit_of(values)
     return (hit.stun, hit.death) if hit else (None, None)
 
 
-def _meets_armor(values: Values) -> bool:
-    return bool(values["source"] != "choke")
+def _damage_wanted(values: Values) -> tuple[DamageDice | None, int]:
+    if not values["rolling"] or values["point_blank"] or values["damage_rolls"]:
+        return None, 0
+    damage = read_damage(values["weapon_damage"])
+    return damage, min(values["hits"], MAX_DICE // damage.dice_count)
 
 
-def _verdict(hit: Hit) -> tuple[str, str, Tone]:
-    if hit.killed:
-        return (
-            "Dead",
-            f"{hit.wounds} damage in all" if hit.state == "dead" else f"{hit.wound} to the head",
-            "bad",
-        )
-    if hit.dead:
-        return "Dies at the turn's end", f"{hit.wound} damage. Death save failed.", "bad"
-    saves = (save_words("Stun", hit.stun) + " " + save_words("Death", hit.death)).strip()
-    stunned = hit.stun is not None and hit.stun.passed is False
-    if not hit.wound:
-        return "Stunned, no wound" if stunned else "No wound", saves, "warn" if stunned else "good"
-    lost = label_of(hit.location or "") + " destroyed. " if hit.limb_lost else ""
-    headline = f"{hit.wound} damage: {'stunned' if stunned else label_of(hit.state)}"
-    return headline, lost + saves, "bad" if hit.death or stunned else "warn"
+def _save_dice(values: Values, kind: str) -> int:
+    volley = volley_of(values)
+    return 0 if volley.killed else len(volley.stun_saves if kind == "stun" else volley.death_saves)
 
 
-def answer(values: Values) -> Answer:
-    hit = _hit(values)
-    if hit is None:
-        return Answer("Roll for location", wound_track(values["wounds"], values["wounds"]))
-    headline, detail, tone = _verdict(hit)
-    worn = hit.armor != tuple(values["armor"])
-    return Answer(
-        headline,
-        figure("sp", "Combined SP", hit.sp),
-        figure("state", f"{hit.wounds} in all", hit.state, label_of(hit.state)),
-        figure(
-            "stun_target",
-            "Stun save" if hit.stun else "Stun save, not due",
-            hit.stun_target,
-            "≤ " + number(hit.stun_target),
-        ),
-        figure("death_target", "Death save", hit.death.target, "≤ " + number(hit.death.target))
-        if hit.death
-        else None,
-        figure("location", "Location", hit.location, label_of(hit.location or ""))
-        if values["location_die"]
-        else None,
-        wound_track(values["wounds"], hit.wounds),
-        result("armor_left", hit.armor, note(f"The armour there is now SP {listed(hit.armor)}."))
-        if worn
-        else None,
-        detail=detail,
-        tone=tone,
-        says={
-            "wound": hit.wound,
-            "dead": hit.killed,
-            "dying": hit.dead and not hit.killed,
-            "limb_lost": hit.limb_lost,
-            "stunned": None if hit.stun is None or hit.stun.passed is None else not hit.stun.passed,
-        },
-        working=hit.working,
-        leads_to=[saves_step(values["body"], hit.wounds)] if hit.stun and not hit.dead else [],
-    )
+_TARGET = ["weapon_damage", "hits", "body", "wounds"]
+_DAMAGE_DICE = damage_dice_fields(_damage_wanted, "weapon_damage", about=_TARGET)
+_WOUNDS = _TARGET + ["location_dice", "damage_rolls"] + [field.name for field in _DAMAGE_DICE]
+_ONE_WOUND = ["source", "damage", "location", "location_die", "armor", "body", "wounds"]
+_STUN, _DEATH = save_dice(_saves, _ONE_WOUND + [field_name(place) for place, _ in PLACES])
 
-
-_STUN, _DEATH = save_dice(_saves, ["source", "damage", "location", "location_die", "armor", "body", "wounds"])
+_FIELDS: Layout = [
+    amount("damage", "Damage rolled").when(_total_given),
+    narrow(StatLine("weapon_damage", "Weapon damage")).when(_rolling),
+    Switch("rolling", "Roll it here, or a burst"),
+    narrow(Choice("location", "Location", PLACES + [("rolled", "Roll for it")], default="torso")).when(
+        _total_given
+    ),
+    Number("hits", "Rounds that hit", 1, MAX_HITS, default=1).when(_rolling),
+    armor_field("armor", "Armour SP", "Layers, skin outward"),
+    body_field("Target's BODY"),
+    amount("wounds", "Damage so far"),
+    Group(
+        "Armour that differs by location",
+        [armor_field(field_name(place), label + " SP") for place, label in PLACES],
+        folded=True,
+    ),
+    Group(
+        "AP, blades, cover, point blank",
+        [
+            Choice("source", "Hit by", SOURCES).when(_total_given),
+            Number("hard_layer", "Hard layer", 0, MAX_LAYERS, default=0, hint="1 is innermost, 0 none").when(
+                lambda values: values["source"] in ("blade", "monoblade")
+            ),
+            Switch("ap", "AP rounds").when(lambda values: values["source"] == "normal"),
+            Number("cover", "Cover's SP", 0, MAX_SP, default=0),
+            Switch("point_blank", "Point blank").when(_rolling),
+            narrow(Choice("called", "Called location", [("none", "None")] + PLACES)).when(_rolling),
+        ],
+        folded=True,
+    ),
+    Die("location_die", "Location d10", _location_dice, about=["damage"]),
+    _STUN.when(_total_given),
+    _DEATH.when(_total_given),
+    Dice(
+        "location_dice",
+        "Location d10s",
+        lambda values: values["hits"] - (values["called"] != "none"),
+        about=_TARGET,
+    ).when(_rolling),
+    Numbers("damage_rolls", "Damage totals", 0, MAX_AMOUNT, most=MAX_HITS, hint="One a hit. Blank: use dice")
+    .lapsing()
+    .when(lambda values: values["rolling"] and not values["point_blank"]),
+    Group("", _DAMAGE_DICE),
+    Dice("stun_dice", "Stun save d10s", lambda values: _save_dice(values, "stun"), about=_WOUNDS).when(
+        _rolling
+    ),
+    Dice("death_dice", "Death save d10s", lambda values: _save_dice(values, "death"), about=_WOUNDS).when(
+        _rolling
+    ),
+]
 
 CALCULATOR = Calculator(
     "firefight/damage",
     title="Damage",
-    summary="One hit through layered armour and BTM, to the wound track and its saves.",
+    summary="One hit or a whole burst, through layered armour and BTM, to the wound track and its saves.",
     jobs=["damage"],
     rule="firefight#taking-a-hit",
-    fields=[
-        Choice("source", "Hit by", SOURCES),
-        amount("damage", "Damage rolled"),
-        Switch("ap", "AP round").when(lambda values: values["source"] == "normal"),
-        Choice(
-            "location",
-            "Location",
-            [(slug, label_of(slug)) for slug, _, _ in LOCATIONS] + [("rolled", "Roll for it")],
-            default="torso",
-        ).when(_meets_armor),
-        Numbers("armor", "Armour SP", 0, MAX_SP, most=MAX_LAYERS, hint="Each layer, skin outward").when(
-            _meets_armor
-        ),
-        Number("hard_layer", "Hard layer", 0, MAX_LAYERS, default=0, hint="1 is innermost, 0 none").when(
-            lambda values: values["source"] in ("blade", "monoblade")
-        ),
-        body_field(),
-        amount("wounds", "Damage so far"),
-        Group("Cover", [Number("cover", "Cover's SP", 0, MAX_SP, default=0).when(_meets_armor)], folded=True),
-        Die(
-            "location_die",
-            "Location d10",
-            lambda values: int(values["location"] == "rolled"),
-            about=["damage"],
-        ),
-        _STUN,
-        _DEATH,
-    ],
+    fields=_FIELDS,
     rulings=[HEAD, WEAR],
-    example="damage=25 & location=torso & armor=10, 14 & body=6 & wounds=0",
-    answer=answer,
+    example="body=6",
+    answer=lambda values: volley_answer(values) if values["rolling"] else hit_answer(values),
 )

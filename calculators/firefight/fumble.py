@@ -1,16 +1,15 @@
 """The fumble table and the reliability roll."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Die, Values
-from calculators.firefight.parts.fields import given
 from calculators.firefight.parts.weapon_fields import Reliability
 from rulespy.firefight.fumbles import MISHAPS, RELIABILITIES, WEAPON_KINDS, Fumble, resolve_fumble
 from rulespy.words import counted
 
 
 def _fumble(values: Values) -> Fumble:
-    return resolve_fumble(**given(values, ("weapon", "reliability", "die", "reliability_die", "jam_die")))
+    return resolve_fumble(**named(values, "weapon reliability die reliability_die jam_die"))
 
 
 def answer(values: Values) -> Answer:
@@ -56,6 +55,6 @@ CALCULATOR = Calculator(
             after="reliability_die",
         ),
     ],
-    example="weapon=gun & die=7 & reliability_die=4 & jam_die=2",
+    example="weapon=gun",
     answer=answer,
 )

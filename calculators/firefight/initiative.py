@@ -4,6 +4,7 @@ from calculators.common.drawings import grid, note, ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Die, Rows, Switch, Text, Tiebreak, Values, modifier, trait
+from calculators.engine.order_lines import order_lines, places_of
 from rulespy import reading
 from rulespy.firefight.initiative import Fighter, order_initiative
 from rulespy.validate import RulesError
@@ -68,11 +69,19 @@ def answer(values: Values) -> Answer:
     ranks = [
         (place.name, number(place.total or 0) + (", tied" if place.tied else "")) for place in turn.places
     ]
+    rows = values["fighters"]
+    places = places_of(
+        [
+            (each.total, rows[each.row]["ref"], rows[each.row]["tiebreak"]) if each.tied else each.row
+            for each in turn.places
+        ]
+    )
+    headline, detail = order_lines(turn.order, places)
     return Answer(
-        "Tied for first" if turn.places[0].tied else turn.order[0] + " goes first",
-        result("order", turn.order, ranking(ranks)),
+        headline,
+        result("order", turn.order, ranking(ranks, places)),
         note(f"Level on total and REF: {listed(tied)}. Roll their tiebreak dice.", "warn") if tied else None,
-        detail="A tie needs a roll-off" if tied else "Then " + listed(turn.order[1:4]) if ranks[1:] else "",
+        detail=detail,
         tone="warn" if tied else "plain",
         working=turn.working,
     )
@@ -85,7 +94,6 @@ CALCULATOR = Calculator(
     jobs=["initiative"],
     rule="firefight#initiative",
     fields=[
-        Switch("extras", "Parries, modifiers"),
         Rows(
             "fighters",
             "Fighter",
@@ -102,8 +110,8 @@ CALCULATOR = Calculator(
                 Tiebreak(_ties, after="die"),
             ],
         ),
+        Switch("extras", "Parries, modifiers"),
     ],
-    example="name=Solo & ref=8 & awareness=4 & fast_draw=no & die=6"
-    " & name=Ganger & ref=7 & awareness=3 & fast_draw=yes & die=6",
+    example="name= & name=",
     answer=answer,
 )

@@ -1,16 +1,16 @@
 """A repair under fire."""
 
 from calculators.engine.answer import Answer
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Die, Group, Number, Values, trait
-from calculators.firefight.parts.fields import TURN, check_die, given, other_modifier, turn_fields
+from calculators.firefight.parts.fields import TURN, check_die, other_modifier, turn_fields
 from calculators.firefight.parts.task_answer import task_answer
 from rulespy.firefight.tasks import MAX_DIFFICULTY, Task, resolve_jury_rig
 from rulespy.words import counted
 
 
 def _rig(values: Values) -> Task:
-    return resolve_jury_rig(**given(values, ("difficulty", "tech", "skill", "dice", "duration_die") + TURN))
+    return resolve_jury_rig(**named(values, "difficulty tech skill dice duration_die" + TURN))
 
 
 def answer(values: Values) -> Answer:
@@ -31,7 +31,7 @@ CALCULATOR = Calculator(
         trait("skill", "Skill"),
         Number("difficulty", "Repair difficulty", 0, MAX_DIFFICULTY, default=15, hint="Before the +5"),
         other_modifier(),
-        Group("This turn", turn_fields()),
+        Group("", turn_fields()),
         check_die(),
         Die(
             "duration_die",
@@ -41,6 +41,6 @@ CALCULATOR = Calculator(
             after="dice",
         ),
     ],
-    example="tech=8 & skill=6 & difficulty=15 & dice=9 & duration_die=4",
+    example="tech=8 & skill=6",
     answer=answer,
 )

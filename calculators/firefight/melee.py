@@ -2,7 +2,7 @@
 
 from calculators.common.drawings import Tone, note
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Switch, Values, trait
 from calculators.engine.next_steps import Next, entered
 from calculators.firefight.parts.fields import (
@@ -13,7 +13,6 @@ from calculators.firefight.parts.fields import (
     burden_fields,
     check_die,
     edge_fields,
-    given,
     other_modifier,
     turn_fields,
 )
@@ -24,15 +23,15 @@ from rulespy.firefight.melee import Defender, Melee, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.words import number, signed
 
-_NAMES = ("move", "ref", "skill", "weapon_damage", "body", "martial_art", "dice", "defender_dice")
-_DEFENDER = ("ref", "skill", "parrying") + TURN + BURDEN
+_NAMES = "move ref skill weapon_damage body martial_art dice defender_dice"
+_DEFENDER = "ref skill parrying" + TURN + BURDEN
 _BLOWS = [move.slug for move in MOVES if move.blow]
 _PARRIABLE = [move.slug for move in MOVES if not move.needs_grapple]
 
 
 def _melee(values: Values) -> Melee:
-    defender = Defender(**{name: values["defender_" + name] for name in _DEFENDER})
-    options = given(values, _NAMES + TURN + EDGES + BURDEN)
+    defender = Defender(**{name: values["defender_" + name] for name in _DEFENDER.split()})
+    options = named(values, _NAMES + TURN + EDGES + BURDEN)
     thrown = damage_thrown(values, "weapon_damage")
     return resolve_melee(defender=defender, damage_dice=thrown[0] if thrown else None, **options)
 
@@ -69,6 +68,7 @@ def _next_step(melee: Melee, values: Values) -> Next | None:
     return Next(
         f"Apply {melee.damage} damage",
         "firefight/damage",
+        rolling=False,
         damage=melee.damage,
         source=move if move in ("throw", "choke") else "normal",
         ap=melee.damage_roll.ap,
@@ -106,30 +106,25 @@ CALCULATOR = Calculator(
     rule="firefight#opposed-rolls",
     fields=[
         Choice("move", "Move", [(move.slug, move.name) for move in MOVES], default="strike"),
+        trait("ref", "REF"),
+        trait("skill", "Skill"),
+        trait("defender_ref", "Their REF"),
+        trait("defender_skill", "Their skill"),
+        body_field().when(lambda values: values["move"] in _BLOWS),
+        Switch("defender_parrying", "They Block/Parry").when(lambda values: values["move"] in _PARRIABLE),
         StatLine("weapon_damage", "Weapon damage").when(lambda values: values["move"] == "weapon"),
+        Switch("martial_art", "Martial art").when(lambda values: values["move"] in ("strike", "kick")),
         Group(
-            "Attacker",
-            [trait("ref", "REF"), trait("skill", "Skill")]
-            + turn_fields()
-            + [
-                body_field().when(lambda values: values["move"] in _BLOWS),
-                Switch("martial_art", "Martial art").when(
-                    lambda values: values["move"] in ("strike", "kick")
-                ),
-            ],
-        ),
-        Group("Attacker's modifiers", edge_fields() + burden_fields() + [other_modifier()], folded=True),
-        Group(
-            "Defender",
-            [
-                trait("defender_ref", "Their REF"),
-                trait("defender_skill", "Their skill"),
-                Switch("defender_parrying", "Block/Parry").when(lambda values: values["move"] in _PARRIABLE),
-            ]
-            + [field.when(lambda values: values["defender_parrying"]) for field in turn_fields("defender_")],
+            "Attacker's modifiers",
+            turn_fields() + edge_fields() + burden_fields() + [other_modifier()],
+            folded=True,
         ),
         Group(
-            "Defender's modifiers", burden_fields("defender_") + [other_modifier("defender_")], folded=True
+            "Defender's modifiers",
+            [field.when(lambda values: values["defender_parrying"]) for field in turn_fields("defender_")]
+            + burden_fields("defender_")
+            + [other_modifier("defender_")],
+            folded=True,
         ),
         check_die("dice", "Attacker's d10", ["move"]),
         check_die("defender_dice", "Defender's d10", ["move"]),
@@ -138,7 +133,6 @@ CALCULATOR = Calculator(
             damage_dice_fields(_damage_wanted, "weapon_damage", "defender_dice", ["dice", "weapon_damage"]),
         ),
     ],
-    example="move=kick & ref=8 & skill=4 & body=8 & defender_ref=7 & defender_skill=3"
-    " & dice=6 & defender_dice=5 & damage_dice=4",
+    example="ref=8 & skill=4",
     answer=answer,
 )

@@ -2,19 +2,19 @@
 
 from calculators.common.drawings import Tone
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Number, Values, amount, modifier, trait
 from calculators.firefight.parts.drawings import save_words, wound_track
-from calculators.firefight.parts.fields import body_field, given, save_dice
+from calculators.firefight.parts.fields import body_field, save_dice
 from rulespy.firefight.saves import Condition, Save, resolve_saves
 from rulespy.validate import MAX_TRAIT
 from rulespy.words import label_of, number
 
-_NAMES = ("body", "wounds", "ref", "encumbrance", "stun_modifier", "stun_die", "death_die")
+_NAMES = "body wounds ref encumbrance stun_modifier stun_die death_die"
 
 
 def _condition(values: Values) -> Condition:
-    return resolve_saves(**given(values, _NAMES))
+    return resolve_saves(**named(values, _NAMES))
 
 
 def _verdict(now: Condition) -> tuple[str, Tone]:
@@ -84,6 +84,6 @@ CALCULATOR = Calculator(
         _STUN,
         _DEATH,
     ],
-    example="body=8 & wounds=18 & stun_die=6 & death_die=3",
+    example="body=6",
     answer=answer,
 )

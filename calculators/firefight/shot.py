@@ -3,8 +3,9 @@
 from calculators.common.drawings import Tone, bars, note
 from calculators.common.html import Html
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Checklist, Choice, Die, Group, Number, Switch, Values, trait
+from calculators.engine.next_steps import Carry
 from calculators.firefight.parts.fields import (
     BURDEN,
     EDGES,
@@ -12,7 +13,6 @@ from calculators.firefight.parts.fields import (
     burden_fields,
     check_die,
     edge_fields,
-    given,
     other_modifier,
     turn_fields,
 )
@@ -25,19 +25,22 @@ from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number, signed
 
-_GUN = ("mode", "rounds", "targets", "rof", "loaded", "accuracy", "per_ten_rounds")
-_ROLL = ("ref", "skill", "situations", "dice", "burst_die")
+_NAMES = " mode rounds targets rof loaded accuracy per_ten_rounds ref skill situations dice burst_die"
 _CHARTED = (1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 50, 100, 200)
 _USUAL_ROF = 30
 
 
 def _shot(values: Values) -> Shot:
-    reach = ("distance", "weapon_range") if values["by_distance"] else ("range",)
-    return resolve_shot(**given(values, reach + _GUN + _ROLL + TURN + EDGES + BURDEN))
+    reach = "distance weapon_range" if _by_distance(values) else "range"
+    return resolve_shot(**named(values, reach + _NAMES + TURN + EDGES + BURDEN))
 
 
 def _is_full_auto(values: Values) -> bool:
     return bool(values["mode"] == "full-auto")
+
+
+def _by_distance(values: Values) -> bool:
+    return bool(values["by_distance"])
 
 
 def _burst_dice(values: Values) -> int:
@@ -81,6 +84,7 @@ def answer(values: Values) -> Answer:
     several = values["mode"] != "single"
     called = "called" in values["situations"]
     steps = hit_steps(shot.hits, point_blank=shot.maximum_damage, called=called)
+    left = shot.loaded if shot.hits is not None and values["targets"] == 1 else None
     return Answer(
         headline,
         figure("hit_chance", "To hit", shot.hit_chance),
@@ -96,6 +100,9 @@ def answer(values: Values) -> Answer:
         says={"hits": shot.hits, "band": shot.range, "fumbled": shot.fumbled},
         working=shot.working,
         leads_to=[fumble_step("automatic" if several else "gun")] if shot.fumbled else steps,
+        carries=None
+        if left is None
+        else Carry("Next shot", counted(left, "round") + " left", {"loaded": left}),
     )
 
 
@@ -107,29 +114,20 @@ CALCULATOR = Calculator(
     rule="firefight#shooting",
     fields=[
         Choice("mode", "Fire mode", MODES),
-        Number("rounds", "Rounds", 1, MAX_ROUNDS, default=10).when(_is_full_auto),
-        Number("targets", "Targets", 1, MAX_TARGETS, default=1).when(_is_full_auto),
-        Switch("by_distance", "By distance"),
         Choice("range", "Range", [(b.slug, b.name) for b in BANDS], default="close").when(
-            lambda values: not values["by_distance"]
+            lambda values: not _by_distance(values)
         ),
-        Group(
-            "Range",
-            [
-                Number("distance", "Distance, m", 0, MAX_AMOUNT, default=10).when(lambda v: v["by_distance"]),
-                Number("weapon_range", "Weapon range, m", 1, MAX_AMOUNT, default=50, step=50).when(
-                    lambda values: values["by_distance"]
-                ),
-            ],
-        ),
+        Number("distance", "Distance, m", 0, MAX_AMOUNT, default=10).when(_by_distance),
+        Number("weapon_range", "Weapon range, m", 1, MAX_AMOUNT, default=50, step=50).when(_by_distance),
         trait("ref", "REF"),
         trait("skill", "Skill"),
-        Group("This turn", turn_fields()),
+        Number("rounds", "Rounds", 1, MAX_ROUNDS, default=10).when(_is_full_auto),
+        Number("targets", "Targets", 1, MAX_TARGETS, default=1).when(_is_full_auto),
+        Group("", turn_fields() + [other_modifier(), Switch("by_distance", "By distance")]),
         Group(
             "Aim, Dodge, situation",
             edge_fields()
             + [
-                other_modifier(),
                 Checklist(
                     "situations",
                     "Situation",
@@ -152,6 +150,6 @@ CALCULATOR = Calculator(
         Die("burst_die", "Burst d6", _burst_dice, sides=6, after="dice"),
     ],
     rulings=[FULL_AUTO],
-    example="mode=burst & range=medium & ref=8 & skill=5 & actions=2 & dice=7 & burst_die=3",
+    example="ref=8 & skill=5",
     answer=answer,
 )

@@ -2,19 +2,20 @@
 
 from calculators.common.drawings import Tone
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Die, Group, Number, Switch, Values, amount, trait
-from calculators.firefight.parts.fields import BURDEN, TURN, burden_fields, given, other_modifier, turn_fields
+from calculators.engine.next_steps import Carry
+from calculators.firefight.parts.fields import BURDEN, TURN, burden_fields, other_modifier, turn_fields
 from calculators.firefight.parts.next_steps import hit_steps
 from rulespy.firefight.suppression import MAX_WIDTH, Suppression, resolve_suppression
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
 
-_NAMES = ("rounds", "width", "ref", "athletics", "avoiding", "earlier_hits", "dice", "hits_die")
+_NAMES = "rounds width ref athletics avoiding earlier_hits dice hits_die"
 
 
 def _zone(values: Values) -> Suppression:
-    return resolve_suppression(**given(values, _NAMES + TURN + BURDEN))
+    return resolve_suppression(**named(values, _NAMES + TURN + BURDEN))
 
 
 def _is_avoiding(values: Values) -> bool:
@@ -40,6 +41,8 @@ def answer(values: Values) -> Answer:
     if zone.total is not None:
         fumbled = values["dice"][0] == 1
         detail = "A 1 always fails" if fumbled else f"{number(zone.total)}, and {zone.needed} escapes"
+    spent = values["earlier_hits"] + (zone.hits or 0)
+    onward = Carry("Next person", counted(spent, "hit") + " on others", {"earlier_hits": spent})
     return Answer(
         headline,
         figure("needed", "Total needed", zone.needed),
@@ -50,6 +53,7 @@ def answer(values: Values) -> Answer:
         says={"avoided": zone.avoided, "total": zone.total, "hits": zone.hits},
         working=zone.working,
         leads_to=hit_steps(zone.hits),
+        carries=onward if zone.hits else None,
     )
 
 
@@ -62,10 +66,10 @@ CALCULATOR = Calculator(
     fields=[
         Number("rounds", "Rounds in zone", 1, MAX_AMOUNT),
         Number("width", "Width, m", 1, MAX_WIDTH),
-        Switch("avoiding", "Takes Avoid", default=True),
-        amount("earlier_hits", "Hits on others"),
         trait("ref", "REF").when(_is_avoiding),
         trait("athletics", "Athletics").when(_is_avoiding),
+        Switch("avoiding", "Takes Avoid", default=True),
+        amount("earlier_hits", "Hits on others"),
         Group(
             "Actions, wounds, modifiers",
             [field.when(_is_avoiding) for field in turn_fields() + burden_fields() + [other_modifier()]],
@@ -76,6 +80,6 @@ CALCULATOR = Calculator(
             "hits_die", "Hits d6", lambda values: int(_zone(values).avoided is False), sides=6, about=["dice"]
         ),
     ],
-    example="rounds=30 & width=2 & ref=6 & athletics=4 & dice=5 & hits_die=3",
+    example="rounds=30 & width=2 & ref=6 & athletics=4",
     answer=answer,
 )

@@ -2,9 +2,9 @@
 
 from calculators.common.drawings import grid, note
 from calculators.engine.answer import Answer, figure, result
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Number, Rows, Switch, Values, When, amount, trait
-from calculators.firefight.parts.fields import BURDEN, aim_field, burden_fields, given, other_modifier
+from calculators.firefight.parts.fields import BURDEN, aim_field, burden_fields, other_modifier
 from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
 from rulespy.firefight.bonus import MAX_ACTIONS
@@ -16,18 +16,7 @@ from rulespy.firefight.turn import MAX_HANDS, plan_turn
 from rulespy.validate import MAX_AMOUNT, MAX_TRAIT
 from rulespy.words import counted, signed
 
-_OPTIONS = (
-    "ref",
-    "move",
-    "fast_draw",
-    "borrowed",
-    "aim",
-    "rof",
-    "loaded",
-    "hands",
-    "weapons",
-    "per_ten_rounds",
-)
+_OPTIONS = "ref move fast_draw borrowed aim rof loaded hands weapons per_ten_rounds"
 _ROLLED = SHOTS + OPPOSED + TASKS + ("parry", "avoid")
 
 
@@ -36,7 +25,7 @@ def _for(actions: tuple[str, ...]) -> When:
 
 
 def answer(values: Values) -> Answer:
-    turn = plan_turn([Plan(**row) for row in values["plans"]], **given(values, _OPTIONS + BURDEN))
+    turn = plan_turn([Plan(**row) for row in values["plans"]], **named(values, _OPTIONS + BURDEN))
     rolled = [each for each in turn.prospects if each.bonus is not None]
     lines = [
         [
@@ -76,8 +65,6 @@ CALCULATOR = Calculator(
     fields=[
         trait("ref", "REF"),
         trait("move", "MOVE"),
-        Number("borrowed", "Already borrowed", 0, MAX_ACTIONS - 1, default=0),
-        Switch("fast_draw", "Fast draw"),
         Rows(
             "plans",
             "Action",
@@ -98,6 +85,8 @@ CALCULATOR = Calculator(
             ],
             most=MAX_ACTIONS,
         ),
+        Number("borrowed", "Already borrowed", 0, MAX_ACTIONS - 1, default=0),
+        Switch("fast_draw", "Fast draw"),
         Group(
             "Rate of fire, weapons, wounds",
             [
@@ -112,6 +101,6 @@ CALCULATOR = Calculator(
         ),
     ],
     rulings=[FULL_AUTO],
-    example="ref=8 & move=6 & action=move & metres=10 & action=single & range=close & skill=5",
+    example="ref=8 & move=6",
     answer=answer,
 )

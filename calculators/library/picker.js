@@ -1,161 +1,218 @@
 // The menus above a calculator that fill its fields from the running fight and the library.
 import { element } from "../common/elements.js";
 import { Refused } from "../common/python.js";
-import * as site from "../common/site.js";
-import { Store } from "../sheet/history-store.js";
-import { Library } from "./library.js";
-
-const option = (value, text = value) => element("option", { value }, text);
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+import { device, tab } from "../common/site.js";
+import { HistoryStore } from "../sheet/history-store.js";
+import { Library } from "../sheet/library-store.js";
 
 /**
- * A pick is {name, chosen, texts, watched, choices}, by role. `texts` is what it last filled in, so that later it
- * changes only the fields whose numbers have changed, and leaves alone what the player has corrected.
- * Call its methods in the calculator's turn.
+ * @typedef {py.Routes["pick"]["request"]["role"]} Role
+ * @typedef {{name: string, side: string, line?: string}} Person
+ * @typedef {Partial<py.library.Picked> & {name: string, chosen: Record<string, number>, seen?: string[][]}} Pick
+ * Its `texts` are what it last filled in, so that later it changes only the fields whose numbers have changed,
+ * and leaves alone what the player has corrected. `seen` is what its `watched` fields then held.
  */
-export class Picker {
-  picks = {};
-  #justPicked = false;
 
+/** @type {(value: string | number, text?: string) => HTMLOptionElement} */
+const option = (value, text = `${value}`) => element("option", { value: `${value}` }, text);
+/** @type {(one: unknown, other: unknown) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/**
+ * Rows go under their own name too, so that none at all replace those on the form.
+ * @type {(filled: [string, py.library.Picked["texts"][string]]) => string[][]}
+ */
+const pairsOf = ([field, text]) => (typeof text === "string" ? [[field, text]] : [[field, ""], ...text.flat()]);
+
+/** Call its methods in the calculator's turn. */
+export class Picker {
+  /** @type {Map<Role, Pick>} */
+  #picks = new Map();
+  /** The picks that go with each state that Undo may go back to. @type {WeakMap<object, Map<Role, Pick>>} */
+  #picksAt = new WeakMap();
+  #row = element("div", { className: "rs-picker rs-fields" });
+  /** @type {string | null} */
+  #fight = null;
+  /** @type {Person[]} */
+  #fighters = [];
+  /** @type {Person[]} */
+  #saved = [];
+
+  /** @param {import("../engine/calculator.js").RulesCalculator} calculator */
   constructor(calculator) {
-    Object.assign(this, { calculator, roles: JSON.parse(calculator.dataset.roles) });
+    this.calculator = calculator;
+    /** @type {[Role, string][]} */
+    this.roles = JSON.parse(calculator.dataset.roles ?? "[]");
     this.library = new Library(calculator.game);
-    this.fights = new Store(site.scoped("fights"), calculator.game);
-    this.row = element("div", { className: "rs-picker rs-fields" });
+    this.fights = new HistoryStore(calculator.game);
   }
 
-  /** Shows the menus. `spared` is null for a link, and otherwise the fields that must stay as they are. */
-  async open(spared, signal) {
+  /** Who is picked, and what each has filled in. @returns {[string, string[][]][]} */
+  get filled() {
+    return [...this.#picks.values()].map(({ name, texts = {} }) => [name, Object.entries(texts).flatMap(pairsOf)]);
+  }
+
+  /** Shows the menus. @param {string[][] | null} carried What a next step has just filled in, or null for a link. */
+  async open(carried) {
     const { calculator } = this;
     await this.#load();
-    const before = site.device.get(`picks:${calculator.name}`) ?? {};
-    const unused = calculator.reply.state.untouched || spared?.length;
-    for (const [role] of spared ? this.roles : []) {
-      const name = site.tab.get(this.#key(role)) ?? site.device.get(this.#key(role));
+    /** @type {Partial<Record<Role, Pick>>} */
+    const before = device.get(`picks:${calculator.name}`) ?? {};
+    const untouched = calculator.reply?.untouched;
+    // A step blanks the wounds that it cannot know, and a picked character does know them.
+    const spared = carried?.filter(([, text]) => !["", "0"].includes(text)).map(([field]) => field);
+    for (const [field] of carried ?? []) for (const last of Object.values(before)) delete last.texts?.[field];
+    for (const [role] of carried ? this.roles : []) {
+      const [name, last] = [tab.get(this.#key(role)) ?? device.get(this.#key(role)), before[role]];
       // Numbers that the player typed for nobody in particular are theirs to replace.
-      if (!this.#has(name) || !(unused || before[role])) continue;
-      this.picks[role] = before[role]?.name === name && !unused ? before[role] : { name, chosen: {} };
+      if (!this.#find(name) || !(untouched || carried?.length || last)) continue;
+      this.#picks.set(role, last && last.name === name && !untouched ? last : { name, chosen: {} });
     }
-    calculator.body.before(this.row);
-    for (const [role] of this.roles) await this.#fill(role, { spared });
+    calculator.body.before(this.#row);
+    for (const [role, pick] of this.#picks) await this.#fill(role, pick, { spared, replaced: before[role] });
     this.#draw();
-    this.library.watch(() => calculator.enqueue(() => this.#catchUp()), signal);
+    this.library.watch(() => calculator.enqueue(() => this.#catchUp()), calculator.signal);
   }
 
-  /** After each of the player's taps. */
-  async follow(tap) {
-    if (["reset", "try", "leave"].includes(tap.do) || (tap.do === "undo" && this.#justPicked)) {
-      this.picks = {};
-      this.#draw();
-    }
-    this.#justPicked = false;
-    for (const [role, pick] of Object.entries(this.picks)) {
-      if (same(pick.seen, this.#textsOf(pick.watched))) continue;
-      await this.#fill(role, { joins: true });
-      this.#draw();
-    }
+  /** Before each of the player's taps, as some take the picks away with their numbers. @param {py.common.Tap} tap */
+  before(tap) {
+    const { state, earlier } = this.calculator;
+    this.#picksAt.set(state, new Map(this.#picks));
+    if (["reset", "try", "leave"].includes(tap.do)) this.#picks = new Map();
+    else if (tap.do === "undo") this.#picks = this.#picksAt.get(earlier.at(-1) ?? state) ?? new Map();
+    else return;
+    this.#draw();
   }
 
+  /** After each tap: a picked character's skill goes with the move, and their wounds with the location. */
+  async follow() {
+    for (const [role, pick] of this.#picks) {
+      if (!same(pick.seen, this.#textsOf(pick.watched))) await this.#fill(role, pick, { joins: true });
+    }
+    if (!this.calculator.state.visit) device.set(`picks:${this.calculator.name}`, Object.fromEntries(this.#picks));
+  }
+
+  /** @param {Role} role */
   #key(role) {
     return `${role}:${this.calculator.game}`;
   }
 
-  #has(name) {
-    return [...this.fighters, ...this.saved].some((each) => each.name === name);
+  /** @param {string} name */
+  #find(name) {
+    return [...this.#fighters, ...this.#saved].find((each) => each.name === name);
   }
 
-  #textsOf(fields) {
-    return this.calculator.reply.pairs.filter(([name]) => fields.includes(name));
+  /** @param {string[]} fields */
+  #textsOf(fields = []) {
+    return this.calculator.state.pairs.filter(([name]) => fields.includes(name));
   }
 
   async #load() {
-    const [fight, { characters }] = await Promise.all([this.fights.present(), this.library.read()]);
-    this.fight = fight;
-    this.fighters = fight ? JSON.parse(fight).fighters : [];
-    const fighting = new Set(this.fighters.map(({ name }) => name));
-    this.saved = characters.filter(({ name }) => !fighting.has(name));
+    const [{ fight }, characters] = await Promise.all([this.fights.present(), this.library.all("characters")]);
+    this.#fight = fight;
+    this.#fighters = fight ? JSON.parse(fight).fighters : [];
+    const fighting = new Set(this.#fighters.map(({ name }) => name));
+    this.#saved = characters.filter(({ name }) => !fighting.has(name));
   }
 
   /** The fight or the library may have changed in another tab. */
   async #catchUp() {
     await this.#load();
-    for (const [role, { name }] of Object.entries(this.picks)) {
-      if (this.#has(name)) await this.#fill(role);
-      else delete this.picks[role];
+    for (const [role, pick] of this.#picks) {
+      if (this.#find(pick.name)) await this.#fill(role, pick);
+      else this.#picks.delete(role);
     }
     this.#draw();
   }
 
+  /** @type {(role: Role, name: string) => Promise<void>} */
   async #pick(role, name) {
-    const { side } = [...this.fighters, ...this.saved].find((each) => each.name === name) ?? {};
-    site.tab.set(this.#key(role), name);
+    tab.set(this.#key(role), name);
     // A player's own character outlasts the tab. An enemy that the GM picks does not replace it.
-    if (role === "actor" && (side === "party" || !name)) site.device.set(this.#key(role), name || null);
-    if (name) this.picks[role] = { name, chosen: {} };
-    else delete this.picks[role];
-    await this.#fill(role);
-    this.#justPicked = true;
+    if (role === "actor" && (this.#find(name)?.side === "party" || !name)) device.set(this.#key(role), name || null);
+    if (name) await this.#fill(role, { name, chosen: {} }, { replaced: this.#picks.get(role) });
+    else if (this.#picks.delete(role)) await this.calculator.fillIn([]);
     this.#draw();
   }
 
-  async #fill(role, { spared, joins } = {}) {
+  /**
+   * Writes what has changed since a pick last filled the form. What only the `replaced` pick knew is blanked.
+   * @type {(role: Role, pick: Pick, how?: {spared?: string[], joins?: boolean, replaced?: Pick}) => Promise<void>}
+   */
+  async #fill(role, pick, { spared, joins, replaced = pick } = {}) {
     const { calculator } = this;
-    const pick = this.picks[role];
-    if (!pick) return;
     const { name, chosen, texts: before = {} } = pick;
-    const { line } = this.saved.find((each) => each.name === name) ?? {};
-    const request = { role, name, line, chosen, pairs: calculator.reply.pairs, fight: this.fight };
+    const request = {
+      role,
+      name,
+      chosen,
+      line: this.#find(name)?.line,
+      pairs: calculator.state.pairs,
+      fight: this.#fight,
+    };
     const reply = await calculator.ask("pick", request).catch((error) => {
-      if (error instanceof Refused) return { fault: error.message };
+      if (error instanceof Refused) return error;
       throw error;
     });
-    if (reply.fault || !Object.keys(reply.texts).length) {
-      delete this.picks[role];
-      calculator.say(reply.fault ? `${name} cannot be read. ${reply.fault}` : `${name} has no numbers for that.`);
-      return;
+    this.#picksAt.set(calculator.state, new Map(this.#picks));
+    if (reply instanceof Refused || !Object.keys(reply.texts).length) {
+      this.#picks.delete(role);
+      calculator.complain(
+        `${name} ${reply instanceof Refused ? `cannot be read. ${reply.message}` : "has no numbers for that."}`,
+      );
+      return this.#draw();
     }
     calculator.say();
-    const changed = Object.entries(reply.texts).filter(
-      ([field, text]) => !same(text, before[field]) && !spared?.includes(field),
-    );
-    if (changed.length) await calculator.fillIn(changed, joins);
-    Object.assign(pick, reply, { seen: this.#textsOf(reply.watched) });
+    const blanked = Object.entries(replaced.texts ?? {})
+      .filter(([field, text]) => !(field in reply.texts) && same([[field, text]], this.#textsOf([field])))
+      .map(([field]) => [field, ""]);
+    const changed = Object.entries(reply.texts).filter(([field, text]) => !same(text, before[field]));
+    const free = (/** @type {unknown[]} */ [field]) => !spared?.includes(`${field}`);
+    const written = [...blanked.filter(free), ...changed.filter(free).flatMap(pairsOf)];
+    const { texts, watched, choices } = reply;
+    const filled = { name, chosen, texts, watched, choices, seen: pick.seen };
+    this.#picks.set(role, filled);
+    await calculator.fillIn(written, joins);
+    filled.seen = this.#textsOf(watched);
+    if (!same(choices, pick.choices)) this.#draw();
   }
 
   #draw() {
-    const { calculator, row } = this;
-    if (!calculator.reply.visit) site.device.set(`picks:${calculator.name}`, this.picks);
-    const focused = row.contains(document.activeElement) && document.activeElement.id;
+    const { calculator } = this;
+    if (!calculator.state.visit) device.set(`picks:${calculator.name}`, Object.fromEntries(this.#picks));
+    const focused = this.#row.querySelector(":focus")?.id;
     const groups = [
-      ["In the fight", this.fighters],
-      ["Party", this.saved.filter(({ side }) => side === "party")],
-      ["Others", this.saved.filter(({ side }) => side !== "party")],
-    ].filter(([, people]) => people.length);
-    const people = () =>
-      groups.map(([label, each]) => element("optgroup", { label }, ...each.map(({ name }) => option(name))));
-    const menus = this.roles.map(([role, label]) =>
-      this.#menu(role, label, [option("", "Pick…"), ...people()], this.picks[role]?.name ?? "", (name) =>
-        this.#pick(role, name),
-      ),
-    );
-    for (const [role] of this.roles) {
-      for (const [label, names, place] of this.picks[role]?.choices ?? []) {
-        const choose = async (value) => {
-          if (this.picks[role]) this.picks[role].chosen[label] = Number(value);
-          await this.#fill(role);
-          this.#draw();
-        };
+      { label: "In the fight", people: this.#fighters },
+      { label: "Party", people: this.#saved.filter(({ side }) => side === "party") },
+      { label: "Others", people: this.#saved.filter(({ side }) => side !== "party") },
+    ].filter(({ people }) => people.length);
+    const everybody = () =>
+      groups.map(({ label, people }) => element("optgroup", { label }, ...people.map(({ name }) => option(name))));
+    const menus = this.roles.map(([role, label]) => {
+      const options = [option("", "Pick…"), ...everybody()];
+      return this.#menu(role, label, options, this.#picks.get(role)?.name ?? "", (name) => this.#pick(role, name));
+    });
+    for (const [role, { choices = [] }] of this.#picks) {
+      for (const [label, names, place] of choices) {
         const options = names.map((name, index) => option(index, name));
-        menus.push(this.#menu(`${role}-${label}`, label, options, place, choose));
+        menus.push(this.#menu(`${role}-${label}`, label, options, `${place}`, (to) => this.#choose(role, label, to)));
       }
     }
-    row.replaceChildren(...(groups.length ? menus : []));
+    this.#row.replaceChildren(...(groups.length ? menus : []));
     if (focused) document.getElementById(focused)?.focus();
   }
 
+  /** Another weapon or sector of a picked character. @type {(role: Role, label: string, place: string) => Promise<void>} */
+  async #choose(role, label, place) {
+    const pick = this.#picks.get(role);
+    if (pick) await this.#fill(role, { ...pick, chosen: { ...pick.chosen, [label]: Number(place) } });
+    this.#draw();
+  }
+
+  /** @type {(key: string, label: string, options: Node[], value: string, picked: (value: string) => Promise<void>) => Node} */
   #menu(key, label, options, value, picked) {
     const id = `${this.calculator.id}-pick-${key}`;
-    const select = Object.assign(element("select", { id }, ...options), { value });
+    const select = element("select", { id }, ...options);
+    select.value = value;
     select.onchange = () => {
       const { value } = select;
       this.calculator.enqueue(() => picked(value)).catch((error) => this.calculator.cannotPick(error));

@@ -8,6 +8,7 @@ from calculators.common.page_context import PageContext, module
 from calculators.common.protocol import Pairs
 from calculators.engine.calculator import calculator_named
 from calculators.engine.fields import Values
+from calculators.engine.next_steps import pairs_of, text_of
 from rulespy.characters.character import add_action
 from rulespy.characters.reader import read_character
 from rulespy.games import rules_of
@@ -18,9 +19,9 @@ Roles: TypeAlias = Mapping[str, Sequence[Role]]
 
 
 class Picked(TypedDict):
-    """The text of each field that a pick fills. `Pick` explains the other two."""
+    """The text of each field that a pick fills, or the pairs of each row. `Pick` explains the other two."""
 
-    texts: dict[str, object]
+    texts: dict[str, str | list[Pairs]]
     watched: list[str]
     choices: list[tuple[str, Sequence[str], int]]
 
@@ -90,16 +91,13 @@ def pick(
     picked = Pick(theirs, fighter, form.values, chosen)
     roles: Roles = module(context.game + "/characters/roles").ROLES
     values = {each: fill for each, _, fill in roles[context.name.split("/")[1]]}[role](picked)
-    texts = {key: _text(values[key]) for key in values if key in form.cells or key in form.rows}
-    return {"texts": texts, "watched": picked.watched, "choices": picked.choices}
+    known = [key for key in values if key in form.cells or key in form.rows]
+    return {
+        "texts": {key: _text(values[key]) for key in known},
+        "watched": picked.watched,
+        "choices": picked.choices,
+    }
 
 
-def _text(value: object) -> object:
-    """A value as it would be typed. A list of dicts is rows, each as pairs."""
-    if isinstance(value, list):
-        return [[[name, _text(row[name])] for name in sorted(row)] for row in value]
-    if isinstance(value, tuple):
-        return ", ".join([str(each) for each in value])
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "" if value is None else str(value)
+def _text(value: object) -> str | list[Pairs]:
+    return [pairs_of(row) for row in value] if isinstance(value, list) else text_of(value)

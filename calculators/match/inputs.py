@@ -66,7 +66,7 @@ class Inputs:
                 if key in form.cells:
                     # On a copy, as this one may be drawn again.
                     copy = Form([form.cells[key].field], (), form.pairs())
-                    taps.apply(copy, dict(tap))
+                    taps.apply(copy, tap)
                     texts[key] = copy.cells[key].text
         for name in {"compare": ("change", "line"), "change": ("line",)}.get(key, ()):
             texts.pop(name, None)

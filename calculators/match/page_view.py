@@ -11,7 +11,7 @@ from calculators.engine.answer_view import ruling_steps, working_view
 from calculators.engine.cell import Cell
 from calculators.engine.controls import control
 from calculators.engine.fields import Choice, Switch
-from calculators.engine.requests import other_rulings_notice, visit_notice
+from calculators.engine.visits import visit_notices
 from calculators.match.answer_view import verdict
 from calculators.match.inputs import Inputs
 from calculators.match.setup import Setup
@@ -56,7 +56,7 @@ def page_view(inputs: Inputs, place: PageContext, page: Page) -> Html:
         '<div class="rs-told"><div class="rs-dock" id="{0}-verdict" data-apart>{7}</div><div class="rs-tell">'
         '<div class="rs-details" id="{0}-figures" data-apart></div>{8}{9}{10}{11}</div></div>',
         prefix,
-        [visit_notice(page.get("visit")), other_rulings_notice(page.get("unusual", []))],
+        visit_notices(page.get("visit"), page.get("unusual", [])),
         sides,
         _error("fight", setup.faults.get("fight")),
         [control(cell, prefix) for cell in opening],

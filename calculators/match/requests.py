@@ -1,29 +1,26 @@
 """What the page asks about a match. The page keeps the inputs and adds up the batches."""
 
 import json
+from collections.abc import Sequence
 from typing import TypedDict
 
 from calculators.common.page_context import PageContext
 from calculators.common.protocol import Drawn, Pairs, Raw, Tap
-from calculators.engine.form import Form
+from calculators.engine.visits import FormReply, FormState, other_rulings, under_table
 from calculators.match.answer_view import answer_parts
 from calculators.match.batches import Batch, tally_of
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs, Texts, linked
-from calculators.match.page_view import Page, page_view
+from calculators.match.page_view import page_view
 from calculators.match.sample import play_part, sample_view
 from calculators.sheet.screen import AnyScreen, screen_of
 from calculators.tracker.log_text import without_direction_marks
 from rulespy.fight.save_file import Entry
 
 
-class Tapped(Drawn, TypedDict):
-    pairs: Pairs
-    pinned: bool
-    visit: str | None
-    rulings: list[str]
-    moved: Pairs
-    link: Pairs
+class Tapped(FormReply, TypedDict):
+    """`jobs` are the matches to play, each with its number of fights."""
+
     jobs: list[tuple[str, int]]
 
 
@@ -77,50 +74,37 @@ def _read(screen: AnyScreen, texts: Texts, fight: str | None) -> Inputs:
 def match_tap(
     context: PageContext,
     rulings: Pairs,
-    page: Page | None = None,
-    pairs: Pairs | None = None,
-    pinned: bool = False,
-    query: Pairs | None = None,
+    state: FormState,
+    saved: Sequence[tuple[str, str, str]] = (),
+    query: Pairs = (),
     fight: str | None = None,
     tap: Tap | None = None,
 ) -> Tapped:
-    """Apply any `tap` to the inputs, and draw them.
+    """Apply any `tap` to the inputs, and draw them under the table's `rulings`.
 
-    They are those of the `query` if it names a field, else the `pairs`, else the example. Their rulings are
-    the table's `rulings`, unless they are `pinned` as a link's are. A `fight` stands in place of the sides.
+    The inputs are those of the `query` if it names a field, else the `state`'s, else the example. A `fight`
+    stands in place of the sides. `saved` is the library, as name, side and lines.
     """
-    screen, page = screen_of(context.game), page or {}
-    names = [each.field.name for each in screen.rulings]
-    texts = linked(screen, query) if query else {}
-    pinned = bool(texts or pinned)
-    table = [pair for pair in rulings if pair[0] in names]
-    texts = texts or _texts(pairs or ()) or example_match(context.game)
-    if not pinned or (tap and tap["do"] == "table-rulings"):
-        texts = {name: texts[name] for name in texts if name not in names}
-        texts.update(_texts(table))
+    screen = screen_of(context.game)
+    link = linked(screen, query) if query else {}
+    if link:
+        state = {"pairs": list(link.items()), "pinned": True, "visit": "link" if state["pairs"] else None}
+    pinned = state.get("pinned", False) and not (tap and tap["do"] == "table-rulings")
+    pairs = state["pairs"] or list(example_match(context.game).items())
+    texts = _texts(pairs if pinned else under_table(pairs, screen.rulings, rulings))
     if tap:
         texts = _read(screen, texts, fight).after(tap)
-    moved = [[tap["key"], texts[tap["key"]]]] if tap and tap.get("key") in names else []
+    key = tap.get("key") or "" if tap else ""
+    moved = [[key, texts[key]]] if key in [each.field.name for each in screen.rulings] else []
     inputs = _read(screen, texts, fight)
-    page["visit"] = page.get("visit") if pinned or not query else None
-    page["unusual"] = _unusual(screen, inputs.setup.form, table + moved) if pinned and not fight else []
+    others = other_rulings(inputs.setup.form, list(rulings) + moved) if pinned and not fight else []
+    visit = state.get("visit")
     return {
-        "html": page_view(inputs, context, page).text,
-        "pairs": sorted(texts.items()),
-        "pinned": pinned,
-        "visit": page["visit"],
-        "rulings": names,
-        "moved": moved,
+        "html": page_view(inputs, context, {"saved": list(saved), "visit": visit, "unusual": others}).text,
+        "state": {"pairs": sorted(texts.items()), "pinned": pinned, "visit": visit},
+        "untouched": False,
         "link": inputs.link(),
+        "moved": moved,
+        "other_rulings": bool(others),
         "jobs": inputs.jobs(),
     }
-
-
-def _unusual(screen: AnyScreen, form: Form, table: Pairs) -> list[str]:
-    usual = Form([], screen.rulings, table)
-    usual.read()
-    return [
-        f"{field.label}: {dict(field.options)[field.write(form.values[field.name])]}"
-        for field in [each.field for each in screen.rulings]
-        if form.values[field.name] != usual.values[field.name] or form.cells[field.name].error
-    ]

@@ -1,7 +1,7 @@
 """An attack on a Taker who has no twitch."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Values
 from calculators.red_markets.parts.blows import KIND, WEAPON_BONUS, hit_results, hit_words, wound_steps
 from calculators.red_markets.parts.rolling import black_die, red_die
@@ -9,9 +9,7 @@ from rulespy.red_markets.attacks import resolve_automatic_hit
 
 
 def answer(values: Values) -> Answer:
-    blow = resolve_automatic_hit(
-        values["black"], values["red"], kind=values["kind"], weapon_bonus=values["weapon_bonus"]
-    )
+    blow = resolve_automatic_hit(**named(values, "black red kind weapon_bonus"))
     return Answer(
         "Take " + hit_words(blow.hit) if blow.hit else "It cannot miss",
         figure("average_damage", "Average damage", blow.average_damage),
@@ -35,6 +33,6 @@ CALCULATOR = Calculator(
         black_die(),
         red_die(),
     ],
-    example="black=4 & red=9",
+    example="",
     answer=answer,
 )

@@ -1,16 +1,15 @@
 """Any skill check."""
 
-from calculators.common.html import html
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Switch, Values, modifier
 from calculators.red_markets.parts.rolling import (
     ADVANTAGE,
     WILL,
     black_die,
-    charge_table,
     charges_held,
     extra_charges,
+    next_roll,
     red_die,
     spend_figures,
     tone_of,
@@ -21,25 +20,16 @@ from rulespy.words import label_of
 
 
 def answer(values: Values) -> Answer:
-    check = resolve_check(
-        values["modifier"],
-        values["black"],
-        values["red"],
-        buy_roll=values["buy_roll"],
-        extra_charges=values["extra_charges"],
-        charges=values["charges"],
-        advantage=values["advantage"],
-        will=values["will"],
-    )
+    check = resolve_check(**named(values, "modifier black red buy_roll extra_charges charges advantage will"))
     return Answer(
         label_of(check.outcome) if check.outcome else f"{check.chance} to succeed",
         figure("chance", "To succeed", check.chance),
-        html("{}", spend_figures(check, "charge")),
-        charge_table(check, values["extra_charges"], "charge"),
+        spend_figures(check, values["extra_charges"], "charge"),
         detail=verdict_of(check) if check.will_spent else "",
         tone=tone_of(check),
         says={"outcome": check.outcome},
         working=check.working,
+        carries=next_roll(check, "charge"),
     )
 
 
@@ -60,6 +50,6 @@ CALCULATOR = Calculator(
         black_die(),
         red_die(),
     ],
-    example="modifier=2 & black=5 & red=6",
+    example="",
     answer=answer,
 )

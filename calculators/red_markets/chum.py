@@ -2,7 +2,7 @@
 
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, result
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Number, Switch, Values
 from calculators.red_markets.parts.crowd import distance
 from calculators.red_markets.parts.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
@@ -13,16 +13,7 @@ from rulespy.red_markets.maneuvers import CHUM_LEVEL, Chum, chum_mob
 
 def _chum(values: Values) -> Chum:
     return chum_mob(
-        values["victim_distance"],
-        values["taker_distance"],
-        values["modifier"],
-        values["black"],
-        values["red"],
-        alive=values["alive"],
-        level=values["level"],
-        marked=values["marked"],
-        track=values["track"],
-        will=values["will"],
+        **named(values, "victim_distance taker_distance modifier black red alive level marked track will")
     )
 
 
@@ -68,6 +59,6 @@ CALCULATOR = Calculator(
         black_die(_dice_needed),
         red_die(_dice_needed),
     ],
-    example="victim_distance=2 & taker_distance=5 & modifier=1 & marked=1 & black=3 & red=8",
+    example="victim_distance=2 & taker_distance=5",
     answer=answer,
 )

@@ -9,7 +9,7 @@ from rulespy.red_markets.humanity import TRACK_BOXES, lose_humanity
 
 def answer(values: Values) -> Answer:
     lost = lose_humanity(values["loss"], marked=values["marked"], track=values["track"])
-    return loss_answer(lost, lost.working)
+    return loss_answer(lost, lost.working, clears=["loss"])
 
 
 CALCULATOR = Calculator(
@@ -19,6 +19,6 @@ CALCULATOR = Calculator(
     jobs=["damage"],
     rule="red-markets#humanity",
     fields=[TRACK, Number("loss", "Loss", 0, TRACK_BOXES, default=0, hint="The Market sets it"), MARKED],
-    example="track=trauma & loss=3 & marked=3",
+    example="",
     answer=answer,
 )

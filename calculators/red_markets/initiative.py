@@ -4,6 +4,7 @@ from calculators.common.drawings import ranking
 from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Dice, Die, Rows, Text, Values, trait
+from calculators.engine.order_lines import order_lines
 from calculators.red_markets.rulings import TIES
 from rulespy.red_markets.initiative import Force, Initiative, Slot, Taker, order_initiative
 from rulespy.words import listed
@@ -47,11 +48,12 @@ def answer(values: Values) -> Answer:
             says={"tied": initiative.tied},
             working=initiative.working,
         )
-    following = listed(order[1:4]) + ("…" if order[4:] else "")
+    # The rulings settle every tie, so no two share a place.
+    headline, detail = order_lines(order, list(range(len(order))))
     return Answer(
-        f"{order[0]} goes first",
+        headline,
         result("order", order, ranking([(slot.name, _standing(slot)) for slot in initiative.slots])),
-        detail="Then " + following if following else "",
+        detail=detail,
         working=initiative.working,
     )
 
@@ -98,6 +100,6 @@ CALCULATOR = Calculator(
         ),
     ],
     rulings=[TIES],
-    example="name=Scout & spd=3 & black=8 & name=Medic & spd=2 & black=4 & force=Raider & reds=9",
+    example="name= & force=",
     answer=answer,
 )

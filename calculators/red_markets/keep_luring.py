@@ -1,7 +1,7 @@
 """Leading a lured mob."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Number, Switch, Values, amount
 from rulespy.red_markets.maneuvers import keep_luring
 from rulespy.red_markets.skill_checks import MAX_CHARGES
@@ -13,9 +13,7 @@ def _on_foot(values: Values) -> bool:
 
 
 def answer(values: Values) -> Answer:
-    lead = keep_luring(
-        values["rounds"], values["rations"], terrain=values["terrain"], vehicle=values["vehicle"]
-    )
+    lead = keep_luring(**named(values, "rounds rations terrain vehicle"))
     short = lead.rounds_led < values["rounds"]
     headline = "Costs " + counted(lead.cost, "ration")
     return Answer(
@@ -42,6 +40,6 @@ CALCULATOR = Calculator(
             _on_foot
         ),
     ],
-    example="rounds=4 & rations=7",
+    example="rounds=4 & rations=10",
     answer=answer,
 )

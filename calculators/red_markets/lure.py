@@ -2,7 +2,7 @@
 
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure, result
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Values, modifier
 from calculators.red_markets.parts.crowd import MASS, SHAMBLE, distance, mob_words
 from calculators.red_markets.parts.rolling import WILL, black_die, red_die, tone_of, verdict_of
@@ -12,13 +12,7 @@ from rulespy.red_markets.mobs import Mob
 
 def _lure(values: Values) -> Lure:
     return lure_mob(
-        Mob(values["mass"], values["shamble"]),
-        values["distance"],
-        values["modifier"],
-        values["black"],
-        values["red"],
-        noise=values["noise"],
-        will=values["will"],
+        Mob(values["mass"], values["shamble"]), **named(values, "distance modifier black red noise will")
     )
 
 
@@ -63,6 +57,6 @@ CALCULATOR = Calculator(
         red_die(),
         Dice("noise", "Fresh mob: Mass, then Shamble", _noise_dice, after="red"),
     ],
-    example="mass=8 & shamble=2 & distance=5 & modifier=2 & black=7 & red=3 & noise=4 9",
+    example="mass=8 & shamble=2 & distance=5",
     answer=answer,
 )

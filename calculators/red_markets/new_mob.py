@@ -20,6 +20,6 @@ CALCULATOR = Calculator(
     jobs=["other"],
     rule="red-markets#mobs",
     fields=[Dice("dice", "Mass, then Shamble", 2)],
-    example="dice=7 4",
+    example="",
     answer=answer,
 )

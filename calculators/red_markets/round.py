@@ -2,23 +2,20 @@
 
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Number, Switch, Values
+from calculators.engine.next_steps import Carry
 from calculators.red_markets.parts.rolling import options
 from rulespy.red_markets.actions import MAX_ACTIONS, MAX_ATTACKS, STANCES, plan_round
 from rulespy.words import counted
 
 
 def answer(values: Values) -> Answer:
-    plan = plan_round(
-        values["stance"],
-        values["attacks"],
-        other_twitches=values["other_twitches"],
-        carried_twitch=values["carried_twitch"],
-        keeps_twitch=values["keeps_twitch"],
-    )
+    plan = plan_round(**named(values, "stance attacks other_twitches carried_twitch keeps_twitch"))
     hits = plan.automatic_hits
     detail = counted(plan.dodges, "attack") + " to dodge or block" if plan.dodges else ""
+    kept = plan.twitches_next_round > 1
+    onward = Carry("Next round", "a twitch kept" if kept else "no twitch kept", {"carried_twitch": kept})
     return Answer(
         counted(hits, "automatic hit") if hits else "No automatic hits",
         figure("tactics", "Tactics in order", plan.tactics),
@@ -30,6 +27,7 @@ def answer(values: Values) -> Answer:
         tone="bad" if hits else "good",
         says={"automatic_hits": hits, "dodges": plan.dodges, "task_interrupted": plan.task_interrupted},
         working=plan.working,
+        carries=None if kept == values["carried_twitch"] else onward,
     )
 
 
@@ -49,6 +47,6 @@ CALCULATOR = Calculator(
             folded=True,
         ),
     ],
-    example="stance=full-defense & attacks=3",
+    example="",
     answer=answer,
 )

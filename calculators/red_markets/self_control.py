@@ -1,7 +1,7 @@
 """A Self-Control check."""
 
 from calculators.engine.answer import Answer
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Number, Values
 from calculators.red_markets.parts.nerves import MARKED, SELF_CONTROL, TRACK, self_control_answer
 from calculators.red_markets.parts.rolling import WILL, black_die, red_die
@@ -9,15 +9,7 @@ from rulespy.red_markets.humanity import TRACK_BOXES, resolve_self_control
 
 
 def answer(values: Values) -> Answer:
-    test = resolve_self_control(
-        values["level"],
-        values["modifier"],
-        values["black"],
-        values["red"],
-        marked=values["marked"],
-        track=values["track"],
-        will=values["will"],
-    )
+    test = resolve_self_control(**named(values, "level modifier black red marked track will"))
     return self_control_answer(test, test.working)
 
 
@@ -36,6 +28,6 @@ CALCULATOR = Calculator(
         black_die(),
         red_die(),
     ],
-    example="track=stress & level=2 & modifier=1 & marked=2 & black=8 & red=3",
+    example="",
     answer=answer,
 )

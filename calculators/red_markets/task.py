@@ -2,8 +2,9 @@
 
 from calculators.common.drawings import bars, boxes, tracks
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named, narrow
 from calculators.engine.fields import Choice, Group, Number, Values, modifier
+from calculators.engine.next_steps import Carry
 from calculators.red_markets.parts.rolling import WILL, black_die, options, red_die, verdict_of
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, Task, TaskRound, advance_task
 from rulespy.words import counted, label_of
@@ -18,14 +19,7 @@ def _advance(values: Values) -> TaskRound:
         needs_check=measure != "no-check",
         progress=values["progress"],
     )
-    return advance_task(
-        task,
-        values["event"],
-        modifier=values["modifier"],
-        black=values["black"],
-        red=values["red"],
-        will=values["will"],
-    )
+    return advance_task(task, **named(values, "event modifier black red will"))
 
 
 def _dice_needed(values: Values) -> int:
@@ -55,6 +49,7 @@ def answer(values: Values) -> Answer:
         else "No roll this round"
     )
     setback = interrupted or (check is not None and check.succeeded is False)
+    onward = Carry("Next round", f"{filled} done so far", {"progress": filled}, ["event"])
     return Answer(
         headline,
         tracks("Progress", [(label_of(unit), track)]),
@@ -64,6 +59,7 @@ def answer(values: Values) -> Answer:
         tone="good" if task.done else "warn" if setback else "plain",
         says={"progress": task.progress, "done": task.done},
         working=task.working,
+        carries=onward if task.done is False else None,
     )
 
 
@@ -85,11 +81,11 @@ CALCULATOR = Calculator(
         ),
         Number("length", "How many", 1, MAX_TASK, default=1),
         Number("progress", "Done so far", 0, MAX_TASK - 1, default=0),
-        Choice("focus", "Focus", options(FOCUSES)),
         Choice(
             "event", "This round", [("work", "Worked"), ("tactic", "Took a tactic"), ("twitch", "Twitched")]
         ),
         modifier("modifier", "Skill", "With any modifier").when(_has_check),
+        narrow(Choice("focus", "Focus", options(FOCUSES))),
         Group(
             "Will",
             [Choice(WILL.name, WILL.label, WILL.options).lapsing(with_dice=True).when(_has_check)],
@@ -98,6 +94,6 @@ CALCULATOR = Calculator(
         black_die(_dice_needed),
         red_die(_dice_needed),
     ],
-    example="measure=successes & length=3 & progress=1 & focus=cumulative & modifier=2 & black=7 & red=4",
+    example="length=3",
     answer=answer,
 )

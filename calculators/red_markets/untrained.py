@@ -27,6 +27,6 @@ CALCULATOR = Calculator(
     jobs=["odds"],
     rule="red-markets#untrained",
     fields=[trait("potential", "Potential"), Die("die", "Die")],
-    example="potential=3 & die=2",
+    example="potential=3",
     answer=answer,
 )

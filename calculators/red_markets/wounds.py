@@ -2,8 +2,9 @@
 
 from calculators.common.drawings import tracks
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Group, Number, Values, amount
+from calculators.engine.calculator import Calculator, named, narrow
+from calculators.engine.fields import Choice, Number, Values, amount
+from calculators.engine.next_steps import Carry
 from calculators.red_markets.parts.blows import KIND
 from calculators.red_markets.parts.drawings import wound_boxes
 from calculators.red_markets.parts.rolling import options
@@ -17,22 +18,21 @@ _MOST_BOXES = max([place.boxes for place in LOCATIONS])
 
 def answer(values: Values) -> Answer:
     location, grade = values["location"], values["grade"]
-    injury = apply_damage(
-        values["damage"],
-        location,
-        kind=values["kind"],
-        kill=values["kill"],
-        stun=values["stun"],
-        armor=values["armor"],
-        grade=grade,
-        elsewhere=values["elsewhere"],
-    )
+    injury = apply_damage(**named(values, "damage location kind kill stun armor grade elsewhere"))
     wound = injury.wound
     marks = f"{wound.kill} Kill, {wound.stun} Stun"
     state = label_of(injury.status or "")
     if injury.down and grade != "taker" and injury.status != "dead":
         state = "Drops"
     before = Wound(location, values["kill"], values["stun"])
+    armor = values["armor"] - injury.armor_spent
+    says = f"{marks} on the {label_of(location).lower()}" + (f", armor {armor}" if injury.armor_spent else "")
+    onward = Carry(
+        "Next hit",
+        says,
+        {"location": location, "kill": wound.kill, "stun": wound.stun, "armor": armor},
+        ["damage"],
+    )
     return Answer(
         state or marks,
         tracks(
@@ -46,6 +46,7 @@ def answer(values: Values) -> Answer:
         tone="bad" if injury.down else "warn" if state else "plain",
         says={"kill": wound.kill, "stun": wound.stun, "status": injury.status, "down": injury.down},
         working=injury.working,
+        carries=onward if values["damage"] else None,
     )
 
 
@@ -56,22 +57,17 @@ CALCULATOR = Calculator(
     jobs=["damage"],
     rule="red-markets#boxes",
     fields=[
-        Choice("grade", "Target", options(GRADES)),
-        Choice("location", "Location", options([place.name for place in LOCATIONS]), default="torso"),
-        KIND,
         amount("damage", "Damage"),
+        narrow(Choice("location", "Location", options([place.name for place in LOCATIONS]), default="torso")),
+        KIND,
+        Number("kill", "Kill marked there", 0, _MOST_BOXES, default=0),
+        Number("stun", "Stun marked there", 0, _MOST_BOXES, default=0),
         Number("armor", "Armor", 0, MAX_CHARGES, default=0, hint="Charges to spend, or an NPC's points"),
-        Group(
-            "Already marked",
-            [
-                Number("kill", "Kill boxes", 0, _MOST_BOXES, default=0),
-                Number("stun", "Stun boxes", 0, _MOST_BOXES, default=0),
-                amount("elsewhere", "Other locations", "Boxes in all").when(
-                    lambda values: values["grade"] == "part-time"
-                ),
-            ],
+        narrow(Choice("grade", "Target", options(GRADES))),
+        amount("elsewhere", "Marked elsewhere", "Boxes in all").when(
+            lambda values: values["grade"] == "part-time"
         ),
     ],
-    example="location=left-arm & kind=stun & damage=6 & kill=2 & stun=5",
+    example="",
     answer=answer,
 )

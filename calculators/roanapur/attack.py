@@ -1,14 +1,15 @@
 """A brawling attack, from pool to wound."""
 
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named, narrow
 from calculators.engine.fields import Choice, Group, Layout, Values
-from calculators.roanapur.parts.forms import named
 from calculators.roanapur.parts.strikes import (
     BRAWLER,
+    DEFENSE_POOL,
+    EARLIER_ATTACKS,
     MODIFIERS,
     RULING_NAMES,
-    TARGET,
     TARGET_HEALTH,
+    TARGET_SOAK,
     TARGET_STATE,
     attacker_of,
     strike_answer,
@@ -32,10 +33,10 @@ def resolve(values: Values) -> Attack:
 
 _MOVES = [(move.name, move.label + (" (prone target)" if move.needs_prone else "")) for move in MOVES]
 _FIELDS: Layout = [
-    Choice("move", "Move", _MOVES),
-    Group("Attacker", BRAWLER),
+    narrow(Choice("move", "Move", _MOVES)),
+    Group("", [DEFENSE_POOL] + BRAWLER + [EARLIER_ATTACKS]),
+    TARGET_SOAK,
     MODIFIERS,
-    TARGET,
     TARGET_STATE,
     TARGET_HEALTH,
 ]
@@ -48,6 +49,6 @@ CALCULATOR = Calculator(
     rule="roanapur#attack",
     fields=list(_FIELDS) + list(strike_dice(resolve)),
     rulings=RULINGS,
-    example="move=punch & strength=3 & dexterity=4 & brawl=3 & defense_pool=4 & stamina=2",
+    example="dexterity=4 & brawl=3 & strength=3",
     answer=lambda values: strike_answer(resolve(values), values),
 )

@@ -3,21 +3,24 @@
 from calculators.common.drawings import note
 from calculators.common.html import Html
 from calculators.engine.answer import Answer, figure, result
-from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Number, Switch, Values, trait
+from calculators.engine.calculator import Calculator, named
+from calculators.engine.fields import Field, Group, Number, Switch, Values, trait
+from calculators.engine.next_steps import Carry
 from calculators.roanapur.parts.drawings import choke_track
-from calculators.roanapur.parts.forms import bonus, named, wound_penalty
+from calculators.roanapur.parts.forms import bonus, wound_penalty
 from calculators.roanapur.parts.opposed import contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, Control, Grappler, grapple_control
-from rulespy.words import label_of
+from rulespy.words import counted, label_of
 
 
-def _side(label: str, prefix: str) -> Group:
-    traits = [trait(prefix + name, label_of(name)) for name in ("strength", "dexterity", "brawl")]
-    return Group(
-        label, traits + [bonus(prefix + "modifier", "Other dice"), wound_penalty(prefix + "wound_penalty")]
-    )
+def _traits(prefix: str, whose: str) -> list[Field]:
+    return [trait(prefix + name, whose + label_of(name)) for name in ("strength", "dexterity", "brawl")]
+
+
+def _modifiers(label: str, prefix: str) -> Group:
+    fields = [bonus(prefix + "modifier", "Other dice"), wound_penalty(prefix + "wound_penalty")]
+    return Group(label, fields, folded=True)
 
 
 def _grappler(values: Values, prefix: str) -> Grappler:
@@ -49,7 +52,11 @@ def answer(values: Values) -> Answer:
         "Target takes control",
     )
     parts = _choke(control) if values["choking"] else []
-    return contest_answer(control.contest, values, "Holder", words, *parts, working=control.working)
+    answer = contest_answer(control.contest, values, "Holder", words, *parts, working=control.working)
+    if values["choking"] and control.contest.won is not None and not control.choked_out:
+        done = control.choke_rounds
+        answer.carries = Carry("Next round", counted(done, "round") + " of Choke won", {"choke_rounds": done})
+    return answer
 
 
 _DICE, _TARGET_DICE = contest_dice("Holder", lambda values: resolve(values).contest)
@@ -61,16 +68,17 @@ CALCULATOR = Calculator(
     jobs=["attack", "odds"],
     rule="roanapur#control",
     fields=[
-        _side("Holder", ""),
-        _side("Target", "target_"),
+        Group("", [each for pair in zip(_traits("", ""), _traits("target_", "Target's ")) for each in pair]),
         Switch("choking", "Choking"),
         Number("choke_rounds", "Rounds won so far", 0, CHOKE_ROUNDS - 1, default=0).when(
             lambda values: values["choking"]
         ),
+        _modifiers("Holder's modifiers", ""),
+        _modifiers("Target's modifiers", "target_"),
         _DICE,
         _TARGET_DICE,
     ],
     rulings=[DICE],
-    example="strength=4 & dexterity=2 & brawl=3 & target_strength=2 & target_dexterity=3 & target_brawl=2",
+    example="strength=4 & dexterity=2 & brawl=3",
     answer=answer,
 )

@@ -2,10 +2,10 @@
 
 from calculators.common.drawings import note
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Switch, Values, trait
 from calculators.roanapur.parts.drawings import successes_text
-from calculators.roanapur.parts.forms import EXPOSURE, STUNT, bonus, named, wound_penalty
+from calculators.roanapur.parts.forms import EXPOSURE, STUNT, bonus, wound_penalty
 from calculators.roanapur.parts.turn_fields import ACTION_ROWS, WEAPON_COST, actions_of
 from calculators.roanapur.rulings import TIES_HIT, WHOLE_POOL
 from rulespy.roanapur.defending import defense
@@ -53,6 +53,6 @@ CALCULATOR = Calculator(
         WEAPON_COST,
     ],
     rulings=[WHOLE_POOL, TIES_HIT],
-    example="wits=3 & dexterity=4 & merits=3 & action=kick",
+    example="wits=3 & dexterity=4",
     answer=answer,
 )

@@ -1,10 +1,10 @@
 """What the fighter in control of a grapple can do."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Values, trait
 from calculators.roanapur.parts.drawings import health_track
-from calculators.roanapur.parts.forms import named, track_fields
+from calculators.roanapur.parts.forms import next_hit, track_fields
 from rulespy.roanapur.grappling import GRAPPLE_MOVES, grapple_move
 
 _HEADLINES = {
@@ -28,6 +28,7 @@ def answer(values: Values) -> Answer:
         detail=move.summary,
         says={"damage": move.damage, "effects": move.effects or None},
         working=move.working,
+        carries=next_hit(move.health),
     )
 
 

@@ -2,10 +2,10 @@
 
 from calculators.common.drawings import Tone
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Values, amount
 from calculators.roanapur.parts.drawings import health_text, health_track
-from calculators.roanapur.parts.forms import KINDS, named, track_fields
+from calculators.roanapur.parts.forms import KINDS, next_hit, track_fields
 from rulespy.roanapur.wounds import take_damage
 
 _MEANING = {
@@ -31,6 +31,7 @@ def answer(values: Values) -> Answer:
         tone=tone,
         says={"state": health.state, "wound_penalty": health.wound_penalty},
         working=health.working,
+        carries=next_hit(health, ["damage"]) if values["damage"] else None,
     )
 
 
@@ -42,6 +43,6 @@ CALCULATOR = Calculator(
     rule="roanapur#health",
     fields=track_fields()
     + [amount("damage", "New damage", "After soak"), Choice("kind", "Damage kind", KINDS)],
-    example="bashing=2 & damage=2 & kind=lethal",
+    example="",
     answer=answer,
 )

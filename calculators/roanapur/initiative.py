@@ -2,13 +2,14 @@
 
 from calculators.common.drawings import grid, ranking
 from calculators.engine.answer import Answer, result
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Rows, Switch, Text, Tiebreak, Values, trait
+from calculators.engine.order_lines import order_lines, places_of
 from calculators.roanapur.parts.drawings import pool_text, successes_text
-from calculators.roanapur.parts.forms import bonus, named, pool_dice
+from calculators.roanapur.parts.forms import bonus, pool_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.order import tiebreak_dice
-from rulespy.roanapur.turn_order import Fighter, Initiative, Place, initiative
+from rulespy.roanapur.turn_order import Fighter, Place, initiative
 from rulespy.words import counted, listed
 
 _ROLL = "name wits dexterity modifier dice"
@@ -32,12 +33,6 @@ def _why(place: Place, tied: bool) -> str:
     return listed(facts + (["still tied"] if tied else []))
 
 
-def _detail(fight: Initiative) -> str:
-    if fight.tied:
-        return listed([place.name for place in fight.places if place.row in fight.tied[0]][:4])
-    return "Then " + fight.places[1].name if len(fight.places) > 1 else ""
-
-
 def answer(values: Values) -> Answer:
     fighters = [Fighter(**named(row, _ROLL + " tiebreak")) for row in values["fighters"]]
     fight = initiative(fighters, dice_rule=values["dice_rule"])
@@ -56,10 +51,13 @@ def answer(values: Values) -> Answer:
         )
     tied = [row for group in fight.tied for row in group]
     lines = [(place.name, _why(place, place.row in tied)) for place in fight.places]
+    ties = {row: group for group in fight.tied for row in group}
+    places = places_of([ties.get(place.row, place.row) for place in fight.places])
+    headline, detail = order_lines(fight.order, places)
     return Answer(
-        "Tied: roll a die each" if tied else fight.order[0] + " acts first",
-        result("order", fight.order, ranking(lines)),
-        detail=_detail(fight),
+        headline,
+        result("order", fight.order, ranking(lines, places)),
+        detail=detail,
         tone="warn" if tied else "plain",
         says={"tied": bool(tied)},
         working=fight.working,
@@ -73,7 +71,6 @@ CALCULATOR = Calculator(
     jobs=["initiative"],
     rule="roanapur#initiative",
     fields=[
-        Switch("styles", "Use Style dice"),
         Rows(
             "fighters",
             "Fighter",
@@ -86,9 +83,9 @@ CALCULATOR = Calculator(
                 Tiebreak(_ties, after="dice"),
             ],
         ),
+        Switch("styles", "Use Style dice"),
     ],
     rulings=[DICE],
-    example="name=Boxer & wits=2 & dexterity=3 & dice=7 8 1 2 3"
-    " & name=Thief & wits=3 & dexterity=2 & dice=10 1 2 3 4",
+    example="name= & name=",
     answer=answer,
 )

@@ -1,10 +1,10 @@
 """Rolls against Stun and knockdown, and to rise."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Values, trait
 from calculators.roanapur.parts.drawings import pool_row, pool_text, successes_text
-from calculators.roanapur.parts.forms import bonus, named, pool_dice, wound_penalty
+from calculators.roanapur.parts.forms import bonus, pool_dice, wound_penalty
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.pools import Roll
 from rulespy.roanapur.resisting import resist_knockdown, resist_stun, rise
@@ -67,6 +67,6 @@ CALCULATOR = Calculator(
         pool_dice("dice", "Dice", lambda values: resolve(values).pool, ["roll"]),
     ],
     rulings=[DICE],
-    example="roll=stun & composure=2 & resolve=2 & dexterity=3 & athletics=1",
+    example="composure=2 & resolve=2",
     answer=lambda values: resist_answer(resolve(values), values),
 )

@@ -1,10 +1,10 @@
 """Any pool of dice."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Number, Values
 from calculators.roanapur.parts.drawings import pool_row, pool_text, success_chart, successes_text
-from calculators.roanapur.parts.forms import count, named, pool_dice
+from calculators.roanapur.parts.forms import count, pool_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.pools import MAX_POOL, roll_pool
 
@@ -45,6 +45,6 @@ CALCULATOR = Calculator(
         pool_dice("dice", "Dice", lambda values: values["pool"], ["pool"]),
     ],
     rulings=[DICE],
-    example="pool=5 & needed=2",
+    example="pool=5",
     answer=answer,
 )

@@ -1,10 +1,10 @@
 """Soak alone, for damage from any source."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Switch, Values, amount
 from calculators.engine.next_steps import Next
-from calculators.roanapur.parts.forms import ARMOR_BASHING, ARMOR_LETHAL, KINDS, LETHAL_SOAK, STAMINA, named
+from calculators.roanapur.parts.forms import ARMOR_BASHING, ARMOR_LETHAL, KINDS, LETHAL_SOAK, STAMINA
 from rulespy.roanapur.soaking import soak_damage
 
 
@@ -32,9 +32,8 @@ CALCULATOR = Calculator(
     fields=[
         Choice("kind", "Damage kind", KINDS),
         amount("damage", "Damage"),
-        Switch("unsoakable", "Unsoakable"),
-        Group("Target", [STAMINA, LETHAL_SOAK, ARMOR_BASHING, ARMOR_LETHAL]),
+        Group("", [STAMINA, ARMOR_BASHING, ARMOR_LETHAL, LETHAL_SOAK, Switch("unsoakable", "Unsoakable")]),
     ],
-    example="damage=6 & stamina=2 & armor_bashing=1",
+    example="",
     answer=answer,
 )

@@ -1,8 +1,8 @@
 """Sneaking up on someone."""
 
-from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Group, Values, trait
-from calculators.roanapur.parts.forms import bonus, named, wound_penalty
+from calculators.engine.calculator import Calculator, named
+from calculators.engine.fields import Values, trait
+from calculators.roanapur.parts.forms import wound_penalty
 from calculators.roanapur.parts.opposed import NOTICING, SURPRISE_WORDS, contest_answer, contest_dice
 from calculators.roanapur.rulings import DICE
 from rulespy.roanapur.contests import Contest, surprise
@@ -15,12 +15,6 @@ def resolve(values: Values) -> Contest:
     return surprise(**named(values, names))
 
 
-_AMBUSHER = [
-    trait("dexterity", "Dexterity"),
-    trait("stealth", "Stealth"),
-    bonus("modifier", "Other dice"),
-    wound_penalty(),
-]
 _DICE, _TARGET_DICE = contest_dice("Ambusher", resolve)
 
 CALCULATOR = Calculator(
@@ -29,8 +23,15 @@ CALCULATOR = Calculator(
     summary="Dexterity + Stealth against Wits + Composure, for an ambush.",
     jobs=["attack", "odds"],
     rule="roanapur#surprise",
-    fields=[Group("Ambusher", _AMBUSHER), NOTICING, _DICE, _TARGET_DICE],
+    fields=[
+        trait("dexterity", "Dexterity"),
+        trait("stealth", "Stealth"),
+        NOTICING,
+        wound_penalty(),
+        _DICE,
+        _TARGET_DICE,
+    ],
     rulings=[DICE],
-    example="dexterity=3 & stealth=3 & wits=2 & composure=2",
+    example="dexterity=3 & stealth=3",
     answer=lambda values: contest_answer(resolve(values), values, "Ambusher", SURPRISE_WORDS),
 )

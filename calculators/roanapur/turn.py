@@ -1,9 +1,8 @@
 """Actions a round, and what is left of them."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Switch, Values, trait
-from calculators.roanapur.parts.forms import named
 from calculators.roanapur.parts.turn_fields import ACTION_ROWS, WEAPON_COST, actions_of
 from rulespy.roanapur.turns import plan_turn
 from rulespy.words import counted, signed
@@ -36,6 +35,6 @@ CALCULATOR = Calculator(
         ACTION_ROWS,
         WEAPON_COST,
     ],
-    example="wits=3 & dexterity=4 & action=punch",
+    example="wits=3 & dexterity=4",
     answer=answer,
 )

@@ -1,14 +1,15 @@
 """An attack with any weapon or firearm."""
 
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named, narrow
 from calculators.engine.fields import Checklist, Choice, Group, Layout, Switch, Values, trait
-from calculators.roanapur.parts.forms import KINDS, bonus, count, named
+from calculators.roanapur.parts.forms import KINDS, bonus, count
 from calculators.roanapur.parts.strikes import (
+    DEFENSE_POOL,
     EARLIER_ATTACKS,
     MODIFIERS,
     RULING_NAMES,
-    TARGET,
     TARGET_HEALTH,
+    TARGET_SOAK,
     TARGET_STATE,
     attacker_of,
     strike_answer,
@@ -36,36 +37,27 @@ def resolve(values: Values) -> Attack:
 
 
 _FIELDS: Layout = [
+    DEFENSE_POOL,
+    EARLIER_ATTACKS,
+    trait("attribute", "Attribute"),
+    trait("ability", "Ability"),
+    trait("damage", "Weapon's damage"),
+    bonus("accuracy", "Accuracy"),
+    TARGET_SOAK,
     Group(
-        "Weapon",
+        "Bashing, DV cost, Strength, effects",
         [
-            bonus("accuracy", "Accuracy"),
-            trait("damage", "Damage"),
+            narrow(Choice("kind", "Damage kind", KINDS, default="lethal")),
             count("dv_cost", "DV cost"),
-            Choice("kind", "Damage kind", KINDS, default="lethal"),
             Choice("adds_strength", "Adds Strength", [("none", "No"), ("half", "Half"), ("full", "All")]),
-        ],
-    ),
-    Group(
-        "Weapon's extras",
-        [
+            trait("strength", "Strength").when(lambda values: values["adds_strength"] != "none"),
             Switch("unsoakable", "Unsoakable"),
             Switch("ignores_cover", "Ignores cover"),
             Checklist("effects", "On a hit", [(name, label) for name, label, _ in EFFECTS]),
         ],
         folded=True,
     ),
-    Group(
-        "Attacker",
-        [
-            trait("attribute", "Attribute"),
-            trait("ability", "Ability"),
-            trait("strength", "Strength").when(lambda values: values["adds_strength"] != "none"),
-            EARLIER_ATTACKS,
-        ],
-    ),
     MODIFIERS,
-    TARGET,
     TARGET_STATE,
     TARGET_HEALTH,
 ]
@@ -78,7 +70,6 @@ CALCULATOR = Calculator(
     rule="roanapur#weapons",
     fields=list(_FIELDS) + list(strike_dice(resolve)),
     rulings=RULINGS,
-    example="accuracy=1 & damage=4 & dv_cost=1 & attribute=3 & ability=3"
-    " & defense_pool=4 & stamina=2 & armor_lethal=1",
+    example="attribute=3 & ability=3 & damage=4",
     answer=lambda values: strike_answer(resolve(values), values),
 )

@@ -3,14 +3,15 @@
 from calculators.common.drawings import grid, note
 from calculators.common.html import html
 from calculators.engine.answer import Answer, result
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Number, Values
-from calculators.roanapur.parts.forms import named
 from calculators.roanapur.parts.strikes import (
     BRAWLER,
+    DEFENSE_POOL,
+    EARLIER_ATTACKS,
     MODIFIERS,
     RULING_NAMES,
-    TARGET,
+    TARGET_SOAK,
     TARGET_STATE,
     attacker_of,
     effects_text,
@@ -66,8 +67,13 @@ CALCULATOR = Calculator(
     summary="All twelve attacks side by side: chance to hit, average damage and the DV left to you.",
     jobs=["attack", "odds"],
     rule="roanapur#which-move",
-    fields=[Group("Attacker", list(BRAWLER) + [_OWN_POOL]), MODIFIERS, TARGET, TARGET_STATE],
+    fields=[
+        Group("", BRAWLER + [EARLIER_ATTACKS, DEFENSE_POOL, _OWN_POOL]),
+        TARGET_SOAK,
+        MODIFIERS,
+        TARGET_STATE,
+    ],
     rulings=RULINGS,
-    example="strength=3 & dexterity=4 & brawl=3 & own_defense_pool=6 & defense_pool=4 & stamina=2",
+    example="strength=3 & dexterity=4 & brawl=3",
     answer=answer,
 )

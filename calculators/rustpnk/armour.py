@@ -2,33 +2,17 @@
 
 from calculators.common.drawings import grid, pick, tracks
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Number, Numbers, Values
+from calculators.engine.next_steps import Carry
 from calculators.rustpnk.parts.drawings import armour_track
-from rulespy.rustpnk.armour import MAX_BOXES, MAX_PIECES, ArmourResult, spend_armour
+from rulespy.rustpnk.armour import MAX_BOXES, MAX_PIECES, spend_armour
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM
 from rulespy.words import counted
 
 
-def _hit(values: Values) -> ArmourResult:
-    return spend_armour(
-        values["harm"],
-        track=values["track"],
-        marked=values["marked"],
-        spend=values["spend"],
-        pieces=values["pieces"],
-    )
-
-
-def _follow(before: Values, after: Values | None) -> dict[str, object]:
-    """The boxes of one hit stay marked for the next, which choosing another harm also begins."""
-    if after is not None and after["harm"] == before["harm"]:
-        return {}
-    return {"marked": _hit(before).marked, "spend": 0}
-
-
 def answer(values: Values) -> Answer:
-    hit = _hit(values)
+    hit = spend_armour(**named(values, "harm track marked spend pieces"))
     options = [
         [pick(f"Mark {each.spend}", "spend", each.spend), HARM_NAMES[each.harm_taken], each.armour_left]
         for each in hit.options
@@ -44,6 +28,9 @@ def answer(values: Values) -> Answer:
         tone="good" if hit.harm_taken == "none" else "bad" if hit.harm_taken == "trauma" else "warn",
         says={"harm_taken": hit.harm_taken},
         working=hit.working,
+        carries=Carry("Next hit", f"{hit.marked} marked", {"marked": hit.marked}, ["spend"])
+        if hit.spent
+        else None,
     )
 
 
@@ -64,7 +51,6 @@ CALCULATOR = Calculator(
             folded=True,
         ),
     ],
-    example="harm=level-two & track=3 & marked=0 & spend=0",
+    example="harm=level-two & track=3",
     answer=answer,
-    follow=_follow,
 )

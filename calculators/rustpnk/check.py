@@ -29,12 +29,12 @@ RARE_MINUS = [
 ]
 PLUS = [
     trait("skill", "Skill rank"),
-    trait("gear", "Weapon and Gear", "Features that apply"),
+    trait("gear", "Gear that applies"),
     trait("exploited", "Enemy Conditions", "Those that you exploit"),
     trait("armour", "Armour's PLUS").when(lambda values: values["action"] == "defend"),
 ]
 MINUS = [
-    trait("toughness", "Base Toughness"),
+    trait("toughness", "Enemy's Toughness"),
     Number("tallies", "Its tallies", 0, MAX_TALLIES, default=0),
 ]
 
@@ -67,13 +67,12 @@ CALCULATOR = Calculator(
     rule="rustpnk#checks",
     fields=[
         ACTION,
-        Group("PLUS", PLUS),
-        Group("MINUS", MINUS),
+        Group("", PLUS[:2] + MINUS),
+        Choice("result", "You rolled", [("none", "Not yet")] + RESULT_OPTIONS).lapsing(),
+        Group("", PLUS[2:] + [SEIZED]),
         Group("More PLUS", RARE_PLUS, folded=True),
         Group("More MINUS", RARE_MINUS, folded=True),
-        Choice("result", "You rolled", [("none", "Not yet")] + RESULT_OPTIONS),
-        SEIZED,
     ],
-    example="action=attack & skill=2 & gear=1 & exploited=1 & toughness=3 & tallies=4",
+    example="skill=2",
     answer=answer,
 )

@@ -4,6 +4,7 @@ from calculators.common.drawings import boxes, tracks
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Number, Values
+from calculators.engine.next_steps import Carry
 from calculators.rustpnk.parts.threats import FEATURE_BY_CODE, FEATURE_OPTIONS, OWN
 from rulespy.rustpnk.features import MAX_USES, WOUNDS, Feature, use_feature
 from rulespy.rustpnk.harm import HARM_NAMES, SHORT_HARM
@@ -29,6 +30,7 @@ def answer(values: Values) -> Answer:
         tone="warn" if use.uses_left == 0 else "plain",
         says={"harm": use.harm},
         working=use.working,
+        carries=Carry("Next use", f"{use.used} used before", {"used": use.used}) if use.uses_left else None,
     )
 
 
@@ -48,6 +50,6 @@ CALCULATOR = Calculator(
             lambda values: chosen(values).wound_shift
         ),
     ],
-    example="feature=bodyguard-1 & used=1 & wound=level-two",
+    example="",
     answer=answer,
 )

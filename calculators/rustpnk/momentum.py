@@ -1,11 +1,12 @@
 """Who holds Momentum after a Check or a Seize."""
 
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Number, Switch, Values
+from calculators.engine.next_steps import Carry
 from calculators.rustpnk.parts.drawings import momentum_bar
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES, move_momentum
-from rulespy.words import label_of
+from rulespy.words import counted, label_of
 
 CHANGES = {
     "gained": "Momentum gained",
@@ -17,14 +18,18 @@ CHANGES = {
 
 
 def answer(values: Values) -> Answer:
-    after = move_momentum(
-        values["holder"], values["event"], seized=values["seized"], action_points=values["action_points"]
-    )
+    after = move_momentum(**named(values, "holder event seized action_points"))
     players = after.holder == "players"
     if after.seized:
         detail = "The next Check cannot lose it"
     else:
         detail = "Any player may act" if players else "An enemy acts, and a player reacts"
+    lasting: dict[str, object] = {"holder": after.holder, "seized": after.seized}
+    says = f"the {after.holder} have it"
+    if after.seized:
+        lasting["action_points"] = after.action_points
+        says += f", Seized, {counted(after.action_points, 'Action Point')} left"
+    unchanged = (after.holder, after.seized) == (values["holder"], values["seized"])
     return Answer(
         CHANGES[after.change],
         momentum_bar(after.holder),
@@ -33,6 +38,7 @@ def answer(values: Values) -> Answer:
         tone="good" if players else "bad",
         says={"holder": after.holder, "change": after.change, "protected": after.seized},
         working=after.working,
+        carries=None if unchanged else Carry("Next Check", says, lasting, ["event"]),
     )
 
 
@@ -52,6 +58,6 @@ CALCULATOR = Calculator(
             lambda values: values["event"] == "seize"
         ),
     ],
-    example="holder=enemies & event=seize & action_points=2",
+    example="",
     answer=answer,
 )

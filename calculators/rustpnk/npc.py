@@ -2,8 +2,9 @@
 
 from calculators.common.drawings import tracks
 from calculators.engine.answer import Answer, figure
-from calculators.engine.calculator import Calculator
+from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Number, Switch, Values, trait
+from calculators.engine.next_steps import Carry
 from calculators.rustpnk.parts.drawings import tally_rows
 from calculators.rustpnk.parts.threats import OWN, THREAT_BY_CODE, THREAT_OPTIONS
 from calculators.rustpnk.rulings import ELITE_TALLY
@@ -18,20 +19,18 @@ def answer(values: Values) -> Answer:
     threat = THREAT_BY_CODE.get(values["threat"])
     toughness = threat.toughness if threat else values["toughness"]
     npc = harm_npc(
-        toughness,
-        elite=values["elite"],
-        tallies=values["tallies"],
-        extra_traumas=values["extra_traumas"],
-        hit=values["hit"],
-        healed=values["healed"],
-        outmatched=values["outmatched"],
-        elite_tally=values["elite_tally"],
+        toughness, **named(values, "elite tallies extra_traumas hit healed outmatched elite_tally")
     )
     if npc.defeated:
         headline, detail = "Defeated", counted(npc.traumas, "Trauma") + ": out of the fight"
     else:
         headline = f"Toughness {npc.current_toughness}" + (", may flee" if npc.may_flee else "")
         detail = counted(npc.to_defeat, "more tally", "more tallies") + " to defeat"
+    says = counted(npc.tallies, "tally", "tallies") + " so far"
+    says += ", " + counted(npc.extra_traumas, "other Trauma") if npc.extra_traumas else ""
+    onward = Carry(
+        "Next hit", says, {"tallies": npc.tallies, "extra_traumas": npc.extra_traumas}, ["hit", "healed"]
+    )
     return Answer(
         headline,
         tracks("Tallies (T: Toughness from there on)", tally_rows(toughness, npc)),
@@ -43,6 +42,7 @@ def answer(values: Values) -> Answer:
         tone="good" if npc.defeated else "warn" if npc.may_flee else "plain",
         says={"defeated": npc.defeated, "may_flee": npc.may_flee},
         working=npc.working,
+        carries=onward if (values["hit"] != "none" or values["healed"]) and not npc.defeated else None,
     )
 
 
@@ -56,11 +56,11 @@ CALCULATOR = Calculator(
         Choice("threat", "Threat", THREAT_OPTIONS),
         trait("toughness", "Base Toughness").when(lambda values: values["threat"] == OWN),
         Number("tallies", "Tallies so far", 0, MAX_TALLIES, default=0),
+        Choice("hit", "New hit", HITS),
         Switch("elite", "Elite or boss"),
         Number(
             "extra_traumas", "Other Traumas", 0, ELITE_TRAUMAS, default=0, hint="Not shown by the tally"
         ).when(lambda values: values["elite"]),
-        Choice("hit", "New hit", HITS),
         Group(
             "Healing and morale",
             [
@@ -71,6 +71,6 @@ CALCULATOR = Calculator(
         ),
     ],
     rulings=[ELITE_TALLY],
-    example="toughness=3 & elite=no & tallies=4",
+    example="toughness=3",
     answer=answer,
 )

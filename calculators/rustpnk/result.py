@@ -19,6 +19,6 @@ CALCULATOR = Calculator(
     jobs=["attack", "defense", "damage"],
     rule="rustpnk#results",
     fields=[ACTION, Choice("result", "You rolled", RESULT_OPTIONS), SEIZED],
-    example="action=attack & result=minor",
+    example="",
     answer=answer,
 )

@@ -139,7 +139,7 @@ class ActionDialog:
         """Change a field by one tap or keystroke."""
         self.read()
         if tap.get("key") in self.form.cells:
-            taps.apply(self.form, dict(tap))
+            taps.apply(self.form, tap)
             self.draft["texts"][tap["key"]] = self.form.cells[tap["key"]].text
             self.draft["rolling"] = "nobody"
 

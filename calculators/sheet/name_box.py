@@ -1,9 +1,7 @@
 """The Name box: text, with a side and a kind for whoever it gives none, and the button that adds them."""
 
-from collections.abc import Mapping
-
 from calculators.common.html import Html, html
-from calculators.common.protocol import Pairs
+from calculators.common.protocol import Pairs, Tap
 from calculators.engine import taps
 from calculators.engine.controls import control, segments
 from calculators.engine.fields import Choice, Field, Number
@@ -35,9 +33,9 @@ class NameBox:
         """Everything entered."""
         return [[_NAME, self.lines.text]] + self._form.pairs()
 
-    def apply(self, tap: Mapping[str, object]) -> None:
+    def apply(self, tap: Tap) -> None:
         """Take a keystroke, or a tap on one of its controls."""
-        taps.apply(self._form, dict(tap))
+        taps.apply(self._form, tap)
         texts = {pair[0]: pair[1] for pair in self.pairs()}
         if tap["do"] == "set" and tap["key"] == _NAME:
             texts[_NAME] = str(tap["text"])

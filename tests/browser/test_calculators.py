@@ -26,6 +26,7 @@ def switch_on(widget, label):
 
 def test_each_change_is_answered_and_kept_in_the_address(page):
     widget = visit(page, ATTACK)
+    field(widget, "defense_pool").fill("4")
     assert results(widget)["hit_chance"] == 83.88
     widget.get_by_role("button", name="Raise Brawl").tap()
     assert results(widget)["pool"] == 10
@@ -98,7 +99,8 @@ def test_a_copied_link_means_the_same_on_another_device(phone, host):
 
 
 def test_rulings_are_remembered_but_links_neither_use_nor_change_them(page):
-    usual = results(visit(page, ATTACK))["hit_chance"]
+    field(visit(page, ATTACK), "defense_pool").fill("4")
+    usual = results(ready(page, ATTACK))["hit_chance"]
     switch_on(ready(page, ATTACK), "Ties hit")
     assert results(visit(page, ATTACK, PUNCH))["hit_chance"] == usual
     visit(page, ATTACK, PUNCH + "&whole_pool=yes").get_by_role("button", name="Raise Strength").tap()
@@ -146,7 +148,7 @@ def test_try_this_fills_its_own_calculator_and_no_other(page):
     )
     widget = ready(page, "endworld/stress")
     field(widget, "damage").fill("40")
-    other = page.locator('rules-calculator:not([name="endworld/stress"])[data-state=ready]').first
+    other = ready(page, "endworld/malfunctions")
     before = results(other)
     page.locator('[data-try="endworld/stress"][href*="heat=2"]').first.tap()
     assert results(widget)["stress"] == 10

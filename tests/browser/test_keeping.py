@@ -27,7 +27,7 @@ def beside_its_rule(page, name):
 def test_a_ruling_reaches_the_roll_in_hand_after_back_a_reload_and_a_restart(page):
     widget = visit(page, ATTACK)
     field(widget, "move").select_option("kick")
-    for name, text in (("dexterity", "3"), ("brawl", "2"), ("dice", "7 8 1 1 1")):
+    for name, text in (("defense_pool", "4"), ("dexterity", "3"), ("brawl", "2"), ("dice", "7 8 1 1 1")):
         field(widget, name).fill(text)
     assert results(widget)["hit"] is False
     address = page.url
@@ -66,7 +66,7 @@ def test_an_example_is_a_visit_with_a_way_back(page):
         settled(page)
         leave()
         expect(field(ready(page, name), "name")).to_have_value("Our Nomad")
-        expect(field(widget, "ref")).to_have_value("8")
+        expect(field(widget, "ref")).to_have_value("0")
 
 
 def test_a_link_replaces_the_players_numbers_only_when_they_keep_it(page):
@@ -77,18 +77,44 @@ def test_a_link_replaces_the_players_numbers_only_when_they_keep_it(page):
     assert results(visit(page, ATTACK))["pool"] == 4
 
 
-def test_only_a_finished_number_triggers_a_threshold_and_undo_takes_it_back(page):
-    widget = visit(page, "endworld/stress", "damage=0&heat=0&system=Cannon")
-    field(widget, "heat").select_text()
-    page.keyboard.type("120")
-    assert results(widget)["status"] == ["destroyed"]
-    page.keyboard.press("Backspace")
-    page.keyboard.press("Enter")
-    field(widget, "heat").fill("2")
-    assert (results(widget)["stress"], results(widget)["status"]) == (2, ["damaged"])
+def test_a_hit_is_carried_by_its_button_a_chip_leads_to_what_wore_and_undo_takes_it_back(page):
+    widget = visit(page, "firefight/damage")
+    field(widget, "armor").fill("12")
+    field(widget, "damage").select_text()
+    page.keyboard.type("22")
+    widget.get_by_role("button", name="Next hit: 8 damage so far, torso SP 11").tap()
+    widget.get_by_role("button", name="Torso SP: 11").tap()
+    expect(field(widget, "torso")).to_be_in_viewport(ratio=1)
     press(widget, "undo")
+    assert (results(widget)["wound"], results(widget)["sp"]) == (8, 12)
+    # Both keystrokes are one step.
     press(widget, "undo")
-    assert (results(widget)["stress"], results(widget)["status"]) == (0, ["intact"])
+    expect(field(widget, "damage")).to_have_value("0")
+
+
+def test_a_links_rulings_outlast_an_edit_and_a_look_at_the_rule(page):
+    tie = "move=kick&dexterity=3&brawl=2&defense_pool=4&dice=7+8+1+1+1&ties_hit=yes"
+    # First with no numbers of the player's own, then as a visit.
+    for strength in ("2", "3"):
+        widget = visit(page, ATTACK, tie)
+        field(widget, "strength").fill(strength)
+        settled(page)
+        widget.locator(".rs-working a").first.tap()
+        page.wait_for_url(lambda url: "calculators/" not in url)
+        page.go_back()
+        page.wait_for_selector("rules-calculator[own][data-state=ready]")
+        assert results(widget)["hit"] is True
+        expect(widget).to_contain_text("Not your table's rulings")
+    expect(widget).to_contain_text("From a link.")
+
+
+def test_an_initiative_order_stays_through_other_pages_and_the_next_day(page):
+    widget = visit(page, "firefight/initiative")
+    press(widget, "face", 3)
+    press(widget, "face", 8)
+    page.add_init_script(A_DAY_LATER)
+    visit(page, "firefight/shot")
+    assert results(visit(page, "firefight/initiative"))["order"] == ["Fighter 2", "Fighter 1"]
 
 
 def test_undo_brings_back_real_dice_that_were_rolled_over(page):

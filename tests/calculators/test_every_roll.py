@@ -27,7 +27,7 @@ every_ruling = pytest.mark.parametrize(
 
 def dice(shown):
     """The text of each dice field, by key."""
-    cells = CALCULATORS[shown.name].form(shown.reply["pairs"]).all_cells()
+    cells = CALCULATORS[shown.name].form(shown.pairs).all_cells()
     return {cell.key: cell.text for cell in cells if isinstance(cell.field, Dice)}
 
 
@@ -56,7 +56,7 @@ def test_roll_fills_only_what_is_missing(name):
             shown = shown.tap("erase")
             filled = shown.tap("roll", seed=seed)
             assert "Roll again" not in shown.text
-            assert not filled.reply["unfinished"]
+            assert filled.reply["state"]["finished"]
             assert all(dice(filled)[key].startswith(text) for key, text in dice(shown).items())
 
 
@@ -82,11 +82,8 @@ def test_a_modifier_keeps_the_dice_and_a_change_of_event_clears_them(name):
 
 
 @every_roll
-def test_the_examples_dice_never_answer_for_the_players_numbers(name):
-    example = Shown(request(name))
-    results = [field.name for field in fields(name, Number) if field.lapses]
-    for key in [key for key in number_keys(example) if key.partition(".")[0] not in results][:1]:
-        assert not any(dice(example.tap("step", key, 1)).values())
+def test_a_first_visit_has_no_dice(name):
+    assert not any(dice(Shown(request(name))).values())
 
 
 @every_roll
@@ -106,38 +103,27 @@ def other_option(ruling):
 
 
 def reading_of(shown, ruling):
-    return dict(shown.reply["rulings"])[ruling.name]
-
-
-def opened(name, ruling, origin):
-    """The example's address, opened at a table that has changed the ruling since."""
-    address = Shown(request(name)).reply["address"]
-    return Shown(request(name, query=address, origin=origin, rulings=[[ruling.name, other_option(ruling)]]))
+    return dict(shown.pairs)[ruling.name]
 
 
 @every_ruling
-def test_a_calculators_own_address_follows_the_table(name, ruling):
-    shown = opened(name, ruling, "own")
+def test_the_players_own_numbers_follow_the_table(name, ruling):
+    own = Shown(request(name)).reply["state"]
+    shown = Shown(request(name, state=own, rulings=[[ruling.name, other_option(ruling)]]))
     assert reading_of(shown, ruling) == other_option(ruling)
     assert "Use the table's" not in shown.text
 
 
+@pytest.mark.parametrize("origin", ["link", "example"])
 @every_ruling
-def test_a_link_keeps_its_rulings_and_offers_the_tables(name, ruling):
-    shown = opened(name, ruling, "link").tap("new")
+def test_a_link_keeps_its_rulings_and_offers_the_tables(name, ruling, origin):
+    address, table = Shown(request(name)).reply["address"], [[ruling.name, other_option(ruling)]]
+    shown = Shown(request(name, query=address, origin=origin, rulings=table)).tap("new")
     assert reading_of(shown, ruling) == ruling.write(ruling.default)
     assert "Use the table's" in shown.text
     taken = shown.tap("table-rulings")
     assert reading_of(taken, ruling) == other_option(ruling)
     assert "Use the table's" not in taken.text
-
-
-@every_ruling
-def test_numbers_entered_over_an_example_follow_the_table(name, ruling):
-    shown = opened(name, ruling, "example")
-    assert reading_of(shown, ruling) == ruling.write(ruling.default)
-    if CALCULATORS[name].fields:
-        assert reading_of(shown.tap("new"), ruling) == other_option(ruling)
 
 
 @pytest.mark.parametrize("name", CALCULATORS)

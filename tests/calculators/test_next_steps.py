@@ -23,7 +23,7 @@ def steps(shown):
 
 def step_to(name, shown, remembered="", rulings=""):
     """Take a step as the page does, with what the device remembers of that calculator."""
-    memory = {"pairs": parse_qsl(remembered) or None, "rulings": parse_qsl(rulings)}
+    memory = {"state": {"pairs": parse_qsl(remembered)}, "rulings": parse_qsl(rulings)}
     return Shown(request(name, query=dict(steps(shown))[name], origin="step", **memory))
 
 
@@ -42,11 +42,29 @@ def test_every_step_names_real_fields_and_is_answered(name):
 
 def test_a_firefight_hit_leads_to_damage_and_then_saves():
     shot = follow("firefight/shot", "mode=burst&range=point-blank&ref=8&skill=5&dice=7&burst_die=3")
-    burst = step_to("firefight/burst", shot, "damage=1d6%2B1&hits=5&body=8&location_dice=1+1")
+    burst = step_to("firefight/damage", shot, "weapon_damage=1d6%2B1&hits=5&body=8&location_dice=1+1")
     assert "wound" not in burst.results
     burst = burst.tap("set", "location_dice", "2 3")
     assert burst.results["each_wound"] == [4, 4]
     assert step_to("firefight/saves", burst).results["stun_target"] == 7
+
+
+def test_a_second_burst_is_offered_what_the_first_did_to_its_target():
+    shot = follow("firefight/shot", "mode=burst&ref=8&skill=5&dice=7&burst_die=1")
+    first = "rolling=yes&weapon_damage=3d6&body=8&armor=10&location_dice=2&damage_rolls=18"
+    second = step_to("firefight/damage", shot, first)
+    assert "Last time left 5 damage so far, torso SP 9." in second.text
+    second = second.tap("carry-earlier").type(location_dice=2, damage_rolls=16)
+    assert (second.results["wound"], second.results["state"]) == (16 - 9 - 3, "critical")
+    assert "Last time" not in second.text
+
+
+@pytest.mark.parametrize(("location", "offered"), [("right-arm", True), ("head", False)])
+def test_boxes_are_offered_only_for_the_location_that_they_were_marked_on(location, offered):
+    hit = follow("red-markets/attack", "modifier=2&black=6&red=5")
+    assert (
+        "Last time left" in step_to("red-markets/wounds", hit, f"location={location}&damage=3").text
+    ) is offered
 
 
 def test_a_miss_leads_nowhere():

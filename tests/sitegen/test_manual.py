@@ -48,6 +48,15 @@ def test_the_example_game_builds_and_passes_the_shared_tests(tmp_path):
 
     (project / "tests").symlink_to(PROJECT / "tests")
     shared = ["tests/calculators/test_every_calculator.py", "tests/calculators/test_worked_examples.py"]
-    command = [sys.executable, "-m", "pytest", "-q", "--import-mode=importlib", "-k", "brawl/punch", *shared]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--import-mode=importlib",
+        "-k",
+        "brawl/punch or (interpreters and brawl)",
+        *shared,
+    ]
     done = subprocess.run(command, cwd=project, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

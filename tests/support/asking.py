@@ -1,6 +1,8 @@
 """Asks a calculator as the page does, and reads the reply as a player or an outside check would."""
 
+import html
 import json
+import re
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 
@@ -53,8 +55,28 @@ class Shown(HTMLParser):
     def tap(self, do, key="", text="", seed=1):
         """The reply to one more tap."""
         tap = {"do": do, "key": key, "text": str(text), "seed": seed}
-        last = {"pairs": self.reply["pairs"], "state": self.reply["state"], "rulings": self.table}
-        return Shown(request(self.name, taps=[tap], **last))
+        return Shown(request(self.name, tap=tap, state=self.reply["state"], rulings=self.table))
+
+    def type(self, **texts):
+        """The reply once each of these fields is typed in. A row's field is named as `ref__0`."""
+        shown = self
+        for key, text in texts.items():
+            shown = shown.tap("set", key.replace("__", "."), text)
+        return shown
+
+    def labels(self, do):
+        """The words on each button that sends this tap."""
+        found = re.findall(rf'data-do="{do}"[^>]*>(.*?)</button>', self.reply["html"])
+        return [html.unescape(re.sub("<[^>]+>", "", each)) for each in found]
+
+    @property
+    def chips(self):
+        return self.labels("go-to")
+
+    @property
+    def pairs(self):
+        """Everything that a calculator's form holds."""
+        return self.reply["state"]["pairs"]
 
 
 def follow(name, query):

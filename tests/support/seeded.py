@@ -53,5 +53,5 @@ def requests_for(name, count):
         share = rng.choice([0.1, 0.3, 0.7])
         cells = calculator.form(pairs).all_cells()
         pairs = [[c.field.name, text_for(c.field, rng) if rng.random() < share else c.text] for c in cells]
-        taps = [{"do": "roll", "seed": rng.getrandbits(32)}] if rng.random() < 0.8 else []
-        yield request(name, pairs=pairs, taps=taps)
+        tap = {"do": "roll", "seed": rng.getrandbits(32)} if rng.random() < 0.8 else None
+        yield request(name, state={"pairs": pairs}, tap=tap)

@@ -26,11 +26,16 @@ def metres(name: str, label: str, hint: str = "") -> Number:
     return Number(name, label, 0, MAX_DISTANCE, default=0, step=10, hint=hint)
 
 
-def weapon_fields() -> list[Field]:
-    """A preset weapon, or the ranges of one's own."""
-    options = [("custom", "Enter its numbers")] + [(slug(each.name), each.name) for each in WEAPONS]
+def weapon_field() -> Field:
+    """A preset weapon, or one's own."""
+    return Choice(
+        "weapon", "Weapon", [("custom", "Enter its numbers")] + [(slug(w.name), w.name) for w in WEAPONS]
+    )
+
+
+def range_fields() -> list[Field]:
+    """The ranges of one's own weapon."""
     return [
-        Choice("weapon", "Weapon", options),
         metres("minimum", "Minimum, m").when(own_weapon),
         metres("optimum", "Optimum, m").when(own_weapon),
         metres("drop", "Drop, m").when(own_weapon),
@@ -60,12 +65,12 @@ def layer_fields() -> list[Field]:
     """A sector's shield and armor."""
     named = [(slug(name), name) for name, _ in MECH_ARMOR + PERSONAL_ARMOR]
     return [
+        amount("shield", "Shield", "Its protection, if up"),
         Choice("armor", "Armor", [("custom", "Enter its numbers"), ("none", "No armor")] + named),
         Number("protection", "Protection", 0, MAX_SELECTOR, optional=True, hint="Blank: no armor").when(
             _own_armor
         ),
         selector("structure", "Structure").when(lambda values: values["armor"] in _FITTED),
-        amount("shield", "Shield", "Its protection, if up"),
     ]
 
 
@@ -91,6 +96,20 @@ def layers_of(values: Values) -> Layers:
         shield_blocks=values["shield_blocks"],
         weakness=values["weakness"],
     )
+
+
+def layers_left(before: Layers, after: Layers | None) -> tuple[list[str], dict[str, object]]:
+    """What a hit has changed of a shield and armor: in words, and as the values of their fields."""
+    says: list[str] = []
+    values: dict[str, object] = {}
+    if after and after.shield != before.shield:
+        says, values = ["shield down"], {"shield": after.shield}
+    if after and after.protection != before.protection:
+        says.append("no armor" if after.protection is None else f"Protection {after.protection}")
+        values.update(
+            armor="custom", protection=after.protection, structure=after.structure, failure=after.failure
+        )
+    return says, values
 
 
 def damage_step(damage: int, armor_piercing: bool, **layers: object) -> Next:

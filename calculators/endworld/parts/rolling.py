@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from calculators.common.drawings import bars, dice_row
 from calculators.common.html import Html
-from calculators.engine.fields import Number, Numbers
+from calculators.engine.calculator import narrow
+from calculators.engine.fields import Field, Number, Numbers
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS
 from rulespy.endworld.notation import read_selector_list
 from rulespy.endworld.rounds import MAX_ACTIONS
@@ -23,9 +24,11 @@ class _Selectors(Numbers):
         return read_selector_list(self.name, text, self.least)
 
 
-def selectors_field(hint: str = "Such as 3, 2", least: int = 1) -> Numbers:
+def selectors_field(hint: str = "Such as 3, 2", least: int = 1) -> Field:
     """All of a check's selectors, as a list."""
-    return _Selectors("selectors", "Selectors", 0, MAX_SELECTOR, least=least, most=MAX_SELECTORS, hint=hint)
+    return narrow(
+        _Selectors("selectors", "Selectors", 0, MAX_SELECTOR, least=least, most=MAX_SELECTORS, hint=hint)
+    )
 
 
 def bonus_field() -> Number:

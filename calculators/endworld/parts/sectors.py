@@ -103,6 +103,19 @@ def impact_figures(impact: Damage, layers: Layers) -> Html:
     )
 
 
+def sector_left(stress: Stress, prefix: str = "") -> tuple[list[str], dict[str, object]]:
+    """A sector's damage and what has triggered: in words, and as the values of their fields."""
+    sector = stress.sector
+    values: dict[str, object] = {
+        f"triggered.{row}": each.triggered for row, each in enumerate(sector.systems)
+    }
+    values[prefix + "damage"] = min(sector.damage, MAX_AMOUNT)
+    fresh = [f"{state.name} {label_of(state.status)}" for state in stress.systems if state.newly]
+    return [f"{sector.damage} damage so far"] + (
+        fresh if len(fresh) < 3 else [f"{len(fresh)} systems hit"]
+    ), values
+
+
 def stress_step(added: int | None, **sector: object) -> Next | None:
     """Adding a hit's stress to its sector."""
     if not added:

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from calculators.firefight.parts.target import PLACES, field_name
 from calculators.library.picking import Pick, Roles
 from rulespy.firefight.armor import location_of
 from rulespy.firefight.damage_dice import read_damage
@@ -42,7 +43,12 @@ def _shooter(pick: Picked) -> dict[str, object]:
 
 def _gun(pick: Picked) -> dict[str, object]:
     gun = _weapon(pick, guns=True)
-    return {"damage": gun["damage"], "ap": gun["ap"] or read_damage(gun["damage"]).ap} if gun else {}
+    if not gun:
+        return {}
+    # AP goes with the gun's dice, so that it never touches a total that somebody else rolled.
+    return {
+        "weapon_damage": gun["damage"] + (" AP" if gun["ap"] and not read_damage(gun["damage"]).ap else "")
+    }
 
 
 def _brawler(pick: Picked) -> dict[str, object]:
@@ -60,30 +66,21 @@ def _defender(pick: Picked) -> dict[str, object]:
 
 
 def _victim(pick: Picked) -> dict[str, object]:
-    """With the armour of every location, for a burst."""
-    armor = {
-        place.replace("-", "_"): tuple(layers_at(pick.fighter, place)) for place in pick.fighter["armor"]
-    }
-    return dict(_person(pick), cover=pick.fighter["cover"], **armor)
-
-
-def _hit(pick: Picked) -> dict[str, object]:
-    values, location, die = _victim(pick), pick.value("location"), pick.value("location_die")
-    if location == "rolled":
-        if not die:
-            return values
-        location = location_of(die)
-    return dict(
-        values,
-        armor=tuple(layers_at(pick.fighter, location)),
-        hard_layer=pick.fighter["hard_layer"][location],
-    )
+    """With the torso's armour for the whole body, and that of each location which differs."""
+    who, place, die = pick.fighter, pick.value("location"), pick.value("location_die")
+    usual = tuple(layers_at(who, "torso"))
+    values = dict(_person(pick), cover=who["cover"], armor=usual)
+    for each, _ in PLACES:
+        layers = tuple(layers_at(who, each))
+        values[field_name(each)] = () if layers == usual else layers or (0,)
+    values["hard_layer"] = who["hard_layer"].get(location_of(die) if die else place, 0)
+    return values
 
 
 ROLES: Roles = {
     "shot": [("actor", "Shooter", _shooter)],
     "melee": [("actor", "Attacker", _brawler), ("target", "Defender", _defender)],
-    "damage": [("target", "Target", _hit)],
+    "damage": [("actor", "Shooter", _gun), ("target", "Target", _victim)],
     "burst": [("actor", "Shooter", _gun), ("target", "Target", _victim)],
     "suppression": [("actor", "Character", _person)],
     "saves": [("target", "Character", _person)],

@@ -7,14 +7,9 @@ from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.saves import Save
 from rulespy.words import number
 
-TURN = ("actions", "fast_draw", "modifier")
-BURDEN = ("wounds", "encumbrance")
-EDGES = ("aim", "dodging", "swept_target", "was_swept")
-
-
-def given(values: Values, names: Sequence[str]) -> Values:
-    """Some of the values, to pass on as keyword arguments."""
-    return {name: values[name] for name in names}
+TURN = " actions fast_draw modifier"
+BURDEN = " wounds encumbrance"
+EDGES = " aim dodging swept_target was_swept"
 
 
 def turn_fields(prefix: str = "") -> list[Field]:

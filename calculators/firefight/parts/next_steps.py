@@ -12,7 +12,7 @@ def hit_steps(hits: int | None, *, point_blank: bool = False, called: bool = Fal
     hits = min(hits, MAX_HITS)
     label = ("Damage for " if point_blank else "Roll damage for ") + counted(hits, "hit")
     place = {} if called else {"called": "none"}
-    return [Next(label, "firefight/burst", hits=hits, point_blank=point_blank, damage_rolls=None, **place)]
+    return [Next(label, "firefight/damage", rolling=True, hits=hits, point_blank=point_blank, **place)]
 
 
 def fumble_step(weapon: str) -> Next:

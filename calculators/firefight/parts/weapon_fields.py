@@ -14,7 +14,7 @@ class StatLine(Field):
     """Damage such as 2d6+1, or a whole weapon's line, read as the damage in tidy text."""
 
     def __init__(self, name: str, label: str) -> None:
-        super().__init__(name, label, "1d6", "Such as 2d6+1, or paste the weapon's line")
+        super().__init__(name, label, "1d6", "Or paste its whole line")
 
     def read(self, text: str) -> str:
         return str(read_damage(text if reading.tidy(text) else self.default, self.name))
@@ -59,8 +59,8 @@ def damage_dice_fields(
 
     def each(values: Values) -> int:
         # With several kinds of dice a sum could be taken for one kind's, or for all.
-        damage = read_damage(values[line]) if line in values else None
-        return damage.count if damage and not damage.more else 0
+        damage = read_damage(values[line])
+        return 0 if damage.more else damage.count
 
     def field(sides: int) -> Field:
         def count(values: Values) -> int:
@@ -77,7 +77,7 @@ def damage_dice_fields(
             called="total",
             each=each,
         )
-        return dice.when(lambda values: line not in values or _count(read_damage(values[line]), sides))
+        return dice.when(lambda values: _count(read_damage(values[line]), sides))
 
     return [field(sides) for sides in SIDES]
 

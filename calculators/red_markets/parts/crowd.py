@@ -2,6 +2,7 @@
 
 from calculators.engine.answer import Answer
 from calculators.engine.fields import Number
+from calculators.engine.next_steps import Carry
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, MobRound
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted
@@ -20,7 +21,7 @@ def mob_words(mob: Mob) -> str:
     return f"Mass {mob.mass}, Shamble {mob.shamble}"
 
 
-def mob_answer(state: MobRound) -> Answer:
+def mob_answer(state: MobRound, carries: Carry | None = None) -> Answer:
     """Where a mob stands, and how long its victim has."""
     if state.mob is None:
         return Answer("The mob is gone", tone="good", says={"mass": 0}, working=state.working)
@@ -32,4 +33,5 @@ def mob_answer(state: MobRound) -> Answer:
         tone="bad" if state.in_reach else "plain",
         says={"mass": state.mob.mass, "shamble": state.mob.shamble, "rounds_to_reach": state.rounds_to_reach},
         working=state.working,
+        carries=carries,
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from calculators.common.html import Html, html
 from calculators.engine.answer import Answer, figure
 from calculators.engine.fields import Choice, Number, modifier
+from calculators.engine.next_steps import Carry
 from calculators.red_markets.parts.drawings import humanity_track
 from calculators.red_markets.parts.rolling import options, verdict_of
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS, HumanityLoss, SelfControl
@@ -17,7 +18,11 @@ SELF_CONTROL = modifier("modifier", "Self-Control", "With any modifier")
 
 
 def loss_answer(
-    lost: HumanityLoss, working: Sequence[Step], *parts: Html | None, verdict: str = ""
+    lost: HumanityLoss,
+    working: Sequence[Step],
+    *parts: Html | None,
+    verdict: str = "",
+    clears: Sequence[str] = (),
 ) -> Answer:
     """A loss on its track, with any Regret in the headline."""
     track = label_of(lost.track)
@@ -33,6 +38,9 @@ def loss_answer(
         tone="bad" if lost.regrets else "warn" if lost.loss else "good",
         says={"loss": lost.loss, "marked": lost.marked, "regrets": lost.regrets},
         working=working,
+        carries=Carry("Next loss", f"{lost.marked} {track} marked", {"marked": lost.marked}, clears)
+        if lost.loss
+        else None,
     )
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from calculators.common.drawings import Tone, grid, pick
-from calculators.common.html import Html
+from calculators.common.html import Html, html
 from calculators.engine.answer import figure
 from calculators.engine.fields import Choice, Die, Number, Values, trait
+from calculators.engine.next_steps import Carry
 from rulespy.red_markets.skill_checks import MAX_CHARGES, Check
-from rulespy.words import label_of
+from rulespy.words import counted, label_of
 
 WILL = Choice(
     "will",
@@ -57,15 +58,24 @@ def verdict_of(check: Check) -> str:
     return label_of(check.outcome) + (f", for {check.will_spent} Will" if check.will_spent else "")
 
 
-def spend_figures(check: Check, unit: str) -> list[Html | None]:
-    return [
+def spend_figures(check: Check, chosen: int, unit: str) -> Html:
+    """What a check costs, and the odds for other spends."""
+    parts = [
         figure("charges_spent", label_of(unit) + "s spent", check.charges_spent or None),
         figure("charges_left", label_of(unit) + "s left", check.charges_left),
         figure("will_spent", "Will spent", check.will_spent or None),
     ]
+    return html("{}{}", parts, _charge_table(check, chosen, unit))
 
 
-def charge_table(check: Check, chosen: int, unit: str) -> Html:
+def next_roll(check: Check, unit: str) -> Carry | None:
+    """The charges or rations that a finished check leaves, if the form says how many were held."""
+    if check.outcome is None or check.charges_left is None or not check.charges_spent:
+        return None
+    return Carry("Next roll", counted(check.charges_left, unit) + " left", {"charges": check.charges_left})
+
+
+def _charge_table(check: Check, chosen: int, unit: str) -> Html:
     """The odds for the spends around the chosen one. Tapping a row makes that spend."""
     first = max(0, min(chosen - 2, len(check.charge_odds) - 6))
     rows = [

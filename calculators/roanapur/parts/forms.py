@@ -3,16 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from calculators.engine.fields import Dice, Field, Number, Switch, Values, trait
+from calculators.engine.next_steps import Carry
 from rulespy.roanapur.pools import MAX_BONUS, MAX_STUNT, dice_needed
 from rulespy.roanapur.soaking import MAX_ARMOR
-from rulespy.roanapur.wounds import HEALTH_LEVELS
+from rulespy.roanapur.wounds import HEALTH_LEVELS, Health
 
 KINDS = [("bashing", "Bashing"), ("lethal", "Lethal")]
-
-
-def named(values: Values, names: str) -> Values:
-    """The values with these names, ready to pass as keyword arguments."""
-    return {name: values[name] for name in names.split()}
 
 
 def bonus(name: str, label: str, hint: str = "") -> Number:
@@ -48,6 +44,14 @@ def track_fields() -> list[Field]:
         Number("bashing", "Bashing marked", 0, len(HEALTH_LEVELS), default=0),
         Number("lethal", "Lethal marked", 0, len(HEALTH_LEVELS), default=0),
     ]
+
+
+def next_hit(health: Health | None, clears: Sequence[str] = ()) -> Carry | None:
+    """The marks that a hit leaves on a health track."""
+    if health is None:
+        return None
+    says = f"{health.bashing} bashing, {health.lethal} lethal marked"
+    return Carry("Next hit", says, {"bashing": health.bashing, "lethal": health.lethal}, clears)
 
 
 STUNT = Number("stunt", "Stunt dice", 0, MAX_STUNT, default=0)

@@ -14,7 +14,13 @@ from rulespy.working import Step
 SURPRISE_WORDS = ("to surprise", "Ambush: DV 1", "Spotted")
 DISTRACTION_WORDS = ("to distract", "Distracted: DV 1", "Not fooled")
 NOTICING = Group(
-    "Target", [trait("wits", "Wits"), trait("composure", "Composure"), bonus("target_modifier", "Other dice")]
+    "",
+    [
+        trait("wits", "Target's Wits"),
+        trait("composure", "Their Composure"),
+        bonus("modifier", "Other dice"),
+        bonus("target_modifier", "Their other dice"),
+    ],
 )
 
 

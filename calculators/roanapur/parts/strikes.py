@@ -22,6 +22,7 @@ from calculators.roanapur.parts.forms import (
     STUNT,
     bonus,
     count,
+    next_hit,
     pool_dice,
     track_fields,
     wound_penalty,
@@ -35,13 +36,9 @@ from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
 from rulespy.words import label_of, number
 
 RULING_NAMES = "dice_rule whole_pool ties_hit rolled_damage"
-EARLIER_ATTACKS = trait("earlier_attacks", "Earlier attacks", "This round")
-BRAWLER = [
-    trait("strength", "Strength"),
-    trait("dexterity", "Dexterity"),
-    trait("brawl", "Brawl"),
-    EARLIER_ATTACKS,
-]
+EARLIER_ATTACKS = trait("earlier_attacks", "Earlier attacks")
+DEFENSE_POOL = Number("defense_pool", "Target's defense pool", 0, MAX_DEFENSE_POOL, default=0)
+BRAWLER = [trait("strength", "Strength"), trait("dexterity", "Dexterity"), trait("brawl", "Brawl")]
 _MODIFIERS = [
     Switch("aimed", "Aimed last round"),
     Switch("called_shot", "Called shot"),
@@ -54,13 +51,8 @@ _MODIFIERS = [
     count("automatic", "Auto successes"),
 ]
 MODIFIERS = Group("Aim, stunts, wounds, Style", _MODIFIERS, folded=True)
-_GUARD = [
-    Number("defense_pool", "Defense pool", 0, MAX_DEFENSE_POOL, default=0),
-    STAMINA,
-    ARMOR_BASHING,
-    ARMOR_LETHAL,
-]
-TARGET = Group("Target", _GUARD)
+_SOAK = [STAMINA, ARMOR_BASHING, ARMOR_LETHAL]
+TARGET_SOAK = Group("Target's soak", _SOAK)
 TARGET_STATE = Group("Cover, prone, ambush, lethal soak", list(EXPOSURE) + [LETHAL_SOAK], folded=True)
 TARGET_HEALTH = Group("Target's health", track_fields(), folded=True)
 
@@ -71,12 +63,14 @@ def _filled(values: Values, fields: Sequence[Field]) -> Values:
 
 def attacker_of(values: Values) -> Attacker:
     """The attacker that a form describes."""
-    return Attacker(**_filled(values, list(BRAWLER) + _MODIFIERS))
+    return Attacker(**_filled(values, BRAWLER + [EARLIER_ATTACKS] + _MODIFIERS))
 
 
 def target_of(values: Values) -> Target:
     """The target that a form describes."""
-    return Target(**_filled(values, _GUARD + list(TARGET_STATE.fields) + list(TARGET_HEALTH.fields)))
+    return Target(
+        **_filled(values, [DEFENSE_POOL] + _SOAK + list(TARGET_STATE.fields) + list(TARGET_HEALTH.fields))
+    )
 
 
 def strike_dice(resolve: Callable[[Values], Attack]) -> list[Field]:
@@ -160,4 +154,5 @@ def strike_answer(strike: Attack, values: Values) -> Answer:
         },
         working=strike.working,
         leads_to=_next_steps(strike, values),
+        carries=next_hit(strike.health),
     )

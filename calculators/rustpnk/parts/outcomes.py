@@ -14,7 +14,7 @@ from rulespy.working import Step
 
 ACTION = Choice("action", "Action or reaction", [(action.key, action.name) for action in ACTIONS])
 RESULT_OPTIONS = [(key, label_of(key)) for key in RESULTS]
-SEIZED = Switch("seized", "After a Seize", hint="The first Check only")
+SEIZED = Switch("seized", "After a Seize", hint="The first Check only").lapsing()
 
 
 def taking(harm: str) -> str:

@@ -53,7 +53,7 @@ def test_bad_input_is_refused_beside_its_field(name, query, field):
 
 
 def test_a_threshold_stays_triggered_when_the_sector_cools():
-    cooled = follow("endworld/stress", f"damage=8&heat=6&{CANNON}").tap("set", "heat", 2)
+    cooled = follow("endworld/stress", f"damage=8&heat=6&{CANNON}").tap("carry").tap("set", "heat", 2)
     assert (cooled.results["status"], cooled.results["to_next"]) == (["damaged"], [15])
     assert "Cannon stays Damaged" in cooled.text
 
@@ -65,8 +65,8 @@ def test_a_corrected_tech_level_triggers_nothing_for_good():
 
 
 def test_next_hit_adds_the_last_one_to_the_sector():
-    second = follow("endworld/stress", f"damage=8&hit=5&{CANNON}").tap("new").tap("set", "hit", 12)
-    assert dict(second.reply["pairs"]).items() >= {"damage": "13", "triggered": "damaged"}.items()
+    second = follow("endworld/stress", f"damage=8&hit=5&{CANNON}").tap("carry").tap("set", "hit", 12)
+    assert dict(second.pairs).items() >= {"damage": "13", "triggered": "damaged"}.items()
     assert (second.results["stress"], second.results["status"]) == (25, ["disabled"])
 
 

@@ -6,7 +6,7 @@ SLAP = "move=slap&strength=2&dexterity=2&brawl=1&defense_pool=2&stamina=4"
 
 
 def text_of(shown, field):
-    return dict(shown.reply["pairs"])[field]
+    return dict(shown.pairs)[field]
 
 
 def tapped(shown, *faces):
@@ -71,7 +71,7 @@ TIE = (
 
 
 def texts_of(shown, field):
-    return [text for name, text in shown.reply["pairs"] if name == field]
+    return [text for name, text in shown.pairs if name == field]
 
 
 def test_tiebreak_dice_that_match_are_rolled_again_between_those_fighters_alone():
@@ -100,11 +100,10 @@ def test_the_next_target_rolls_its_own_saves(field, text):
     assert other.tap("same-dice").results["dying"] is True
 
 
-def test_dice_off_the_screen_wait_only_for_the_same_correction():
+def test_a_corrected_modifier_finds_the_same_events_dice_again():
     missed = follow("firefight/shot", "mode=burst&ref=5&dice=7&burst_die=6").tap("step", "ref", -1)
     assert missed.results["hits"] == 0
-    assert missed.tap("step", "ref", 1).results["hits"] == 3
-    assert "Hit: roll the d6" in missed.tap("set", "skill", 5).text
+    assert missed.tap("step", "skill", 1).results["hits"] == 3
 
 
 def test_another_move_starts_its_roll_afresh():
@@ -149,7 +148,7 @@ def test_will_is_not_spent_again_on_the_next_roll():
 
 
 def test_a_link_ignores_what_is_remembered():
-    remembered = {"pairs": [["strength", "9"], ["brawl", "9"]], "rulings": [["ties_hit", "yes"]]}
+    remembered = {"state": {"pairs": [["strength", "9"], ["brawl", "9"]]}, "rulings": [["ties_hit", "yes"]]}
     linked = Shown(request("roanapur/attack", query=[["dexterity", "3"]], **remembered))
     assert linked.results == follow("roanapur/attack", "dexterity=3").results
     assert linked.results["pool"] == 5

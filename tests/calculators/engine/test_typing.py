@@ -47,7 +47,7 @@ def test_a_bad_number_is_refused_with_its_limits_and_nothing_is_lost(text):
     shown = punch(strength=text)
     assert shown.errors == {"strength": "Needs a whole number from 0 to 30."}
     assert shown.results == {}
-    assert dict(shown.reply["pairs"]).items() >= {**PUNCH, "strength": text}.items()
+    assert dict(shown.pairs).items() >= {**PUNCH, "strength": text}.items()
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_a_link_is_answered(name, query, expected):
         ("shot", "mode=burst&loaded=2", "loaded"),
         ("shot", "by_distance=yes&distance=101&weapon_range=50", "distance"),
         ("shot", "situations=large,tiny", "situations"),
-        ("burst", "damage=9999d6", "damage"),
+        ("burst", "damage=9999d6", "weapon_damage"),
         ("burst", "hits=1&damage_rolls=3,4", "damage_rolls"),
         ("initiative", "extras=yes&name=A&parried=Nobody", "parried"),
         ("turn", "borrowed=19&action=move&action=move", "borrowed"),

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import chain
 
 import pytest
 
@@ -25,9 +26,11 @@ def picked(*where, **rest):
 
 
 def filled(name, *replies, **fields):
-    taps = [{"do": "fill", "texts": list(each["texts"].items())} for each in replies]
-    taps += [{"do": "set", "key": key, "text": text} for key, text in fields.items()]
-    return Shown(request(name, taps=taps))
+    """The calculator after these picks, which are written as picker.js writes them, and any typing."""
+    fill = []
+    for field, text in [each for reply in replies for each in reply["texts"].items()]:
+        fill += [[field, text]] if isinstance(text, str) else [[field, ""], *chain(*text)]
+    return Shown(request(name, fill=fill, picked=[["A", fill]])).type(**fields)
 
 
 def fight_of(game, line):
@@ -50,10 +53,18 @@ def test_an_attack_takes_the_attackers_traits_and_the_targets_wounds():
 
 def test_armour_is_that_of_the_location_after_wear():
     table = fight_of("firefight", "A: BODY 9, SP 10, head SP 4").edit("A", wounds=5, wear__torso=2)
-    for fields, armor in (({"location": "torso"}, "8"), ({"location": "rolled", "location_die": "1"}, "4")):
-        reply = picked("firefight/damage", "target", table=table, **fields)
-        assert [reply["texts"][key] for key in ("armor", "body", "wounds")] == [armor, "9", "5"]
-        assert "location" in reply["watched"]
+    shown = filled("firefight/damage", picked("firefight/damage", "target", table=table), damage=12)
+    assert [dict(shown.pairs)[key] for key in ("body", "wounds")] == ["9", "5"]
+    assert [shown.type(location=each).results["sp"] for each in ("torso", "head", "left-arm")] == [8, 4, 10]
+
+
+def test_a_pick_marks_its_fields_until_they_are_corrected_and_brings_no_second_action():
+    shown = filled("firefight/shot", picked("firefight/shot", "actor", line="A: REF 9; Rifle 5d6, skill 6"))
+    # 9 + 6 and a d10 reach 20 on a 5 or more.
+    assert shown.type(range="medium").results["hit_chance"] == 60
+    corrected = request("firefight/shot", state=shown.type(ref=8).reply["state"], picked=[["A", shown.pairs]])
+    marked = [tag["id"] for _, tag in Shown(corrected).tags if tag.get("data-from") == "A"]
+    assert ("rs1-skill-field" in marked, "rs1-ref-field" in marked) == (True, False)
 
 
 def test_one_of_several_weapons_is_chosen():
@@ -66,7 +77,7 @@ def test_one_of_several_weapons_is_chosen():
 def test_a_sector_brings_its_stress_and_systems():
     table = fight_of("endworld", "A: mech").edit("A", sectors__2__damage=3)
     shown = filled("endworld/stress", picked("endworld/stress", "target", table=table, chosen={"Sector": 2}))
-    assert [text for name, text in shown.reply["pairs"] if name in ("damage", "system")] == ["3", "Reactor"]
+    assert [text for name, text in shown.pairs if name in ("damage", "system")] == ["3", "Reactor"]
 
 
 def test_a_line_that_cannot_be_read_is_a_fault():
@@ -85,7 +96,7 @@ def test_every_role_fills_its_form_with_values_that_it_accepts(game):
     for asked in every_pick(game, ["Plain", *ready_enemies(game)]):
         reply = json.loads(handle(json.dumps(asked)))
         assert filled(asked["from"]["name"], reply).errors == {}, asked
-        used |= {(asked["from"]["name"], asked["pick"]["role"])} if reply["texts"] else set()
+        used |= {(asked["from"]["name"], asked["role"])} if reply["texts"] else set()
     assert len(used) == sum(len(roles) for roles in GAMES[game].roles.values())
 
 

@@ -23,13 +23,13 @@ DUEL = f"a={ASH}&b={THUG}&fights=30"
 class Page:
     """`requests` keeps all that it has asked."""
 
-    def __init__(self, query="", game="roanapur", **kept):
-        self.game, self.kept, self.requests = game, {"rulings": [], **kept}, []
+    def __init__(self, query="", game="roanapur", pairs=(), **kept):
+        self.game, self.kept, self.requests = game, {"rulings": [], "state": {"pairs": pairs}, **kept}, []
         self.draw(query=parse_qsl(query, keep_blank_values=True))
 
     def tap(self, do, key="", text=""):
         tap = {"do": do, "key": key, "text": text}
-        self.draw(pairs=self.reply["pairs"], pinned=self.reply["pinned"], tap=tap)
+        self.draw(state=self.reply["state"], tap=tap)
         return self
 
     def ask(self, kind, **asked):
@@ -41,7 +41,7 @@ class Page:
         jobs = self.reply["jobs"]
         parts = self.ask(
             "match-answer",
-            pairs=self.reply["pairs"],
+            pairs=self.shown.pairs,
             fight=self.kept.get("fight"),
             tallies=[self.ask("match-batch", job=job, first=0, count=fights) for job, fights in jobs],
             wanted=sum(fights for _, fights in jobs),
@@ -64,7 +64,7 @@ class Page:
         self.requests.append(request(self.game, "match-tap", **{**self.kept, **asked}))
         self.shown = Shown(self.requests[-1])
         self.reply = self.shown.reply
-        self.texts = dict(self.reply["pairs"])
+        self.texts = dict(self.shown.pairs)
 
 
 def wins(a, b, game="roanapur", **options):

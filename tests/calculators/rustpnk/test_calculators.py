@@ -86,7 +86,6 @@ def test_a_feature_of_your_own_may_have_no_limit():
 
 def test_boxes_stay_marked_for_the_next_hit():
     first = follow("rustpnk/armour", "harm=level-two&track=3&spend=1")
-    for second in (first.tap("new"), first.tap("set", "harm", "trauma")):
-        assert second.results["armour_left"] == 2
-        assert second.tap("set", "spend", 2).results["armour_left"] == 0
+    second = first.tap("carry")
+    assert (second.results["armour_left"], second.type(spend=2).results["armour_left"]) == (2, 0)
     assert first.tap("set", "spend", 0).results["armour_left"] == 3
