@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 from mkdocs.utils.meta import get_data
 
 from calculators.engine.calculator import Calculator
-from calculators.engine.fields import Choice, Switch
 from rulespy.games import MATCH_GAMES
+from rulespy.shapes import Flag, OneOf
 from sitegen import PROJECT, BuildError, outline
 from sitegen.quotes import with_quotes
 
@@ -109,7 +109,7 @@ class Game:
         return {name: found[name] for name in embedded if name in found}
 
     @property
-    def switches(self) -> dict[str, Choice | Switch]:
+    def switches(self) -> dict[str, OneOf | Flag]:
         """The rulings that a table can change, by name."""
         rulings = [ruling for each in self.calculators.values() for ruling in each.rulings]
         return {ruling.field.name: ruling.field for ruling in rulings}

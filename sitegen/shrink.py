@@ -58,6 +58,10 @@ class _Shrinker(ast.NodeTransformer):
         return None if typing_only else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        if ast.unparse(node.targets[0]) == "__all__":
+            # Names that are imported only for other modules to use must stay.
+            self.in_strings.update(ast.literal_eval(node.value))
+            return None
         only_a_type = ast.unparse(node.value).startswith(("TypeVar(", "ParamSpec(", "Literal["))
         return None if only_a_type else self.generic_visit(node)
 

@@ -40,9 +40,9 @@ class Cell:
     def in_words(self) -> str:
         """What it holds, with options by their labels."""
         field = self.field
-        if self.error or not isinstance(field, (Choice, Switch)):
+        if self.error or not field.options:
             return self.text
-        codes = self.value if isinstance(field, Checklist) else [field.write(self.value)]
+        codes = field.write(self.value).split(",")
         return ", ".join([label for code, label in field.options if code in codes])
 
     def refuse(self, message: str, *, blocks: bool = True) -> None:

@@ -3,20 +3,24 @@
 from calculators.common.buttons import tap_button
 from calculators.common.html import Html, flag, html
 from calculators.engine.cell import Cell, DiceCell
-from calculators.engine.fields import Choice, Number, Options, Switch
+from calculators.engine.fields import Field
+from rulespy.shapes import Options, Whole
 
 # Options whose labels fit across a phone are one tap each; the rest go in a menu.
 _SEGMENTS_FIT = 42
+# By cell, the state that its control was last drawn in, and the HTML.
+_drawn: dict[str, tuple[object, Html]] = {}
 
 
 def control(cell: Cell, prefix: str, row: str = "") -> Html:
     """A field with its label and messages. `row` names its row for screen readers."""
     # A tap changes few fields, so the others are not drawn again.
+    field = cell.field
     value = cell.aimed if isinstance(cell, DiceCell) else cell.value
-    state = (prefix, row, cell.field.default, cell.text, value, cell.error, cell.prompt, cell.source)
-    last = cell.field.drawn.get(cell.key)
+    state = (prefix, row, field, field.default, cell.text, value, cell.error, cell.prompt, cell.source)
+    last = _drawn.get(cell.key)
     if last is None or last[0] != state:
-        last = cell.field.drawn[cell.key] = (state, _draw(cell, prefix, row))
+        last = _drawn[cell.key] = (state, _draw(cell, prefix, row))
     return last[1]
 
 
@@ -24,7 +28,7 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
     field = cell.field
     ident = f"{prefix}-{cell.key}"
     label = html('{}<span class="rs-unseen">, {}</span>', field.label, row) if row else field.label
-    understood = "" if cell.error or isinstance(field, Choice) else field.understood(cell.text)
+    understood = "" if cell.error else field.understood(cell.text)
     hint = "Read as " + understood if understood else field.hint
     shared = html(
         ' name="{}" data-key="{}"{}{}',
@@ -34,20 +38,20 @@ def _draw(cell: Cell, prefix: str, row: str) -> Html:
         flag('aria-invalid="true"', cell.error),
     )
     kind = field.kind
-    if isinstance(field, Number):
+    if isinstance(field, Whole):
         limits = html(' data-range="{} {} {}"', field.low, field.high, field.step)
         body = _stepper(cell, field, ident, label, html("{}{}", shared, limits))
     elif isinstance(cell, DiceCell):
         body = _dice(cell, ident, label, shared)
         kind = "narrow" if cell.field.single else kind
-    elif isinstance(field, Switch) and not cell.error:
+    elif kind == "switch" and not cell.error:
         tick = html(
             '<input type="checkbox" id="{}" value="yes"{}{}>', ident, shared, flag("checked", cell.value)
         )
         body = html('<label class="rs-tick">{}<span>{}</span></label>', tick, label)
-    elif isinstance(field, Choice) and kind == "checklist" and not cell.error:
+    elif kind == "checklist" and not cell.error:
         body = _checklist(cell, field, label)
-    elif isinstance(field, (Choice, Switch)) and kind != "checklist":
+    elif field.options and kind != "checklist":
         body = _choice(cell, field, ident, label, shared, bool(row))
     else:
         body = html('<label for="{}">{}</label>{}', ident, label, _input(cell, ident, shared))
@@ -71,7 +75,7 @@ def _input(cell: Cell, ident: str, shared: Html, *, numeric: bool = False) -> Ht
     )
 
 
-def _stepper(cell: Cell, field: Number, ident: str, label: object, shared: Html) -> Html:
+def _stepper(cell: Cell, field: Whole, ident: str, label: object, shared: Html) -> Html:
     return html(
         '<label for="{}">{}</label><div class="rs-joined">{}{}{}</div>',
         ident,
@@ -83,9 +87,7 @@ def _stepper(cell: Cell, field: Number, ident: str, label: object, shared: Html)
     )
 
 
-def _choice(
-    cell: Cell, field: Choice | Switch, ident: str, label: object, shared: Html, in_row: bool
-) -> Html:
+def _choice(cell: Cell, field: Field, ident: str, label: object, shared: Html, in_row: bool) -> Html:
     chosen = cell.text if cell.error else field.write(cell.value)
     options = list(field.options)
     if chosen and chosen not in [code for code, _ in options]:
@@ -109,7 +111,6 @@ def _choice(
 
 def segments(cell: Cell) -> Html:
     """A choice as one button an option, however many there are."""
-    assert isinstance(cell.field, Choice)
     shared = html(' name="{}" data-key="{}"', cell.field.name, cell.key)
     return _segments(cell.field.label, cell.field.options, cell.value, shared)
 
@@ -128,14 +129,15 @@ def _segments(label: object, options: Options, chosen: str, shared: Html) -> Htm
     return html('<fieldset><legend>{}</legend><div class="rs-segments">{}</div></fieldset>', label, buttons)
 
 
-def _checklist(cell: Cell, field: Choice, label: object) -> Html:
+def _checklist(cell: Cell, field: Field, label: object) -> Html:
+    ticked = field.write(cell.value).split(",")
     chips = [
         html(
             '<button type="button" class="rs-button" data-do="toggle" data-key="{}" data-text="{}"'
             ' aria-pressed="{}">{}</button>',
             cell.key,
             code,
-            "true" if code in cell.value else "false",
+            "true" if code in ticked else "false",
             text,
         )
         for code, text in field.options

@@ -1,90 +1,25 @@
-"""The kinds of field that a form is declared with, and how each reads its text."""
+"""The kinds of field that a calculator is declared with: the shapes of `rulespy.shapes` by name, and dice."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from calculators.common.html import Html
 from rulespy import reading
 from rulespy.dice import Called
-from rulespy.validate import (
-    MAX_AMOUNT,
-    MAX_FIGHTERS,
-    MAX_MODIFIER,
-    MAX_NAME,
-    MAX_TRAIT,
-    RulesError,
-    check_whole,
-)
+from rulespy.shapes import Flag, ListOf, OneOf, Options, Shape, Whole, Words
+from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, MAX_MODIFIER, MAX_NAME, MAX_TRAIT
 from rulespy.words import counted
 
 Values: TypeAlias = dict[str, Any]
 When: TypeAlias = Callable[[Values], object]
-Options: TypeAlias = Sequence[tuple[str, str]]
+
+# A field is a shape that has a name.
+Field = Shape
 
 
-class Field:
-    """One input.
-
-    Attributes:
-        name: Its name in links and in the values. A promise: it never changes.
-        label: What the player sees.
-        default: Its value when blank, left out of a link, or hidden.
-        hint: A few words under the control.
-        drawn: By cell, the state that its control was last drawn in, and the HTML.
-    """
-
-    kind = "text"
-    condition: When | None = None
-    lapses: Literal["", "event", "dice"] = ""
-
-    def __init__(self, name: str, label: str, default: Any = None, hint: str = "") -> None:
-        self.name = name
-        self.label = label
-        self.default = default
-        self.hint = hint
-        self.drawn: dict[str, tuple[object, Html]] = {}
-
-    def when(self, condition: When) -> Field:
-        """Show the field only if the condition holds for the rulings and the fields above it."""
-        self.condition = condition
-        return self
-
-    def lapsing(self, *, with_dice: bool = False) -> Self:
-        """Clear the field when the player starts a new event, as it holds a result of the last one.
-
-        `with_dice` is for a choice made about the dice, which also goes when they are rolled again.
-        """
-        self.lapses = "dice" if with_dice else "event"
-        return self
-
-    def read(self, text: str) -> Any:
-        """The value of the text, or a `RulesError`."""
-        raise NotImplementedError
-
-    def write(self, value: Any) -> str:
-        """The text for a value."""
-        return "" if value is None else str(value)
-
-    def understood(self, text: str) -> str:
-        """What text that this field accepts was read as. Empty if that is plain from the text itself."""
-        if self.kind in ("switch", "choice", "checklist") or not text or reading.is_digits(text):
-            return ""
-        written = self.write(self.read(text))
-        return "" if not text.strip() or _gist(written) == _gist(text) else written
-
-
-def _gist(text: str) -> list[str]:
-    """The text without the differences that need no remark: spacing, case, and the style of a sign."""
-    text = reading.lower(text).replace("−", "-").replace("×", "x")
-    return reading.items(text.replace(" + ", "+").replace(" - ", "-").lstrip("+ "))
-
-
-class Number(Field):
+class Number(Whole):
     """A whole number with steppers. Without a default it must be filled in, unless it is optional."""
-
-    kind = "number"
 
     def __init__(
         self,
@@ -98,23 +33,8 @@ class Number(Field):
         step: int = 1,
         hint: str = "",
     ) -> None:
-        super().__init__(name, label, default, hint)
-        self.low = low
-        self.high = high
-        self.optional = optional
-        self.step = step
-
-    def read(self, text: str) -> int | None:
-        if reading.tidy(text):
-            return reading.read_number(self.name, text, self.low, self.high, self.label)
-        return None if self.optional else check_whole(self.name, self.default, self.low, self.high)
-
-    def stepped(self, text: str, direction: int) -> str:
-        """The text after a tap on a stepper."""
-        value = reading.whole(text, self.label)
-        if value is None:
-            value = self.default or 0
-        return str(max(self.low, min(self.high, value + direction * self.step)))
+        super().__init__(label, low, high, step=step)
+        self.name, self.default, self.nullable, self.hint = name, default, optional, hint
 
 
 def trait(name: str, label: str, hint: str = "") -> Number:
@@ -132,91 +52,48 @@ def amount(name: str, label: str, hint: str = "") -> Number:
     return Number(name, label, 0, MAX_AMOUNT, default=0, hint=hint)
 
 
-class Numbers(Field):
+class Numbers(ListOf):
     """A short list of whole numbers, read as a tuple."""
 
     def __init__(
         self, name: str, label: str, low: int, high: int, *, least: int = 0, most: int, hint: str = ""
     ) -> None:
-        super().__init__(name, label, (), hint)
-        self.low = low
-        self.high = high
-        self.least = least
-        self.most = most
-
-    def read(self, text: str) -> tuple[int, ...]:
-        return reading.read_numbers(
-            self.name, text, self.low, self.high, least=self.least, most=self.most, label=self.label
-        )
-
-    def write(self, value: Sequence[int]) -> str:
-        return ", ".join([str(each) for each in value])
+        super().__init__(label, Whole(label, low, high), most, least=least)
+        self.name, self.hint = name, hint
 
 
-class Text(Field):
+class Text(Words):
     """A name or a short note. Left blank in a row, it reads as "Fighter 2" or the like."""
 
     def __init__(self, name: str, label: str, *, longest: int = MAX_NAME, hint: str = "") -> None:
-        super().__init__(name, label, "", hint)
-        self.longest = longest
-
-    def read(self, text: str) -> str:
-        text = reading.tidy(text)
-        if len(text) > self.longest:
-            raise RulesError(self.name, f"Takes up to {self.longest} characters.")
-        return text
+        super().__init__(label, "", longest)
+        self.name, self.hint = name, hint
 
 
-class Switch(Field):
+class Switch(Flag):
     """Yes or no."""
 
-    kind = "switch"
-    options = (("no", "No"), ("yes", "Yes"))
-
     def __init__(self, name: str, label: str, *, default: bool = False, hint: str = "") -> None:
-        super().__init__(name, label, default, hint)
-
-    def read(self, text: str) -> bool:
-        return reading.read_flag(self.name, text) if reading.tidy(text) else bool(self.default)
-
-    def write(self, value: bool) -> str:
-        return "yes" if value else "no"
+        super().__init__(label, default)
+        self.name, self.hint = name, hint
 
 
-class Choice(Field):
+class Choice(OneOf):
     """One of several options, given as (code, label). The first is the default unless another is named."""
 
-    kind = "choice"
-
     def __init__(self, name: str, label: str, options: Options, *, default: str = "", hint: str = "") -> None:
-        super().__init__(name, label, default or options[0][0], hint)
-        self.options = options
-
-    def read(self, text: str) -> Any:
-        return self.option(text) if reading.tidy(text) else self.default
-
-    def option(self, text: str) -> str:
-        """The code of the option that the text names, by code or by label."""
-        return reading.read_choice(self.name, text, self.options)
+        super().__init__(label, options, default)
+        self.name, self.hint = name, hint
 
 
-class Checklist(Choice):
+class Checklist(ListOf):
     """Any number of the options, read as a tuple of codes in the options' order."""
-
-    kind = "checklist"
 
     def __init__(
         self, name: str, label: str, options: Options, *, default: Sequence[str] = (), hint: str = ""
     ) -> None:
-        super().__init__(name, label, options, hint=hint)
-        self.default = tuple(default)
-
-    def read(self, text: str) -> tuple[str, ...]:
-        ticked = [self.option(item) for item in reading.items(text)]
-        return tuple([code for code, _ in self.options if code in ticked])
-
-    def write(self, value: Sequence[str]) -> str:
-        return ",".join(value)
+        super().__init__(label, Choice(name, label, options), len(options), default=tuple(default))
+        self.name, self.hint = name, hint
 
 
 class Dice(Field):
@@ -257,7 +134,8 @@ class Dice(Field):
         colour: str = "",
         hint: str = "",
     ) -> None:
-        super().__init__(name, label, None, hint)
+        super().__init__(label, None)
+        self.name, self.hint = name, hint
         self.count = count
         self.sides = sides
         self.explodes = explodes
@@ -357,7 +235,7 @@ class Ruling:
     Rulings are remembered per game, travel in links, and enter the working when not at their default.
     """
 
-    def __init__(self, field: Choice | Switch, rule: str) -> None:
+    def __init__(self, field: OneOf | Flag, rule: str) -> None:
         self.field = field
         self.rule = rule
 

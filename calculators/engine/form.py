@@ -151,7 +151,7 @@ class Form:
             scope, own = dict(self.values), {}
             for cell in row:
                 field = cell.field
-                value = cell.read(shown and (field.condition is None or bool(field.condition(scope))))
+                value = cell.read(shown and field.shown(scope))
                 if cell is row[0] and isinstance(field, Text) and not value:
                     value = f"{rows.label} {index + 1}"
                 scope[field.name] = own[field.name] = value

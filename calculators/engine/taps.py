@@ -3,9 +3,10 @@
 from calculators.common.protocol import Pairs, Tap
 from calculators.engine import rolls
 from calculators.engine.cell import Cell, DiceCell
-from calculators.engine.fields import Number, Rows
+from calculators.engine.fields import Rows
 from calculators.engine.form import Form, split_rows
 from rulespy import reading
+from rulespy.shapes import Whole
 
 EDITS = ("set", "step", "toggle")
 
@@ -48,7 +49,7 @@ def write(form: Form, pairs: Pairs) -> None:
 def _edited(cell: Cell, do: str, text: str) -> str:
     if do == "set":
         return text
-    if do == "step" and isinstance(cell.field, Number):
+    if do == "step" and isinstance(cell.field, Whole):
         return cell.field.stepped(cell.text, int(text))
     if do == "toggle":
         ticked = [reading.slug(item) for item in reading.items(cell.text)]

@@ -17,11 +17,11 @@ from calculators.firefight.parts.fields import (
     turn_fields,
 )
 from calculators.firefight.parts.next_steps import fumble_step, hit_steps
-from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
 from rulespy.firefight.modes import MAX_ROUNDS, MODES, full_auto_odds
 from rulespy.firefight.ranges import BANDS, SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot
+from rulespy.firefight.weapon_shapes import RateOfFire
 from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number, signed
 
@@ -141,7 +141,7 @@ CALCULATOR = Calculator(
             burden_fields()
             + [
                 Number("accuracy", "Accuracy", -30, 30, default=0),
-                RateOfFire("rof", "ROF", 1, MAX_ROUNDS, optional=True),
+                RateOfFire("ROF", 1, MAX_ROUNDS).optional().as_field("rof", None),
                 Number("loaded", "Rounds loaded", 0, MAX_AMOUNT, optional=True),
             ],
             folded=True,

@@ -5,7 +5,6 @@ from calculators.engine.answer import Answer, figure, result
 from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Number, Rows, Switch, Values, When, amount, trait
 from calculators.firefight.parts.fields import BURDEN, aim_field, burden_fields, other_modifier
-from calculators.firefight.parts.weapon_fields import RateOfFire
 from calculators.firefight.rulings import FULL_AUTO
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.modes import MAX_ROUNDS
@@ -13,6 +12,7 @@ from rulespy.firefight.plans import OPPOSED, PLANS, SHOTS, TASKS, Plan
 from rulespy.firefight.ranges import BANDS
 from rulespy.firefight.tasks import MAX_DIFFICULTY
 from rulespy.firefight.turn import MAX_HANDS, plan_turn
+from rulespy.firefight.weapon_shapes import RateOfFire
 from rulespy.validate import MAX_AMOUNT, MAX_TRAIT
 from rulespy.words import counted, signed
 
@@ -90,7 +90,7 @@ CALCULATOR = Calculator(
         Group(
             "Rate of fire, weapons, wounds",
             [
-                RateOfFire("rof", "Total ROF", 0, MAX_AMOUNT, optional=True),
+                RateOfFire("Total ROF").optional().as_field("rof", None),
                 Number("loaded", "Rounds loaded", 0, MAX_AMOUNT, optional=True),
                 Number("hands", "Hands", 0, MAX_HANDS, default=2),
                 Number("weapons", "Melee weapons", 0, MAX_HANDS, default=1),

@@ -1,6 +1,6 @@
 """A character's sheet: the tracker's own forms, on a fight that holds only them."""
 
-from calculators.engine.fields import Field, Group, Layout, Number
+from calculators.engine.fields import Field, Group, Layout
 from calculators.sheet.editing import HARM, STATUS, EditDialog
 from calculators.sheet.screen import AnyScreen, Fight, Move
 from rulespy.characters.character import add_action
@@ -45,7 +45,7 @@ class StatSheet(EditDialog):
 
     def _fill(self, layout: Layout) -> None:
         fields = [each for each in layout if isinstance(each, Field)]
-        numbers = [at for at, each in enumerate(fields) if isinstance(each, Number)]
+        numbers = [at for at, each in enumerate(fields) if each.kind == "number"]
         if not self.draft["section"] and len(numbers) > _FIRST_NUMBERS + 1:
             # A number that starts at 0 is one that most characters do without.
             shapes = self.screen.rules.fighter.shapes

@@ -10,7 +10,6 @@ from calculators.common.page_context import PageContext
 from calculators.engine.answer_view import ruling_steps, working_view
 from calculators.engine.cell import Cell
 from calculators.engine.controls import control
-from calculators.engine.fields import Choice, Switch
 from calculators.engine.visits import visit_notices
 from calculators.match.answer_view import verdict
 from calculators.match.inputs import Inputs
@@ -213,13 +212,7 @@ def _assumed(setup: Setup, place: PageContext) -> Html:
 def _said(cell: Cell) -> str:
     field = cell.field
     text = field.write(cell.value)
-    return (
-        "?"
-        if cell.error
-        else dict(field.options)[text]
-        if isinstance(field, (Choice, Switch))
-        else text or "none"
-    )
+    return "?" if cell.error else dict(field.options).get(text, text) or "none"
 
 
 def _compare(inputs: Inputs, prefix: str) -> Html:

@@ -6,11 +6,9 @@ from collections.abc import Mapping, Sequence
 from calculators.engine.fields import Choice, Field, Number
 from calculators.engine.form import Form
 from calculators.match.sides import Side
-from calculators.sheet.action_fields import field_for, plain_value
 from calculators.sheet.open_fight import ruling_pairs
 from calculators.sheet.screen import AnyScreen, Fight
 from rulespy.dice import MAX_SEED
-from rulespy.fight.shapes import OneOf, Shape
 from rulespy.match.playing import MAX_FIGHTS, USUAL_FIGHTS, Match, opening_fight, plan_of
 from rulespy.reading import DIGITS
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
@@ -33,14 +31,7 @@ SEED = _Seed("seed", "Seed", 0, MAX_SEED, default=0, hint="Another gives other d
 
 def opening_fields(game: str) -> list[Field]:
     """A field for each thing that the game sets before the first round."""
-    return [_field(key, shape) for key, shape in plan_of(game).opening.entries]
-
-
-def _field(key: str, shape: Shape) -> Field:
-    # A tracker's choice passes over what it does not know, where a link must be refused.
-    if isinstance(shape, OneOf):
-        return Choice(key, shape.label, shape.options, default=shape.default)
-    return field_for(key, shape, shape.default, ())
+    return [shape.as_field(key, shape.default) for key, shape in plan_of(game).opening.entries]
 
 
 class Setup:
@@ -93,7 +84,7 @@ class Setup:
         in_force = {each.field.name: values[each.field.name] for each in self.screen.rulings}
         in_force.update(rulings)
         a, b = [lines.get(key, [self.sides[key].text]) for key in "ab"]
-        opening = {field.name: plain_value(field, values[field.name]) for field in self.opening}
+        opening = {field.name: field.copy(values[field.name]) for field in self.opening}
         return opening_fight(self.game, a, b, rulings=in_force, opening=opening)
 
     def job(self, fight: Fight, habits: Mapping[str, Sequence[str]]) -> str:

@@ -7,9 +7,9 @@ from calculators.common.protocol import Tap
 from calculators.engine import taps
 from calculators.engine.fields import Field, Group, Layout
 from calculators.engine.form import Form
-from calculators.sheet.action_fields import Ask, has_field, plain_value
+from calculators.sheet.action_fields import Ask, has_field
 from calculators.sheet.moves import FORMS
-from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter
+from calculators.sheet.screen import AnyScreen, Fight, Fighter
 from rulespy.dice import Called, Roller
 from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown, faces_in, put_faces
 from rulespy.fight.outcome import Outcome
@@ -124,16 +124,14 @@ class ActionDialog:
         self.values = settled
         for _ in range(_PASSES):
             before = self.values
-            self._fill([item for item in self._fields(settled) if item])
+            self._fill(self._layout(settled))
             self.values = dict(settled, **self.form_values())
             if takes.filled(self.values) == takes.filled(before):
                 break
 
     def form_values(self) -> dict[str, object]:
         """What the fields hold, as the action takes it."""
-        return {
-            name: plain_value(cell.field, cell.value) for name, cell in self.form.cells.items() if cell.shown
-        }
+        return {name: cell.field.copy(cell.value) for name, cell in self.form.cells.items() if cell.shown}
 
     def type_in(self, tap: Tap) -> None:
         """Change a field by one tap or keystroke."""
@@ -183,17 +181,16 @@ class ActionDialog:
             self.form.refuse(error)
         self._keep_drawn_dice(action)
 
-    def _fields(self, settled: Action) -> Fields:
+    def _layout(self, settled: Action) -> Layout:
         takes = self.screen.rules.rule(settled["do"]).takes
         ask, given = Ask(self.fight, self.actor, takes, settled), takes.filled(self.values)
-        form = self.screen.forms.get(str(settled["do"])) or FORMS.get(str(settled["do"]))
-        if form:
-            return form(ask, given)
-        return [
-            ask.target() if key == "target" and self.actor else ask.field(key)
-            for key, shape in takes.entries
-            if key not in self.draft["action"] and has_field(shape) and shape.shown(given)
-        ]
+        do = str(settled["do"])
+        form = self.screen.forms.get(do, FORMS.get(do))
+        if form is None:
+            form = [
+                key for key, shape in takes.entries if key not in self.draft["action"] and has_field(shape)
+            ]
+        return ask.layout(form(ask, given) if callable(form) else form, given)
 
     def _fill(self, layout: Layout) -> None:
         self.form = Form(layout, (), list(self.draft["texts"].items()))

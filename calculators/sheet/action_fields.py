@@ -1,72 +1,72 @@
-"""The fields of a sheet, made from the shapes of the values that they fill."""
+"""The fields of an action's dialog: the shapes of its values, limited to what the fight offers."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeAlias
+from __future__ import annotations
 
-from calculators.engine.fields import Checklist, Choice, Field, Group, Number, Numbers, Switch, Text
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeAlias
+
+from calculators.engine.fields import Field, Group, Number
 from rulespy import reading
 from rulespy.fight.play import Action, GameFight, GameFighter
-from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Shape, Whole, Words
+from rulespy.fight.shapes import FighterId, ListOf, OneOf, Record, Shape
 from rulespy.fight.state import Fighter, foes
 
-Options: TypeAlias = Sequence[tuple[object, str]]
+# Values of any kind, each with its label.
+Offered: TypeAlias = Sequence[tuple[object, str]]
+# The key of a value stands for its own field, where its shape is shown. None stands for no field.
+Item: TypeAlias = str | Field | Callable[["Ask[Any, Any]"], "Field | None"] | None
+
+
+class Fold:
+    """Fields that most rolls do not need. With none, it is left out."""
+
+    def __init__(self, label: str, *items: Item) -> None:
+        self.label = label
+        self.items = items
+
+
+Fields: TypeAlias = Sequence[Item | Fold]
+# By action, its fields, or a function that gives them from an `Ask` and the action's values so far.
+Forms: TypeAlias = Mapping[str, Fields | Callable[..., Fields]]
 
 
 def _code(value: object) -> str:
     return reading.slug(str(value)).replace(",", "-").replace(";", "-") or "-"
 
 
-class Pick(Choice):
-    """One of several values of any kind. A choice that is no longer offered falls back to the default."""
+class Pick(OneOf):
+    """One of several values of any kind. A choice that is no longer offered falls back to the default.
 
-    def __init__(self, name: str, label: str, options: Options, default: object) -> None:
-        self._values = [value for value, _ in options]
-        codes = [_code(value) for value in self._values]
-        self._codes = [f"{code}-{at}" if code in codes[:at] else code for at, code in enumerate(codes)]
-        super().__init__(name, label, [(code, text) for code, (_, text) in zip(self._codes, options)])
-        self.default = default if default in self._values else self._values[0]
+    `numbered` is for the items of a list, whose codes are their places, and which have no default.
+    """
+
+    def __init__(self, name: str, label: str, options: Offered, default: object, *, numbered: bool = False):
+        self._codes: list[str] = []
+        for at, (value, _) in enumerate(options):
+            code = f"n{at}" if numbered else _code(value)
+            self._codes.append(f"{code}-{at}" if code in self._codes else code)
+        super().__init__(label, [(code, text) for code, (_, text) in zip(self._codes, options)], "-")
+        self.name, self.values = name, [value for value, _ in options]
+        self.default = default if numbered or default in self.values else self.values[0]
 
     def read(self, text: str) -> object:
-        return self._values[self._codes.index(text)] if text in self._codes else self.default
+        return self.values[self._codes.index(text)] if text in self._codes else self.default
 
     def write(self, value: object) -> str:
-        return self._codes[self._values.index(value)]
+        return self._codes[self.values.index(value)]
 
 
-class Picks(Checklist):
-    """Any number of several values of any kind. Its own value is their codes, which `picked` turns back."""
-
-    def __init__(self, name: str, label: str, options: Options, default: Sequence[object]) -> None:
-        self._values = [value for value, _ in options]
-        ticked = [f"n{at}" for at, value in enumerate(self._values) if value in default]
-        super().__init__(
-            name, label, [(f"n{at}", text) for at, (_, text) in enumerate(options)], default=ticked
-        )
-
-    def read(self, text: str) -> tuple[str, ...]:
-        ticked = reading.items(text)
-        return tuple([code for code, _ in self.options if code in ticked])
-
-    def picked(self, codes: Sequence[str]) -> list[object]:
-        """The values behind these codes."""
-        return [self._values[int(code[1:])] for code in codes]
+def among(name: str, shape: Shape, options: Offered, start: Any) -> Field:
+    """The field for a value that is one of these options, or for a list, any number of them."""
+    if not isinstance(shape, ListOf):
+        return Pick(name, shape.label, options, start)
+    ticks = ListOf(shape.label, Pick(name, "", options, None, numbered=True), len(options))
+    return ticks.as_field(name, [value for value, _ in options if value in (start or ())])
 
 
-class _Phrases(Text):
-    """Short texts with commas between them."""
-
-    def read(self, text: str) -> tuple[str, ...]:  # type: ignore[override]
-        return tuple([reading.tidy(phrase) for phrase in text.split(",") if reading.tidy(phrase)])
-
-    def write(self, value: Sequence[str]) -> str:
-        return ", ".join(value)
-
-
-def plain_value(field: Field, value: object) -> object:
-    """A field's value as an action takes it."""
-    if isinstance(value, tuple):
-        return field.picked(value) if isinstance(field, Picks) else list(value)
-    return value
+def named(fighters: Sequence[Fighter]) -> list[tuple[object, str]]:
+    """Fighters as options."""
+    return [(each["id"], each["name"] + " (out)" * each["out"]) for each in fighters]
 
 
 def has_field(shape: Shape) -> bool:
@@ -74,35 +74,15 @@ def has_field(shape: Shape) -> bool:
     return not (isinstance(shape, Record) or (isinstance(shape, ListOf) and shape.item.nests))
 
 
-def field_for(name: str, shape: Shape, value: object, fighters: Sequence[Fighter]) -> Field:
-    """The field for one value, with that value as its default."""
-    people: list[tuple[object, str]] = [
-        (each["id"], each["name"] + " (out)" * each["out"]) for each in fighters
-    ]
-    nothing: list[tuple[object, str]] = [(None, "None")]
-    field: Field
-    if isinstance(shape, ListOf):
-        item, values = shape.item, tuple(value) if isinstance(value, (list, tuple)) else ()
-        if isinstance(item, Whole):
-            field = Numbers(name, shape.label, item.low, item.high, least=shape.least, most=shape.most)
-        elif isinstance(item, Words):
-            field = _Phrases(name, shape.label, hint="With commas between them.")
-        else:
-            return Picks(name, shape.label, item.options if isinstance(item, OneOf) else people, values)
-        value = values
-    elif isinstance(shape, Whole):
-        field = Number(name, shape.label, shape.low, shape.high, optional=shape.nullable)
-    elif isinstance(shape, Flag):
-        field = Switch(name, shape.label)
-    elif isinstance(shape, OneOf):
-        return Pick(name, shape.label, nothing * shape.nullable + list(shape.options), value)
-    elif isinstance(shape, FighterId):
-        return Pick(name, shape.label, (people if shape.needed else nothing + people) or nothing, value)
-    else:
-        assert isinstance(shape, Words)
-        field = Text(name, shape.label, longest=shape.longest)
-    field.default = value
-    return field
+def field_for(name: str, shape: Shape, start: object, fighters: Sequence[Fighter]) -> Field:
+    """A shape as a field. One that names fighters or options offers them, with None if it may be that."""
+    item = shape.item if isinstance(shape, ListOf) else shape
+    if not isinstance(item, (OneOf, FighterId)):
+        return shape.as_field(name, start)
+    options: Offered = item.options or named(fighters)
+    if item is shape and (shape.nullable if shape.options else not (shape.needed and fighters)):
+        options = [(None, "None")] + list(options)
+    return among(name, shape, options, start)
 
 
 class Ask(Generic[GameFight, GameFighter]):
@@ -126,58 +106,47 @@ class Ask(Generic[GameFight, GameFighter]):
         assert self._actor
         return self._actor
 
+    def layout(self, items: Fields, given: object) -> list[Field | Group]:
+        """The fields and folds that a form's items stand for. `given` is the action's values so far."""
+        made: list[Field | Group | None] = []
+        for item in items:
+            if isinstance(item, Fold):
+                fields = [each for each in self.layout(item.items, given) if isinstance(each, Field)]
+                made.append(Group(item.label, fields, folded=True) if fields else None)
+            elif item == "target" and self._actor:
+                made.append(self.target())
+            elif isinstance(item, str):
+                made.append(self.field(item) if self._shapes[item].shown(given) else None)
+            else:
+                made.append(item(self) if callable(item) else item)
+        return [each for each in made if each]
+
     def field(self, key: str, default: object = None, *, label: str = "", hint: str = "") -> Field:
-        """The field that the value's shape calls for."""
+        """The value's own field, with another default, label or hint."""
         field = field_for(key, self._shapes[key], self._start(key, default), self.fight["fighters"])
         field.label, field.hint = label or field.label, hint or field.hint
         return field
 
-    def number(self, key: str, low: int, high: int, default: int | None = None, *, label: str = "") -> Field:
+    def number(self, key: str, low: int, high: int, default: int) -> Field:
         """A number within limits that the fight sets, such as the rounds in a gun."""
-        field = Number(key, label or self._shapes[key].label, low, high)
-        field.default = self._start(key, default)
+        return Number(key, self._shapes[key].label, low, high, default=self._start(key, default))
+
+    def pick(self, key: str, options: Offered, default: object = None, *, label: str = "") -> Field | None:
+        """One of these (value, label), or for a list any number. With no options there is no field."""
+        if not options:
+            return None
+        field = among(key, self._shapes[key], options, self._start(key, default))
+        field.label = label or field.label
         return field
-
-    def pick(self, key: str, options: Options, default: object = None, *, label: str = "") -> Field | None:
-        """One of these (value, label). With no options there is no field."""
-        label = label or self._shapes[key].label
-        return Pick(key, label, options, self._start(key, default)) if options else None
-
-    def picks(
-        self, key: str, options: Options, default: Sequence[object] = (), *, label: str = ""
-    ) -> Field | None:
-        """Any number of these (value, label)."""
-        start = self._start(key, default or None)
-        label = label or self._shapes[key].label
-        return (
-            Picks(key, label, options, start if isinstance(start, (list, tuple)) else ()) if options else None
-        )
-
-    def fighter(
-        self, key: str, fighters: Sequence[Fighter], default: str | None = None, *, label: str = ""
-    ) -> Field | None:
-        """One of these fighters."""
-        return self.pick(
-            key,
-            [(each["id"], each["name"] + " (out)" * each["out"]) for each in fighters],
-            default,
-            label=label,
-        )
 
     def target(self) -> Field | None:
         """Anyone but the actor, foes first."""
         against = foes(self.fight, self.actor)
         listed = [each["id"] for each in against] + [self.actor["id"]]
-        return self.fighter(
-            "target", against + [each for each in self.fight["fighters"] if each["id"] not in listed]
-        )
+        rest = [each for each in self.fight["fighters"] if each["id"] not in listed]
+        return self.pick("target", named(against + rest))
 
-    def fold(self, label: str, *fields: str | Field | None) -> Group:
-        """Fields that most rolls do not need. A key stands for its plain `field`."""
-        made = [self.field(each) if isinstance(each, str) else each for each in fields]
-        return Group(label, [each for each in made if each], folded=True)
-
-    def _start(self, key: str, default: object) -> object:
+    def _start(self, key: str, default: object) -> Any:
         if key in self._settled:
             return self._settled[key]
         return self._shapes[key].blank() if default is None else default

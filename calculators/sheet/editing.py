@@ -6,7 +6,7 @@ costs no more than a small one, and a change made meanwhile in another tab stand
 
 from calculators.engine.fields import Field
 from calculators.sheet.action_dialog import ActionDialog
-from calculators.sheet.action_fields import field_for, has_field, plain_value
+from calculators.sheet.action_fields import field_for, has_field
 from rulespy.fight.edits import locate
 from rulespy.fight.shapes import Entries, ListOf, Record
 from rulespy.validate import RulesError
@@ -16,7 +16,7 @@ HARM, STATUS, ONLY = "+harm", "+status", "="
 
 
 class EditDialog(ActionDialog):
-    """A sheet for `edit` or `edit-fight`.
+    """The dialog of `edit` or `edit-fight`.
 
     Attributes:
         inner: The sections that the open one leads to, as (label, section).
@@ -106,7 +106,7 @@ class EditDialog(ActionDialog):
                 continue
             try:
                 if text != field.write(field.default):
-                    changes[path] = plain_value(field, field.read(text))
+                    changes[path] = field.copy(field.read(text))
             except RulesError as error:
                 if path not in self.form.cells:
                     self.form.refuse(RulesError(path, f"{field.label}: {error.message}"))

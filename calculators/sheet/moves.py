@@ -1,9 +1,7 @@
 """The moves that every tracker has, beside a game's own."""
 
-from collections.abc import Callable
-
-from calculators.sheet.action_fields import Ask
-from calculators.sheet.screen import AnyScreen, Fields, Fight, Fighter, Move
+from calculators.sheet.action_fields import Ask, Fields, Forms
+from calculators.sheet.screen import AnyScreen, Fight, Fighter, Move
 from rulespy.fight.roster import NextFight, Reorder
 
 _ROSTER = "Turn, side, copy, remove"
@@ -50,7 +48,7 @@ def _reorder(ask: Ask[Fight, Fighter], given: Reorder) -> Fields:
 def _next_fight(ask: Ask[Fight, Fighter], given: NextFight) -> Fields:
     fighters = ask.fight["fighters"]
     party = [each["id"] for each in fighters if each["side"] != "enemy"]
-    return [ask.picks("keep", [(each["id"], each["name"]) for each in fighters], party), ask.field("heal")]
+    return [ask.pick("keep", [(each["id"], each["name"]) for each in fighters], party), "heal"]
 
 
-FORMS: dict[str, Callable[..., Fields]] = {"reorder": _reorder, "next-fight": _next_fight}
+FORMS: Forms = {"reorder": _reorder, "next-fight": _next_fight}

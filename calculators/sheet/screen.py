@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Generic, TypeAlias
 
 from calculators.common.drawings import Tone
 from calculators.common.html import Html
 from calculators.common.page_context import module
-from calculators.engine.fields import Field, Group, Ruling
+from calculators.engine.fields import Field, Ruling
+from calculators.sheet.action_fields import Forms
 from rulespy.fight import state
 from rulespy.fight.play import Action, GameFight, GameFighter
 from rulespy.fight.rules import FightRules
@@ -18,7 +19,6 @@ from rulespy.fight.state import usual_target
 Fighter: TypeAlias = state.Fighter
 Fight: TypeAlias = state.Fight[state.Fighter]
 
-Fields: TypeAlias = Sequence[Field | Group | None]
 Tags: TypeAlias = Sequence[tuple[str, Tone]]
 
 
@@ -68,8 +68,8 @@ class Screen(Generic[GameFight, GameFighter]):
     """A game's tracker. `calculators/<game>/fight/screen.py` subclasses it and registers one as `SCREEN`.
 
     Attributes:
-        forms: By action, a function of an `Ask` and the action's values so far, which gives its fields. An
-            action without one has a field for each of its values that is neither hidden nor settled.
+        forms: By action, the fields of its dialog. An action without any here has a field for each of its
+            values that is neither hidden nor settled.
         example: The actions that set up the example fight, which opens on a player who can attack. Ids run
             f1, f2 and so on.
     """
@@ -78,7 +78,7 @@ class Screen(Generic[GameFight, GameFighter]):
         self,
         rules: FightRules[GameFight, GameFighter],
         *,
-        forms: Mapping[str, Callable[..., Fields]],
+        forms: Forms,
         example: Sequence[Action],
         rulings: Sequence[Ruling] = (),
     ) -> None:
@@ -112,7 +112,7 @@ class Screen(Generic[GameFight, GameFighter]):
         raise NotImplementedError
 
     def edit_field(self, plain: Field) -> Field:
-        """Edit's field for a value, if the plain one cannot read the game's notation. Its name is a path."""
+        """Edit's field for a value, if the plain one's label would not do. Its name is a path."""
         return plain
 
     def moves(self, fight: GameFight, fighter: GameFighter) -> Sequence[Move]:

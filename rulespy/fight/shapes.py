@@ -1,156 +1,23 @@
-"""The shape of a fight's data: one declaration gives its types, defaults, checks, forms and docs.
+"""The shapes of a fight's data: those of single values, with records and fighters' ids.
 
-A record is a `TypedDict` whose every key is `Annotated` with a `Shape`. Shapes stand at the door, where
-values are still raw JSON, so this is the one module of the fight engine that handles `Any`.
+A record is a `TypedDict` whose every key is `Annotated` with a `Shape`. That one declaration gives its types,
+defaults, checks, forms and docs.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, Generic, Self, TypeAlias, TypeVar, get_type_hints
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar, get_type_hints
 
-from rulespy.validate import (
-    MAX_AMOUNT,
-    MAX_NAME,
-    RulesError,
-    check_choice,
-    check_flag,
-    check_list,
-    check_whole,
-)
+from rulespy.shapes import Flag, ListOf, OneOf, Shape, Whole, Words
+from rulespy.validate import MAX_NAME, RulesError
 
-Entries: TypeAlias = Sequence[tuple[str, "Shape"]]
+__all__ = ["FighterId", "Flag", "ListOf", "OneOf", "Record", "Shape", "SomeOf", "Whole", "Words"]
+
+Entries: TypeAlias = Sequence[tuple[str, Shape]]
 Values: TypeAlias = Mapping[str, object]
 
 Data = TypeVar("Data")
-
-
-class Shape:
-    """One value.
-
-    Attributes:
-        label: What forms and the log call it.
-        default: What it starts as, and what an action that leaves it out gets.
-        nullable: It may be None.
-        needed: An action must give it.
-        version: The save format that first had it.
-    """
-
-    nullable = needed = nests = False
-    version = 1
-    condition: tuple[str, tuple[object, ...]] | Callable[[Any], object] | None = None
-
-    def __init__(self, label: str, default: Any) -> None:
-        self.label = label
-        self.default = default
-
-    def optional(self) -> Self:
-        """Let it be None, and start so."""
-        self.nullable, self.default = True, None
-        return self
-
-    def required(self) -> Self:
-        """Refuse an action that leaves it out."""
-        self.needed = True
-        return self
-
-    def since(self, version: int) -> Self:
-        """Mark a key that older saves lack. Upgrading gives them its default."""
-        self.version = version
-        return self
-
-    def when(self, test: str | Callable[[Any], object], *values: object) -> Self:
-        """Show it in forms only if a test of the record around it holds. It is stored regardless.
-
-        The test is a named function, or a key that must be truthy, or a key and the values it may have.
-        Never a lambda: mypy does not look inside `Annotated`.
-        """
-        self.condition = (test, values) if isinstance(test, str) else test
-        return self
-
-    def hidden(self) -> Self:
-        """Keep it out of forms, as bookkeeping."""
-        return self.when(lambda _: False)
-
-    def shown(self, record: Any) -> bool:
-        """Whether a form for this record has a field for it."""
-        if isinstance(self.condition, tuple):
-            key, values = self.condition
-            return record[key] in values if values else bool(record[key])
-        return self.condition is None or bool(self.condition(record))
-
-    def blank(self) -> Any:
-        """A fresh copy of the default."""
-        return self.copy(self.default)
-
-    def check(self, value: Any, path: str, ids: Collection[str] = ()) -> None:
-        """Raise a `RulesError` for `path` unless the value fits. `ids` are the fighters that exist."""
-        if value is not None or not self.nullable:
-            self.check_given(value, path, ids)
-
-    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
-        """What a kind of shape asks of a value that may not be None."""
-        raise NotImplementedError
-
-    def copy(self, value: Any) -> Any:
-        """A deep copy of a value that fits. On MicroPython it is far quicker than going through JSON."""
-        return value
-
-    def without(self, value: Any, gone: str) -> Any:
-        """The value once the fighter with the id `gone` has left."""
-        return value
-
-    def upgraded(self, value: Any, version: int) -> Any:
-        """A copy of an unchecked value of an older format, with the keys that it lacks at their defaults."""
-        return value
-
-
-class Whole(Shape):
-    """A whole number."""
-
-    def __init__(self, label: str, low: int = 0, high: int = MAX_AMOUNT, default: int | None = None) -> None:
-        super().__init__(label, max(0, low) if default is None else default)
-        self.low = low
-        self.high = high
-
-    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
-        if type(value) is not int or not self.low <= value <= self.high:
-            check_whole(path, value, self.low, self.high)
-
-
-class Flag(Shape):
-    """True or false."""
-
-    def __init__(self, label: str, default: bool = False) -> None:
-        super().__init__(label, default)
-
-    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
-        check_flag(path, value)
-
-
-class OneOf(Shape):
-    """The code of one option, given as (code, label). The first is the default unless another is named."""
-
-    def __init__(self, label: str, options: Sequence[tuple[str, str]], default: str = "") -> None:
-        super().__init__(label, default or options[0][0])
-        self.options = options
-        self._codes = [code for code, _ in options]
-
-    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
-        if value not in self._codes:
-            check_choice(path, value, self._codes)
-
-
-class Words(Shape):
-    """Text."""
-
-    def __init__(self, label: str, default: str = "", longest: int = MAX_NAME) -> None:
-        super().__init__(label, default)
-        self.longest = longest
-
-    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
-        if not isinstance(value, str) or len(value) > self.longest:
-            raise RulesError(path, f"Needs text of up to {self.longest} characters.")
 
 
 class FighterId(Shape):
@@ -165,38 +32,6 @@ class FighterId(Shape):
 
     def without(self, value: Any, gone: str) -> Any:
         return None if value == gone else value
-
-
-class ListOf(Shape):
-    """A list of one shape."""
-
-    nests = True
-
-    def __init__(
-        self, label: str, item: Shape, most: int, *, least: int = 0, default: Sequence[object] = ()
-    ) -> None:
-        super().__init__(label, default)
-        self.item = item
-        self.least = least
-        self.most = most
-
-    def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
-        for index, each in enumerate(check_list(path, value, self.least, self.most)):
-            if each is None:
-                raise RulesError(f"{path}.{index}", "Is empty.")
-            self.item.check(each, f"{path}.{index}", ids)
-
-    def copy(self, value: Any) -> Any:
-        if value is None:
-            return None
-        return [self.item.copy(each) for each in value] if self.item.nests else list(value)
-
-    def without(self, value: Any, gone: str) -> Any:
-        left = [self.item.without(each, gone) for each in value]
-        return [each for each in left if each is not None]
-
-    def upgraded(self, value: Any, version: int) -> Any:
-        return [self.item.upgraded(each, version) for each in value] if isinstance(value, list) else value
 
 
 class Record(Shape, Generic[Data]):

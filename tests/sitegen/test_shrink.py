@@ -36,3 +36,10 @@ def test_only_what_runs_is_left_and_it_runs_the_same():
     assert module["said"](module["Hit"](3)) == ("é", "+3 to the body")
     assert module["Hit"]._fields == ("damage", "where")
     assert module["nothing"](1) is None
+
+
+def test_a_name_that_is_imported_for_other_modules_stays():
+    scope = {}
+    exec(shrink("from math import ceil, floor\n__all__ = ['floor']"), scope)
+    assert "floor" in scope
+    assert "ceil" not in scope

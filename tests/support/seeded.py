@@ -2,7 +2,8 @@
 
 import random
 
-from calculators.engine.fields import Checklist, Choice, Dice, Number, Numbers, Rows, Switch
+from calculators.engine.fields import Dice, Rows
+from rulespy.shapes import ListOf, Whole
 from tests.support.asking import CALCULATORS, GAMES, request
 
 NAMES = [
@@ -25,15 +26,15 @@ def text_for(field, rng):
     """Mostly what a player would enter, sometimes a limit, now and then rubbish."""
     if rng.random() < 0.03:
         return rng.choice(JUNK)
-    if isinstance(field, Number):
+    if isinstance(field, Whole):
         usual = min(max(rng.randint(-3, 12), field.low), field.high)
         return str(rng.choice([usual] * 8 + [field.low, field.high, rng.randint(field.low, field.high)]))
-    if isinstance(field, Numbers):
+    if isinstance(field, ListOf) and isinstance(field.item, Whole):
         count = rng.randint(field.least, field.most)
-        return ",".join(str(rng.randint(field.low, min(field.high, 25))) for _ in range(count))
-    if isinstance(field, Checklist):
+        return ",".join(str(rng.randint(field.item.low, min(field.item.high, 25))) for _ in range(count))
+    if field.kind == "checklist":
         return ",".join(code for code, _ in field.options if rng.random() < 0.2)
-    if isinstance(field, Choice | Switch):
+    if field.options:
         return rng.choice(field.options)[0]
     return "" if isinstance(field, Dice) else rng.choice(NAMES)
 

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from calculators.endworld.parts.map_text import LONGEST
 from calculators.endworld.parts.rolling import selectors_field
-from calculators.engine.fields import Field, Number, Text
+from calculators.engine.fields import Field, Text
 from calculators.sheet import action_fields
-from calculators.sheet.screen import Fields
+from calculators.sheet.action_fields import Fields, Fold, Forms, Item
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
 from rulespy.endworld.fight import attacks, bodies, declaring, gear
 from rulespy.endworld.fight.order import next_attack
@@ -15,12 +15,11 @@ from rulespy.endworld.fight.state import WEAPON, Fight, Fighter, Part, is_mech
 from rulespy.endworld.notation import read_map, read_names
 from rulespy.endworld.repair import REPAIR_MINUTES
 from rulespy.endworld.targeting import MAX_CALLED
-from rulespy.endworld.weapons import MAX_DISTANCE, MECH_WEAPONS, PERSONAL_WEAPONS
+from rulespy.endworld.weapons import MECH_WEAPONS, PERSONAL_WEAPONS
 from rulespy.fight.state import find
 from rulespy.words import counted, label_of, listed
 
 Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
-Options: TypeAlias = list[tuple[object, str]]
 
 
 class _MapText(Text):
@@ -46,12 +45,9 @@ def _actions(ask: Ask) -> Field | None:
     return None if ask.actor["declared"] else ask.field("actions", ask.actor["actions"])
 
 
-def _bonus(ask: Ask) -> Field:
-    return ask.field("bonus", hint="Below 0: penalty dice")
-
-
-def _sector(ask: Ask, among: Sequence[Part]) -> Field | None:
-    return ask.pick("sector", [(part["name"], part["name"]) for part in among])
+def _sector(ask: Ask, among: Sequence[Part] | None = None) -> Field | None:
+    parts = bodies.parts(ask.actor) if among is None else among
+    return ask.pick("sector", [(part["name"], part["name"]) for part in parts])
 
 
 def _weapon(ask: Ask) -> Field | None:
@@ -59,105 +55,78 @@ def _weapon(ask: Ask) -> Field | None:
     return ask.pick("weapon", options, bodies.usual_weapon(ask.actor))
 
 
-def _aim(ask: Ask, given: attacks.Aiming, *, same_weapon: bool = False) -> list[Field | None]:
+def _aim(ask: Ask, given: attacks.Aiming, *, same_weapon: bool = False) -> list[Item | Fold]:
     held = ask.actor["weapons"]
     ranged = held and not held[min(given["weapon"] or ask.actor["weapon"], len(held)) - 1]["melee"]
-    distance = Number(
-        "distance", "Distance, m", 0, MAX_DISTANCE, optional=True, step=50, hint="Blank: in range"
-    )
-    distance.default = ask.actor["distance"]
     return [
-        _weapon(ask) if len(held) > 1 and not same_weapon else None,
-        ask.target(),
-        distance if ranged else None,
-        None if same_weapon else _actions(ask),
+        _weapon if len(held) > 1 and not same_weapon else None,
+        "target",
+        ask.field("distance", ask.actor["distance"]) if ranged else None,
+        None if same_weapon else _actions,
     ]
 
 
 def _attack(ask: Ask, given: attacks.Attack) -> Fields:
-    actor, target, second = (
-        ask.actor,
-        find(ask.fight, given["target"]),
-        given["second_shot"],
-    )
+    actor, target, second = ask.actor, find(ask.fight, given["target"]), given["second_shot"]
     body, number = bodies.as_map(target), given["weapon"] or bodies.usual_weapon(actor) or 1
     rapid = any(each["rapid_fire"] for each in actor["weapons"][number - 1 : number])
     facing = given["facing"] if given["facing"] in body.facing else None
     rings = body.rings(facing or body.facing[0])[1 : MAX_CALLED + 1]
-    called: Options = [(name, f"{name} −{at}") for at, ring in enumerate(rings, 1) for name in ring]
-    uncalled: Options = [(None, "None")]
-    rare = ask.fold(
+    called: list[tuple[object, str]] = [
+        (name, f"{name} −{at}") for at, ring in enumerate(rings, 1) for name in ring
+    ]
+    uncalled: list[tuple[object, str]] = [(None, "None")]
+    rare = Fold(
         "Called shot, facing, bonuses",
         ask.pick("facing", [(name, name) for name in body.facing if len(body.facing) > 1]),
         ask.pick("called", uncalled + called, label="Called shot, in dice"),
-        _bonus(ask),
+        "bonus",
         "modifier",
         ask.field("third", actor["third"]),
         "overcharge",
     )
-    switches = [
+    switches: list[Item | Fold] = [
         ask.field("both_shots", actor["both_shots"]) if rapid and not second else None,
-        ask.field("flanking") if target["cover"] or target["full_cover"] else None,
+        "flanking" if target["cover"] or target["full_cover"] else None,
+        rare,
     ]
-    return _aim(ask, given, same_weapon=second) + switches + [rare]
+    return _aim(ask, given, same_weapon=second) + switches
 
 
 def _snipe(ask: Ask, given: attacks.Snipe) -> Fields:
     evading = ask.field("modifier", hint="Target evades or is still")
-    return _aim(ask, given) + [ask.fold("Conditions", _bonus(ask), evading, "threshold")]
+    return _aim(ask, given) + [Fold("Conditions", "bonus", evading, "threshold")]
 
 
 def _resolve(ask: Ask, _: object) -> Fields:
     if not ask.actor["attacks"]:
         return []
     target = find(ask.fight, next_attack(ask.actor)["target"])
-    flanks: Options = [(None, "As declared"), (True, "Yes"), (False, "No")]
-    cover = [ask.pick("flanking", flanks), ask.field("cover_lost")] * (
-        target["cover"] + target["full_cover"] > 0
-    )
-    return [ask.fold("Storyteller's calls", *cover, "granted", "out")]
+    flanks: list[tuple[object, str]] = [(None, "As declared"), (True, "Yes"), (False, "No")]
+    cover = (ask.pick("flanking", flanks), "cover_lost") * (target["cover"] + target["full_cover"] > 0)
+    return [Fold("Storyteller's calls", *cover, "granted", "out")]
 
 
 def _other(ask: Ask, given: declaring.Other) -> Fields:
     task = ask.actor["task"]
     if given["selectors"] is None:
-        return [ask.field("what", ""), _actions(ask)]
+        return [ask.field("what", ""), _actions]
     return [
         ask.field("what", task["what"]),
-        _selectors(task["selectors"] or (3, 2), "Such as 3, 2"),
+        selectors_field().as_field("selectors", task["selectors"] or (3, 2)),
         ask.field("threshold", task["threshold"]),
-        _actions(ask),
-        ask.fold("Bonus dice, offensive", _bonus(ask), "offensive", "uses"),
+        _actions,
+        Fold("Bonus dice, offensive", "bonus", "offensive", "uses"),
     ]
 
 
-def _selectors(usual: Sequence[int], hint: str) -> Field:
-    field = selectors_field(hint)
-    field.default = tuple(usual)
-    return field
-
-
 def _scale(ask: Ask, given: declaring.Scale) -> Fields:
-    share = ask.field("share", ask.fight["share"], hint="Storyteller's call")
+    share = ask.field("share", ask.fight["share"])
     return [ask.field("minutes", ask.fight["minutes"]), share] * given["tactical"]
 
 
 def _damage(ask: Ask, _: object) -> Fields:
-    kinetic = ask.field("kinetic") if ask.actor["dampener"] else None
-    return [
-        _sector(ask, bodies.parts(ask.actor)),
-        ask.field("damage"),
-        ask.field("armor_piercing"),
-        kinetic,
-    ]
-
-
-def _stress(ask: Ask, _: object) -> Fields:
-    return [
-        _sector(ask, bodies.parts(ask.actor)),
-        ask.field("kind"),
-        ask.field("by", hint="Below 0: it falls"),
-    ]
+    return [_sector, "damage", "armor_piercing", "kinetic" if ask.actor["dampener"] else None]
 
 
 def _system(ask: Ask, *, broken: bool = False) -> Field | None:
@@ -171,68 +140,39 @@ def _system(ask: Ask, *, broken: bool = False) -> Field | None:
     return ask.pick("system", hurt or options)
 
 
-def _repair(ask: Ask, what: Field | None) -> Fields:
+def _haste(ask: Ask) -> Field | None:
     times = [(haste, counted(minutes, "minute")) for haste, minutes in enumerate(REPAIR_MINUTES)]
-    return [
-        what,
-        ask.pick("haste", times, label="Time taken"),
-        _selectors((3, 2), "The mechanic's"),
-        _bonus(ask),
-    ]
+    return ask.pick("haste", times, label="Time taken")
 
 
-def _repair_sector(ask: Ask, _: object) -> Fields:
+def _damaged_sector(ask: Ask) -> Field | None:
     body = bodies.sectors(ask.actor)
-    return _repair(ask, _sector(ask, [each for each in body if each["damage"]] or body))
+    return _sector(ask, [each for each in body if each["damage"]] or body)
 
 
 def _model(ask: Ask, label: str, names: Sequence[str]) -> Field | None:
-    options: Options = [(name, name) for name in names]
+    options: list[tuple[object, str]] = [(name, name) for name in names]
     return ask.pick("model", options + [(None, "Enter its numbers")], names[0], label=label)
 
 
 def _where(ask: Ask) -> Field | None:
     names = [part["name"] for part in bodies.parts(ask.actor)]
-    return ask.picks("sectors", [(name, name) for name in names], names)
+    return ask.pick("sectors", [(name, name) for name in names], names)
 
 
 def _add_weapon(ask: Ask, given: gear.AddWeapon) -> Fields:
     body = bodies.sectors(ask.actor)
-    fields = [_model(ask, "Weapon", [each.name for each in (MECH_WEAPONS if body else PERSONAL_WEAPONS)])]
-    own = [ask.field(key, "Weapon" if key == "name" else None) for key, _ in WEAPON.entries]
-    fields += [ask.field("skill")] if given["model"] else own
-    return fields + [_sector(ask, body), ask.field("tech") if body else None]
+    model = _model(ask, "Weapon", [each.name for each in (MECH_WEAPONS if body else PERSONAL_WEAPONS)])
+    keys = ["skill"] if given["model"] else [key for key, _ in WEAPON.entries]
+    numbers = tuple([ask.field(key, "Weapon" if key == "name" else None) for key in keys])
+    return (model,) + numbers + (_sector(ask, body), "tech" if body else None)
 
 
 def _armor(ask: Ask, given: gear.FitArmor) -> Fields:
-    mech, own = is_mech(ask.actor), given["model"] is None
-    return [
-        _model(ask, "Armor", [name for name, _ in (MECH_ARMOR if mech else PERSONAL_ARMOR)]),
-        ask.field("protection", hint="Blank: no armor") if own else None,
-        ask.field("structure", 2) if own or mech else None,
-        ask.field("failure") if own else None,
-        ask.field("layer", hint="2 or more goes beneath"),
-        _where(ask),
-    ]
-
-
-def _shield(ask: Ask, given: gear.FitShield) -> Fields:
-    own: list[Field | None] = [
-        ask.field("shield", hint="0: no shield"),
-        ask.field("reboot"),
-        ask.field("blocks"),
-    ]
-    return [_model(ask, "Shield", [each[0] for each in SHIELDS])] + own * (not given["model"]) + [_where(ask)]
-
-
-def _add_system(ask: Ask, _: object) -> Fields:
-    return [
-        ask.field("name", "System"),
-        _sector(ask, bodies.parts(ask.actor)),
-        ask.field("tech"),
-        ask.field("used_for", hint="These rolls lose a die once it is Damaged"),
-        ask.field("thresholds", hint="Blank: by tech level"),
-    ]
+    mech = is_mech(ask.actor)
+    model = _model(ask, "Armor", [name for name, _ in (MECH_ARMOR if mech else PERSONAL_ARMOR)])
+    structure = ask.field("structure", 2) if mech or given["model"] is None else None
+    return [model, "protection", structure, "failure", "layer", _where]
 
 
 def _chains(text: str) -> list[list[str]]:
@@ -253,34 +193,40 @@ def _map(ask: Ask, given: gear.Map) -> Fields:
     return fields
 
 
-def _take_cover(ask: Ask, _: object) -> Fields:
-    return [_actions(ask), _bonus(ask), ask.field("full_cover", hint="Its flat bonus")]
+def _add_system(ask: Ask, _: object) -> Fields:
+    used_for = ask.field("used_for", hint="These rolls lose a die once it is Damaged")
+    return [
+        ask.field("name", "System"),
+        _sector,
+        "tech",
+        used_for,
+        ask.field("thresholds", hint="Blank: by tech level"),
+    ]
 
 
-def _restart_shield(ask: Ask, _: object) -> Fields:
-    return [_sector(ask, bodies.shields_down(ask.actor)), _actions(ask)]
+_SHIELDS = [each[0] for each in SHIELDS]
+_MECHANIC = selectors_field("The mechanic's").as_field("selectors", (3, 2))
 
-
-FORMS: dict[str, Callable[..., Fields]] = {
+FORMS: Forms = {
     "attack": _attack,
     "snipe": _snipe,
     "resolve": _resolve,
-    "call-off": lambda *_: [],
-    "malfunction": lambda *_: [],
-    "dodge": lambda ask, _: [_actions(ask), _bonus(ask)],
-    "take-cover": _take_cover,
-    "restart-shield": _restart_shield,
+    "call-off": [],
+    "malfunction": [],
+    "dodge": [_actions, "bonus"],
+    "take-cover": [_actions, "bonus", "full_cover"],
+    "restart-shield": [lambda ask: _sector(ask, bodies.shields_down(ask.actor)), _actions],
     "other": _other,
     "scale": _scale,
     "damage": _damage,
-    "stress": _stress,
-    "repair-system": lambda ask, _: _repair(ask, _system(ask, broken=True)),
-    "repair-sector": _repair_sector,
+    "stress": [_sector, "kind", "by"],
+    "repair-system": [lambda ask: _system(ask, broken=True), _haste, _MECHANIC, "bonus"],
+    "repair-sector": [_damaged_sector, _haste, _MECHANIC, "bonus"],
     "add-weapon": _add_weapon,
-    "remove-weapon": lambda ask, _: [_weapon(ask)],
+    "remove-weapon": [_weapon],
     "add-system": _add_system,
-    "remove-system": lambda ask, _: [_system(ask)],
+    "remove-system": [_system],
     "armor": _armor,
-    "shield": _shield,
+    "shield": [lambda ask: _model(ask, "Shield", _SHIELDS), "shield", "reboot", "blocks", _where],
     "map": _map,
 }

@@ -1,12 +1,11 @@
 """The choices made before a roll, for the actions whose plain fields would not do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TypeAlias
 
-from calculators.engine.fields import Field, Group
-from calculators.firefight.parts.weapon_fields import RateOfFire, Reliability, StatLine
+from calculators.engine.fields import Field
 from calculators.sheet import action_fields
-from calculators.sheet.screen import Fields
+from calculators.sheet.action_fields import Fields, Fold, Forms, Item, named
 from rulespy.fight.state import find, standing
 from rulespy.firefight.bonus import ACTION_PENALTY
 from rulespy.firefight.fight import attacks, gear, harm, melee, other_actions, zones
@@ -15,8 +14,7 @@ from rulespy.firefight.fight.attacks import usual_mode, usual_rounds
 from rulespy.firefight.fight.other_actions import needs_stabilizing
 from rulespy.firefight.fight.state import PLACES, RANGES, SIGHTS, WEAPON, Fight, Fighter, Weapon, is_gun
 from rulespy.firefight.fight.zones import zones_around
-from rulespy.firefight.fumbles import RELIABILITIES
-from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
+from rulespy.firefight.modes import BURST_ROUNDS, MODES
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import SITUATIONS
 from rulespy.firefight.turn import movement_limit
@@ -32,23 +30,6 @@ _SITUATIONS = [
 ]
 _PLACES: list[tuple[str | None, str]] = [(None, "Roll for it")]
 _PLACES += PLACES
-_BY_LOCATION = {"armor": "SP, skin outward", "wear": "SP lost to wear"}
-
-
-def with_notation(plain: Field) -> Field:
-    """A field that reads damage, ROF or reliability as the game's lists write them. Others stay plain."""
-    path, field = plain.name.split("."), plain
-    if path[-1] == "damage":
-        field = StatLine(plain.name, plain.label)
-        field.hint = "Such as 2d6+1 or 1d6/2"
-    elif path[-1] == "rof":
-        field = RateOfFire(plain.name, plain.label, 1, MAX_ROUNDS)
-    elif path[-1] == "reliability":
-        field = Reliability(plain.name, plain.label, [row[:2] for row in RELIABILITIES])
-    elif path[0] in _BY_LOCATION:
-        field.label += ": " + _BY_LOCATION[path[0]]
-    field.default = plain.default
-    return field
 
 
 def _actions(ask: Ask) -> Field | None:
@@ -62,7 +43,7 @@ def _weapons(who: Fighter, places: Sequence[int] | None = None) -> list[tuple[in
     return [(at, each["name"]) for at, each in enumerate(who["weapons"]) if places is None or at in places]
 
 
-def _weapon(ask: Ask, *, guns: bool) -> Field | None:
+def _weapon(ask: Ask, *, guns: bool = True) -> Field | None:
     """Which gun or melee weapon. It is not asked of a fighter who has only one."""
     places = gear.carried(ask.actor, guns=guns)
     return ask.pick("weapon", _weapons(ask.actor, places), places[0]) if places[1:] else None
@@ -77,31 +58,30 @@ def _zones(fight: Fight) -> list[tuple[int | None, str]]:
     return [(place, zone["name"]) for place, zone in enumerate(fight["zones"])]
 
 
-def _people(fighters: Sequence[Fighter]) -> list[tuple[str, str]]:
-    return [(each["id"], each["name"]) for each in fighters]
-
-
 def _attack(ask: Ask, given: attacks.Attack) -> Fields:
     who, another = ask.actor, given["next_target"]
     gun = _gun(who, given["weapon"])
-    firing: list[Field | Group | None] = []
+    firing: list[Item | Fold] = []
     if gun and gun["rof"] >= BURST_ROUNDS and not another:
         mode = usual_mode(who, gun)
         firing = [ask.pick("mode", MODES, mode)]
         if (given["mode"] or mode) == "full-auto":
-            firing += [ask.field("rounds", usual_rounds(who, gun)), ask.field("targets")]
-    metres, situations = (
-        ask.field("distance", hint="In place of the range band"),
-        ask.picks("situations", _SITUATIONS),
-    )
-    return firing + [
+            firing += [ask.field("rounds", usual_rounds(who, gun)), "targets"]
+    rest: Fields = [
         ask.pick("range", RANGES, who["last_range"]) if given["distance"] is None else None,
-        _actions(ask),
-        None if another else _weapon(ask, guns=True),
-        ask.target(),
-        ask.field("past_cover") if find(ask.fight, given["target"])["cover"] else None,
-        ask.fold("Situation, called shot, metres", "modifier", "called", metres, situations),
+        _actions,
+        None if another else _weapon,
+        "target",
+        "past_cover" if find(ask.fight, given["target"])["cover"] else None,
+        Fold(
+            "Situation, called shot, metres",
+            "modifier",
+            "called",
+            "distance",
+            ask.pick("situations", _SITUATIONS),
+        ),
     ]
+    return firing + list(rest)
 
 
 def _melee(ask: Ask, given: melee.Melee) -> Fields:
@@ -109,16 +89,12 @@ def _melee(ask: Ask, given: melee.Melee) -> Fields:
     held = [place for place, each in enumerate(victim["weapons"]) if each["in_hand"]]
     return [
         ask.pick("move", [(each.slug, each.name) for each in MOVES if armed or each.slug != "weapon"]),
-        _actions(ask),
+        _actions,
         _weapon(ask, guns=False) if given["move"] == "weapon" else None,
         ask.pick("disarmed", _weapons(victim, held)) if given["move"] == "disarm" and held[1:] else None,
-        ask.target(),
-        ask.fold("Modifiers", "modifier", "defender_modifier"),
+        "target",
+        Fold("Modifiers", "modifier", "defender_modifier"),
     ]
-
-
-def _costed(ask: Ask, _: object) -> Fields:
-    return [_actions(ask)]
 
 
 def _declare(ask: Ask, _: object) -> Fields:
@@ -128,7 +104,7 @@ def _declare(ask: Ask, _: object) -> Fields:
 def _initiative(ask: Ask, _: object) -> Fields:
     fighters = standing(ask.fight)
     drawing = [each["id"] for each in fighters if each["fast_draw"]]
-    return [ask.fold("Fast draw", ask.picks("fast_draw", _people(fighters), drawing, label="Who"))]
+    return [Fold("Fast draw", ask.pick("fast_draw", named(fighters), drawing, label="Who"))]
 
 
 def _move(ask: Ask, given: other_actions.Move) -> Fields:
@@ -136,9 +112,9 @@ def _move(ask: Ask, given: other_actions.Move) -> Fields:
     limit = movement_limit(move=who["move"], actions=actions_counted(who, given["actions"]))
     return [
         ask.field("metres", hint=f"Under {max(0, limit - who['metres'])}"),
-        _actions(ask),
-        ask.field("cover"),
-        ask.picks("zones", _zones(ask.fight)),
+        _actions,
+        "cover",
+        ask.pick("zones", _zones(ask.fight)),
     ]
 
 
@@ -146,19 +122,19 @@ def _suppress(ask: Ask, given: zones.Suppress) -> Fields:
     who, old = ask.actor, _zones(ask.fight)
     gun, new = _gun(who, given["weapon"]), given["zone"] is None
     return [
-        _weapon(ask, guns=True),
+        _weapon,
         ask.pick("zone", old + [(None, "New zone")]) if old else None,
         ask.field("rounds", max(1, gear.most_rounds(who, gun)) if gun else 1),
-        ask.field("width") if new else None,
-        _actions(ask),
-        ask.picks("caught", _people([each for each in standing(ask.fight) if each is not who])),
-        ask.field("name", hint="Such as Doorway. May be left blank") if new else None,
+        "width" if new else None,
+        _actions,
+        ask.pick("caught", named([each for each in standing(ask.fight) if each is not who])),
+        "name" if new else None,
     ]
 
 
 def _mark_zone(ask: Ask, given: zones.MarkZone) -> Fields:
     return [
-        ask.picks("caught", _people(standing(ask.fight)), zone["caught"])
+        ask.pick("caught", named(standing(ask.fight)), zone["caught"])
         for zone in ask.fight["zones"][given["zone"] : given["zone"] + 1]
     ]
 
@@ -168,48 +144,31 @@ def _settle_zone(ask: Ask, _: object) -> Fields:
     guns: list[tuple[int | None, str]] = [(None, "The gun that fired most")]
     guns += [(place, f"{gun['name']}, {gun['damage']}") for place, gun in enumerate(fire)]
     cover = "past_cover" if ask.actor["cover"] else None
-    return [ask.fold("Modifier, cover, gun", "modifier", cover, ask.pick("gun", guns) if fire[1:] else None)]
+    return [Fold("Modifier, cover, gun", "modifier", cover, ask.pick("gun", guns) if fire[1:] else None)]
 
 
 def _aid(ask: Ask, given: other_actions.Aid) -> Fields:
     rolls = needs_stabilizing(find(ask.fight, given["target"]))
     return [
-        ask.fighter("target", ask.fight["fighters"], label="Patient"),
-        _actions(ask),
-        ask.fold("Care, modifier", "care", "modifier") if rolls else None,
+        ask.pick("target", named(ask.fight["fighters"]), label="Patient"),
+        _actions,
+        Fold("Care, modifier", "care", "modifier") if rolls else None,
     ]
-
-
-def _repair(ask: Ask, _: object) -> Fields:
-    return [ask.field("difficulty"), _actions(ask), ask.field("modifier")]
-
-
-def _task(ask: Ask, given: other_actions.Task) -> Fields:
-    rolled = () if given["difficulty"] is None else ("stat", "skill", "modifier")
-    return [ask.field("difficulty"), _actions(ask)] + [ask.field(key) for key in rolled]
-
-
-def _damage(ask: Ask, given: harm.Damage) -> Fields:
-    located = given["source"] != "choke"
-    return [
-        ask.field("damage"),
-        ask.field("source"),
-        ask.pick("location", _PLACES) if located else None,
-        ask.field("ap") if given["source"] == "normal" else None,
-        ask.field("behind_cover") if located and ask.actor["cover"] else None,
-    ]
-
-
-def _reload(ask: Ask, _: object) -> Fields:
-    return [_weapon(ask, guns=True), _actions(ask)]
 
 
 def _change_weapon(ask: Ask, _: object) -> Fields:
     held = [place for place, each in enumerate(ask.actor["weapons"]) if each["in_hand"]]
-    return [
-        ask.picks("in_hand", _weapons(ask.actor), held, label="In hand afterwards"),
-        _actions(ask),
-    ]
+    return [ask.pick("in_hand", _weapons(ask.actor), held, label="In hand afterwards"), _actions]
+
+
+def _task(ask: Ask, given: other_actions.Task) -> Fields:
+    return ("difficulty", _actions) + ("stat", "skill", "modifier") * (given["difficulty"] is not None)
+
+
+def _damage(ask: Ask, given: harm.Damage) -> Fields:
+    located = given["source"] != "choke"
+    cover = "behind_cover" if located and ask.actor["cover"] else None
+    return ["damage", "source", ask.pick("location", _PLACES) if located else None, "ap", cover]
 
 
 def _add_weapon(ask: Ask, given: gear.NewWeapon) -> Fields:
@@ -218,35 +177,18 @@ def _add_weapon(ask: Ask, given: gear.NewWeapon) -> Fields:
     except RulesError:
         # The action itself says what is wrong with the line.
         start = WEAPON.blank()
-    main: list[Field | Group] = [
-        ask.field("line", hint="Optional. It fills in the rest"),
-        ask.field("name", start["name"]),
-        ask.field("kind", start["kind"]),
-        with_notation(ask.field("damage", start["damage"])),
-        ask.field("skill"),
-    ]
+
+    def listed(*keys: str) -> tuple[Item, ...]:
+        return tuple([ask.field(key, dict(start)[key]) for key in keys])
+
+    main = ("line",) + listed("name", "kind", "damage") + ("skill",)
     if not is_gun(given):
-        return main + [ask.field("in_hand")]
-    rest: list[Field | str] = [
-        ask.field("accuracy", start["accuracy"]),
-        ask.field("range", start["range"]),
-        with_notation(ask.field("reliability", start["reliability"])),
-        "ap",
-        "sights",
-        "in_hand",
-    ]
-    main += [
-        with_notation(ask.field("rof", start["rof"])),
-        ask.field("shots", start["shots"]),
-    ]
-    return main + [ask.fold("Accuracy, range, sights", *rest)]
+        return main + ("in_hand",)
+    rest = listed("accuracy", "range", "reliability") + ("ap", "sights", "in_hand")
+    return main + listed("rof", "shots") + (Fold("Accuracy, range, sights", *rest),)
 
 
-def _remove_weapon(ask: Ask, _: object) -> Fields:
-    return [ask.pick("weapon", _weapons(ask.actor))]
-
-
-FORMS: dict[str, Callable[..., Fields]] = {
+FORMS: Forms = {
     "initiative": _initiative,
     "declare": _declare,
     "attack": _attack,
@@ -256,12 +198,15 @@ FORMS: dict[str, Callable[..., Fields]] = {
     "settle-zone": _settle_zone,
     "move": _move,
     "aid": _aid,
-    "repair": _repair,
+    "repair": ["difficulty", _actions, "modifier"],
     "task": _task,
     "damage": _damage,
-    "reload": _reload,
+    "reload": [_weapon, _actions],
     "change-weapon": _change_weapon,
     "add-weapon": _add_weapon,
-    "remove-weapon": _remove_weapon,
+    "remove-weapon": [lambda ask: ask.pick("weapon", _weapons(ask.actor))],
+    "delay": [_actions],
+    "dodge": [_actions],
+    "aim": [_actions],
+    "vehicle": [_actions],
 }
-FORMS.update(dict.fromkeys(("delay", "dodge", "aim", "vehicle"), _costed))

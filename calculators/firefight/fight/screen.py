@@ -7,7 +7,7 @@ from calculators.common.html import Html
 from calculators.engine.fields import Field
 from calculators.firefight.fight import cards
 from calculators.firefight.fight.example import EXAMPLE
-from calculators.firefight.fight.fields import FORMS, with_notation
+from calculators.firefight.fight.fields import FORMS
 from calculators.firefight.rulings import FULL_AUTO, HEAD, WEAR
 from calculators.sheet.screen import Move, Row, Screen
 from rulespy.fight.state import find, foes, standing, usual_target
@@ -25,6 +25,9 @@ from rulespy.words import counted, label_of, signed
 
 _MORE = "More actions"
 _GM = "Weapons and other damage"
+
+# A location's armour and wear are edited side by side, where its name alone would not tell them apart.
+_BY_LOCATION = {"armor": ": SP, skin outward", "wear": ": SP lost to wear"}
 
 
 class FirefightScreen(Screen["Fight", "Fighter"]):
@@ -59,7 +62,8 @@ class FirefightScreen(Screen["Fight", "Fighter"]):
         return cards.card(fight, fighter)
 
     def edit_field(self, plain: Field) -> Field:
-        return with_notation(plain)
+        plain.label += _BY_LOCATION.get(plain.name.split(".")[0], "")
+        return plain
 
     def offers(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
         offered = (

@@ -2,29 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from calculators.engine.fields import Choice, Dice, Field, Number, Values
-from rulespy import reading
+from calculators.engine.fields import Choice, Dice, Field, Values
 from rulespy.dice import Called, Rolled
 from rulespy.firefight.damage_dice import DamageDice, read_damage
 from rulespy.firefight.damage_text import SIDES
-from rulespy.firefight.weapon_line import read_reliability, read_rof
+from rulespy.firefight.weapon_line import read_reliability
+from rulespy.firefight.weapon_shapes import DamageLine
 
 
-class StatLine(Field):
-    """Damage such as 2d6+1, or a whole weapon's line, read as the damage in tidy text."""
+class StatLine(DamageLine):
+    """A calculator's field for damage."""
 
     def __init__(self, name: str, label: str) -> None:
-        super().__init__(name, label, "1d6", "Or paste its whole line")
-
-    def read(self, text: str) -> str:
-        return str(read_damage(text if reading.tidy(text) else self.default, self.name))
-
-
-class RateOfFire(Number):
-    """A rate of fire, or several such as 3/30."""
-
-    def read(self, text: str) -> int | None:
-        return read_rof(self.name, text, self.low, self.high) if reading.tidy(text) else super().read(text)
+        super().__init__(label, "1d6")
+        self.name, self.hint = name, "Or paste its whole line"
 
 
 class Reliability(Choice):

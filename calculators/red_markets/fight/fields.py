@@ -1,12 +1,11 @@
 """The choices made before a roll, for the actions whose plain fields would not do."""
 
-from collections.abc import Callable
 from typing import TypeAlias
 
-from calculators.engine.fields import Field, Group
+from calculators.engine.fields import Field
 from calculators.red_markets.fight.cards import describe_weapon
 from calculators.sheet import action_fields
-from calculators.sheet.screen import Fields
+from calculators.sheet.action_fields import Fields, Fold, Forms, Item, named
 from rulespy.fight.state import find
 from rulespy.red_markets.fight.actions import Tactic, Twitch
 from rulespy.red_markets.fight.attacks import Attack, can_dodge
@@ -31,6 +30,7 @@ from rulespy.words import label_of
 Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _ANSWERS = [(None, "Dodge"), ("block", "Block"), ("none", "Take the hit")]
+_MODIFIER = Fold("Modifier", "modifier")
 _NO_ANSWER = [(None, "Take the hit"), ("dodge", "Dodge anyway"), ("block", "Block anyway")]
 
 
@@ -44,13 +44,14 @@ def _extra(ask: Ask, unit: str = "rations") -> Field:
     return ask.field("extra_charges", label=f"Extra {unit}")
 
 
-def _armor(ask: Ask, who: Fighter) -> Field | None:
-    return ask.field("armor", hint="Empty: ask after the hit") if is_taker(who) and armor_left(who) else None
+def _armor(who: Fighter) -> str | None:
+    return "armor" if is_taker(who) and armor_left(who) else None
 
 
 def _attack(ask: Ask, given: Attack) -> Fields:
     actor, target = ask.actor, find(ask.fight, given["target"])
-    fields, rolls = [_weapon(ask), ask.target()], True
+    fields: list[Item | Fold] = [_weapon, "target"]
+    rolls = True
     if is_taker(actor):
         number = min(given["weapon"] or actor["weapon"], len(actor["weapons"]))
         fields.append(_extra(ask, weapon_of(actor, number)["spends"]))
@@ -58,24 +59,20 @@ def _attack(ask: Ask, given: Attack) -> Fields:
         answers = _ANSWERS if can_dodge(target) else _NO_ANSWER
         rolls = given["defense"] != "none" and bool(given["defense"] or can_dodge(target))
         fields.append(ask.pick("defense", answers, label=f"{target['name']}'s answer"))
-        fields.append(_extra(ask) if rolls else None)
-    seldom = ["modifier" if rolls else None, "kills" if is_mob(target) else None, _armor(ask, target)]
-    return list(fields) + [ask.fold("Modifier and more", *seldom) if any(seldom) else None]
-
-
-def _plain_roll(ask: Ask, _: object) -> Fields:
-    return [ask.fold("Modifier", "modifier")]
+        fields.append(_extra if rolls else None)
+    seldom = ["modifier" if rolls else None, "kills" if is_mob(target) else None, _armor(target)]
+    return fields + [Fold("Modifier and more", *seldom)]
 
 
 def _deed(ask: Ask, given: Tactic, usual: str | None = None) -> Fields:
     handled = _weapon(ask) if given["use"] in ("reload", "draw") else None
-    check = ask.fold("With a check", "skill", "buy_roll", _extra(ask), "modifier")
+    check = Fold("With a check", "skill", "buy_roll", _extra, "modifier")
     return [ask.field("use", usual), handled, check]
 
 
 def _twitch(ask: Ask, given: Twitch) -> Fields:
     if given["use"] == "cover":
-        return [ask.field("use", "cover"), _extra(ask), ask.fold("Modifier", "modifier")]
+        return [ask.field("use", "cover"), _extra, _MODIFIER]
     return _deed(ask, given, "cover")
 
 
@@ -84,16 +81,7 @@ def _self_control(ask: Ask, _: object) -> Fields:
     return [
         ask.number("level", 1, TRACK_BOXES, taker["self_control_level"] or 1),
         ask.pick("track", [(each, label_of(each)) for each in TRACKS], taker["self_control_track"]),
-        ask.fold("Modifier", "modifier"),
-    ]
-
-
-def _damage(ask: Ask, _: object) -> Fields:
-    return [
-        ask.field("damage"),
-        ask.field("kind"),
-        ask.field("location"),
-        _armor(ask, ask.actor),
+        _MODIFIER,
     ]
 
 
@@ -101,8 +89,8 @@ def _add_weapon(ask: Ask, _: object) -> Fields:
     who = ask.actor
     keys = ["kind", "bonus", "loud"] + ["skill", "spends", "capacity", "charges_add_damage"] * is_taker(who)
     unarmed = weapon_of(who)["name"] == WEAPON.blank()["name"]
-    named = ask.field("name", f"Weapon {len(who['weapons']) + 1}")
-    return [named] + [ask.field(key) for key in keys] + [ask.field("in_hand", unarmed)]
+    name = ask.field("name", f"Weapon {len(who['weapons']) + 1}")
+    return (name,) + tuple(keys) + (ask.field("in_hand", unarmed),)
 
 
 def _mobs(ask: Ask) -> list[tuple[str, str]]:
@@ -112,7 +100,7 @@ def _mobs(ask: Ask) -> list[tuple[str, str]]:
     ]
 
 
-def _near(ask: Ask, given: Near, label: str, nearer: int) -> list[Field | Group | None]:
+def _near(ask: Ask, given: Near, label: str, nearer: int) -> list[Item | Fold]:
     """A mob, by default one that is after someone else, and a distance from it."""
     mobs = mobs_in(ask.fight)
     chosen = [each for each in mobs if each["id"] == given["mob"]]
@@ -123,61 +111,51 @@ def _near(ask: Ask, given: Near, label: str, nearer: int) -> list[Field | Group 
 
 def _run(ask: Ask, _: object) -> Fields:
     chasing = [each["id"] for each in mobs_in(ask.fight) if each["victim"] in (None, ask.actor["id"])]
-    return [
-        ask.picks("mobs", _mobs(ask), chasing),
-        _extra(ask),
-        ask.fold("Modifier", "modifier"),
-    ]
+    return [ask.pick("mobs", _mobs(ask), chasing), _extra, _MODIFIER]
 
 
 def _peel(ask: Ask, given: Near) -> Fields:
-    return _near(ask, given, "Peeler's distance", 1) + [ask.field("peeled")]
+    return _near(ask, given, "Peeler's distance", 1) + ["peeled"]
 
 
 def _lure(ask: Ask, given: Near) -> Fields:
-    going = ask.fold("Terrain, vehicle, modifier", "terrain", "vehicle", "modifier")
+    going = Fold("Terrain, vehicle, modifier", "terrain", "vehicle", "modifier")
     return _near(ask, given, "Lurer's distance", 0) + [going]
 
 
 def _chum(ask: Ask, given: Near) -> Fields:
     takers = [(each["id"], each["name"]) for each in takers_in(ask.fight)]
-    watchers = ask.picks("watchers", takers, [ident for ident, _ in takers])
-    return _near(ask, given, "Live bait's distance", 1) + [
-        watchers,
-        ask.field("level"),
-        ask.field("track"),
-    ]
+    watchers = ask.pick("watchers", takers, [ident for ident, _ in takers])
+    return _near(ask, given, "Live bait's distance", 1) + [watchers, "level", "track"]
 
 
 def _hunt(ask: Ask, _: object) -> Fields:
     mob, prey = ask.actor, prey_of(ask.fight, ask.actor)
     rest = [each for each in ask.fight["fighters"] if has_body(each) and not each["out"] and each not in prey]
     return [
-        ask.fighter("victim", prey + rest, mob["victim"]),
+        ask.pick("victim", named(prey + rest), mob["victim"]),
         ask.number("shamble", REACH, MAX_SHAMBLE, mob["shamble"]),
     ]
 
 
-def _add_mob(ask: Ask, _: object) -> Fields:
-    bodies = [
-        (each["id"], each["name"]) for each in ask.fight["fighters"] if has_body(each) and not each["out"]
-    ]
-    return [ask.pick("victim", [(None, "A foe with no mob")] + list(bodies))]
+def _prey(ask: Ask) -> Field | None:
+    bodies = [each for each in ask.fight["fighters"] if has_body(each) and not each["out"]]
+    return ask.pick("victim", [(None, "A foe with no mob")] + named(bodies))
 
 
-FORMS: dict[str, Callable[..., Fields]] = {
-    "initiative": lambda *_: [],
+FORMS: Forms = {
+    "initiative": [],
     "attack": _attack,
     "tactic": _deed,
     "twitch": _twitch,
     "freebie": _deed,
-    "task-check": _plain_roll,
+    "task-check": [_MODIFIER],
     "self-control": _self_control,
-    "damage": _damage,
+    "damage": lambda ask, _: ["damage", "kind", "location", _armor(ask.actor)],
     "add-weapon": _add_weapon,
-    "remove-weapon": lambda ask, _: [_weapon(ask)],
-    "add-mob": _add_mob,
-    "noise": lambda *_: [],
+    "remove-weapon": [_weapon],
+    "add-mob": [_prey],
+    "noise": [],
     "hunt": _hunt,
     "run": _run,
     "peel": _peel,

@@ -1,12 +1,11 @@
 """The choices made before a Check, and the fields of other actions whose plain ones would not do."""
 
-from collections.abc import Callable
 from typing import TypeAlias
 
-from calculators.engine.fields import Field, Group
+from calculators.engine.fields import Field
 from calculators.rustpnk.fight.cards import feature_label
 from calculators.sheet import action_fields
-from calculators.sheet.screen import Fields
+from calculators.sheet.action_fields import Fields, Fold, Forms, named
 from rulespy.fight.state import find, foes, standing
 from rulespy.rustpnk.features import THREATS
 from rulespy.rustpnk.fight.attacks import Act, Attack, React
@@ -22,62 +21,49 @@ Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 _CONDITIONS = list(USUAL_CONDITIONS) + [each.name for each in CONDITIONS]
 _SUGGESTED: list[tuple[object, str]] = [(None, "As suggested")]
 _REACTIONS = [("defend", "Defend"), ("counter", "Counter"), ("gear-reaction", "Gear"), ("resist", "Resist")]
+_THREATS = [(each.name, f"{each.name}, Toughness {each.toughness}") for each in THREATS]
+_SHIFTS = [(0, "No change"), (1, "Worsens"), (-1, "Steps in")]
 _CALLS = "Condition, GM's calls"
 
 
 def _attack(ask: Ask, given: Attack) -> Fields:
     actor, target = ask.actor, find(ask.fight, given["target"])
     if actor["kind"] == target["kind"]:
-        return [
-            ask.target(),
-            ask.fold(_CALLS, _condition(ask, "condition", target), _momentum(ask)),
-        ]
+        return ["target", Fold(_CALLS, _condition(ask, "condition", target), _momentum)]
     if is_npc(actor):
-        return [ask.target(), ask.pick("reaction", _REACTIONS)] + _reaction(
-            ask, Check(target, given["reaction"]), actor
-        )
-    calls = ask.fold(_CALLS, _condition(ask, "condition", target), "devastating", _momentum(ask))
-    return [ask.target(), _pools(ask, Check(actor, "attack", target)), calls]
+        reaction = _reaction(ask, Check(target, given["reaction"]), actor)
+        return ("target", ask.pick("reaction", _REACTIONS)) + reaction
+    calls = Fold(_CALLS, _condition(ask, "condition", target), "devastating", _momentum)
+    return ["target", _pools(ask, Check(actor, "attack", target)), calls]
 
 
 def _act(ask: Ask, given: Act) -> Fields:
-    action, npcs = (
-        given["action"],
-        [each for each in foes(ask.fight, ask.actor) if is_npc(each)],
-    )
+    action, npcs = given["action"], [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
     npc = find(ask.fight, given["target"]) if given["target"] else None
     if action == "recover":
         first = ask.pick(
             "condition", [(each, each) for each in ask.actor["conditions"]], label="Recover from"
         )
     elif action in ("disarm", "talk"):
-        first = ask.fighter("target", npcs, ask.actor["target"])
+        first = ask.pick("target", named(npcs), ask.actor["target"])
     else:
-        nobody: list[tuple[object, str]] = [(None, "Nobody")]
-        first = ask.pick("target", nobody + [(each["id"], each["name"]) for each in npcs], label="Against")
+        first = ask.pick("target", [(None, "Nobody")] + named(npcs), label="Against")
     dealt = _condition(ask, "condition", npc) if npc and action == "talk" else None
-    return [
-        first,
-        _pools(ask, Check(ask.actor, action, npc)),
-        ask.fold("GM's calls", dealt, _momentum(ask)),
-    ]
+    return [first, _pools(ask, Check(ask.actor, action, npc)), Fold("GM's calls", dealt, _momentum)]
 
 
 def _react(ask: Ask, given: React) -> Fields:
     npcs = [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
-    opening = [
-        ask.fighter("attacker", npcs, ask.fight["turn"]),
-        ask.pick("action", _REACTIONS),
-    ]
+    opening = ask.pick("attacker", named(npcs), ask.fight["turn"]), ask.pick("action", _REACTIONS)
     if not given["attacker"]:
         return opening
     return opening + _reaction(ask, Check(ask.actor, given["action"]), find(ask.fight, given["attacker"]))
 
 
-def _reaction(ask: Ask, check: Check, npc: Fighter) -> list[Field | Group | None]:
+def _reaction(ask: Ask, check: Check, npc: Fighter) -> tuple[Fold, ...]:
     check.npc = npc
     others = [each for each in standing(ask.fight) if is_npc(each) and each["side"] == npc["side"]]
-    gang = ask.picks("gang", [(each["id"], each["name"]) for each in others if each is not npc])
+    gang = ask.pick("gang", named([each for each in others if each is not npc]))
     usable: list[tuple[object, str]] = [
         (place, feature_label(each))
         for place, each in enumerate(npc["features"])
@@ -87,29 +73,25 @@ def _reaction(ask: Ask, check: Check, npc: Fighter) -> list[Field | Group | None
     feature, ganging = ask.pick("feature", none + usable) if usable else None, gang_feature(npc)
     if gang and ganging:
         gang.label = feature_label(ganging)
-    calls = ask.fold(
+    calls = Fold(
         _CALLS,
         _condition(ask, "suffered", check.player),
         _condition(ask, "condition", npc) if check.action == "counter" else None,
         ask.pick("harm", _SUGGESTED + list(HARM_OPTIONS)),
-        _momentum(ask),
+        _momentum,
         None if ganging else gang,
     )
-    features = ask.fold("Features", feature, gang if ganging else None)
-    return [features if features.fields else None, _pools(ask, check), calls]
+    return Fold("Features", feature, gang if ganging else None), _pools(ask, check), calls
 
 
 def _assist(ask: Ask, _: object) -> Fields:
     allies = [each for each in standing(ask.fight) if is_player(each) and each is not ask.actor]
-    return [
-        ask.fighter("ally", allies, ask.fight["turn"]),
-        _pools(ask, Check(ask.actor, "scene")),
-    ]
+    return [ask.pick("ally", named(allies), ask.fight["turn"]), _pools(ask, Check(ask.actor, "scene"))]
 
 
-def _pools(ask: Ask, check: Check) -> Group:
+def _pools(ask: Ask, check: Check) -> Fold:
     player, npc = check.player, check.npc
-    return ask.fold(
+    return Fold(
         "Skill, PLUS and MINUS",
         ask.number("skill", 0, MAX_TRAIT, player[check.skill]),
         ask.number("gear", 0, MAX_TRAIT, check.weapon),
@@ -151,38 +133,28 @@ def _damage(ask: Ask, given: Damage) -> Fields:
 def _use_feature(ask: Ask, given: Use) -> Fields:
     players = [each for each in standing(ask.fight) if is_player(each)]
     inflicts = [each["inflicts"] for each in ask.actor["features"][given["feature"] :][:1]]
-    return [ask.fighter("target", players, ask.actor["target"]) if any(inflicts) else None]
+    return [ask.pick("target", named(players), ask.actor["target"]) if any(inflicts) else None]
 
 
 def _add_feature(ask: Ask, _: object) -> Fields:
-    shifts = [(0, "No change"), (1, "Worsens"), (-1, "Steps in")]
-    effects = ask.fold(
-        "What it does",
-        "inflicts",
-        ask.pick("wound_shift", shifts, label="On a Wound"),
-        "heals",
-        "gangs_up",
-    )
-    return [ask.field("name"), ask.field("uses", hint="Blank for no limit"), effects]
+    shift = ask.pick("wound_shift", _SHIFTS, label="On a Wound")
+    effects = Fold("What it does", "inflicts", shift, "heals", "gangs_up")
+    return ["name", ask.field("uses", hint="Blank for no limit"), effects]
 
 
-def _remove_feature(ask: Ask, _: object) -> Fields:
-    return [ask.pick("feature", [(place, each["name"]) for place, each in enumerate(ask.actor["features"])])]
+def _feature(ask: Ask) -> Field | None:
+    return ask.pick("feature", [(place, each["name"]) for place, each in enumerate(ask.actor["features"])])
 
 
-def _make_threat(ask: Ask, _: object) -> Fields:
-    return [ask.pick("threat", [(each.name, f"{each.name}, Toughness {each.toughness}") for each in THREATS])]
-
-
-FORMS: dict[str, Callable[..., Fields]] = {
+FORMS: Forms = {
     "attack": _attack,
     "act": _act,
     "react": _react,
     "assist": _assist,
-    "seize": lambda *_: [],
+    "seize": [],
     "damage": _damage,
     "use-feature": _use_feature,
     "add-feature": _add_feature,
-    "remove-feature": _remove_feature,
-    "make-threat": _make_threat,
+    "remove-feature": [_feature],
+    "make-threat": [lambda ask: ask.pick("threat", _THREATS)],
 }

@@ -29,7 +29,7 @@ class Acting(TypedDict):
 
 
 class Rolling(Acting):
-    bonus: Annotated[int, Whole("Bonus dice", -MAX_BONUS, MAX_BONUS)]
+    bonus: Annotated[int, Whole("Bonus dice", -MAX_BONUS, MAX_BONUS).hinted("Below 0: penalty dice")]
 
 
 def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = False) -> None:

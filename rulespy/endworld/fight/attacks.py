@@ -22,12 +22,11 @@ from rulespy.endworld.fight.state import (
     Play,
     Weapon,
     is_mech,
-    metres,
     selector,
 )
 from rulespy.endworld.maps import SectorMap
 from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
-from rulespy.endworld.weapons import range_modifier
+from rulespy.endworld.weapons import MAX_DISTANCE, range_modifier
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
 from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
@@ -40,7 +39,9 @@ _range_modifier, _total_defense = memoize(range_modifier), memoize(total_defense
 class Aiming(actions.Rolling):
     target: Annotated[str, FighterId("Target").required()]
     weapon: Annotated[int | None, Whole("Weapon", 1, MAX_WEAPONS).optional()]
-    distance: Annotated[int | None, metres("Distance").optional()]
+    distance: Annotated[
+        int | None, Whole("Distance, m", 0, MAX_DISTANCE, step=50).optional().hinted("Blank: in range")
+    ]
     modifier: Annotated[int, Whole("Modifier", -MAX_MODIFIER, MAX_MODIFIER)]
 
 

@@ -17,7 +17,7 @@ _RELIES_ON = [("nothing", "Neither"), ("movement", "Movement"), ("sensing", "Sen
 
 
 class TakeCover(actions.Rolling):
-    full_cover: Annotated[int, Whole("Full cover", 0, MAX_MODIFIER)]
+    full_cover: Annotated[int, Whole("Full cover", 0, MAX_MODIFIER).hinted("Its flat bonus")]
 
 
 class RestartShield(actions.Acting):
@@ -35,7 +35,7 @@ class Other(actions.Rolling):
 class Scale(TypedDict):
     tactical: Annotated[bool, Flag("Tactical Combat").required()]
     minutes: Annotated[int | None, Whole("Interval, minutes", 1).optional()]
-    share: Annotated[int | None, Whole("Carry over, %", 0, 100).optional()]
+    share: Annotated[int | None, Whole("Carry over, %", 0, 100).optional().hinted("Storyteller's call")]
 
 
 def declare_nothing(play: Play) -> str:

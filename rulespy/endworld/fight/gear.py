@@ -53,17 +53,21 @@ class Spread(TypedDict):
 
 class FitArmor(Spread):
     model: Annotated[str | None, _models([name for name, _ in _ARMOR])]
-    protection: Annotated[int | None, selector("Protection").optional()]
+    protection: Annotated[
+        int | None, selector("Protection").optional().when("model", None).hinted("Blank: no armor")
+    ]
     structure: Annotated[int, selector("Structure")]
-    failure: Annotated[Failure, OneOf("Armor that fails", state.FAILURES)]
-    layer: Annotated[int, Whole("Layer, from outside", 1, MAX_INNER_LAYERS + 1)]
+    failure: Annotated[Failure, OneOf("Armor that fails", state.FAILURES).when("model", None)]
+    layer: Annotated[
+        int, Whole("Layer, from outside", 1, MAX_INNER_LAYERS + 1).hinted("2 or more goes beneath")
+    ]
 
 
 class FitShield(Spread):
     model: Annotated[str | None, _models([name for name, _, _ in SHIELDS])]
-    shield: Annotated[int, Whole("Protection")]
-    blocks: Annotated[bool, Flag("Has Block")]
-    reboot: Annotated[int, Whole("Reboot, rounds", 0, MAX_MODIFIER, 5)]
+    shield: Annotated[int, Whole("Protection").when("model", None).hinted("0: no shield")]
+    blocks: Annotated[bool, Flag("Has Block").when("model", None)]
+    reboot: Annotated[int, Whole("Reboot, rounds", 0, MAX_MODIFIER, 5).when("model", None)]
 
 
 class Map(TypedDict):

@@ -63,7 +63,7 @@ class Damage(InSector, Nature):
 
 class Stress(InSector):
     kind: Annotated[StressKind, OneOf("Kind", [(k, label_of(k)) for k in STRESS_KINDS], "heat").required()]
-    by: Annotated[int, Whole("Change", -MAX_AMOUNT).required()]
+    by: Annotated[int, Whole("Change", -MAX_AMOUNT).required().hinted("Below 0: it falls")]
 
 
 class Malfunction(OfSystem):
@@ -72,7 +72,7 @@ class Malfunction(OfSystem):
 
 class Repair(TypedDict):
     selectors: Annotated[list[int], selectors(3, 2).required()]
-    bonus: Annotated[int, Whole("Bonus dice", -MAX_BONUS, MAX_BONUS)]
+    bonus: Annotated[int, Whole("Bonus dice", -MAX_BONUS, MAX_BONUS).hinted("Below 0: penalty dice")]
     haste: Annotated[int, Whole("Haste", 0, len(repair.REPAIR_MINUTES) - 1)]
 
 

@@ -52,7 +52,7 @@ class Attack(Targeted):
     targets: Annotated[int, Whole("Targets", 1, MAX_TARGETS)]
     next_target: Annotated[bool, Flag("Another share of full auto")]
     range: Annotated[str | None, OneOf("Range", RANGES).optional()]
-    distance: Annotated[int | None, Whole("Distance, m").optional()]
+    distance: Annotated[int | None, Whole("Distance, m").optional().hinted("In place of the range band")]
     situations: Annotated[list[str], ListOf("Situations", _SITUATION, len(SITUATIONS))]
     called: Annotated[Location | None, OneOf("Called location", PLACES).optional()]
     past_cover: Annotated[bool, Flag("Past the cover")]

@@ -36,7 +36,9 @@ class ChangeWeapon(Costed):
 
 
 class NewWeapon(Weapon):
-    line: Annotated[str, Words("Its line in a weapon list", longest=MAX_LINE)]
+    line: Annotated[
+        str, Words("Its line in a weapon list", longest=MAX_LINE).hinted("Optional. It fills in the rest")
+    ]
 
 
 class Carried(TypedDict):

@@ -27,7 +27,7 @@ class Damage(TypedDict):
     damage: Annotated[int, Whole("Damage rolled").required()]
     source: Annotated[str, OneOf("From", SOURCES)]
     location: Annotated[Location | None, OneOf("Location", PLACES).optional()]
-    ap: Annotated[bool, Flag("AP")]
+    ap: Annotated[bool, Flag("AP").when("source", "normal")]
     behind_cover: Annotated[bool, Flag("Through cover")]
 
 

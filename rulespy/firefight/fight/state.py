@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import Annotated, TypeAlias, TypedDict
 
 from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Location
 from rulespy.firefight.bonus import MAX_ACTIONS, MAX_AIM
-from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.fumbles import RELIABILITIES
 from rulespy.firefight.modes import MAX_ROUNDS, MODES
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import BANDS, SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS
 from rulespy.firefight.suppression import MAX_WIDTH
+from rulespy.firefight.weapon_shapes import DamageLine, RateOfFire
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.words import label_of
 
@@ -41,13 +40,6 @@ _LAYERS = [(slug, ListOf(name, Whole("SP", 0, MAX_SP), MAX_LAYERS)) for slug, na
 _HARD_LAYERS = [(slug, Whole(name, 0, MAX_LAYERS)) for slug, name in PLACES]
 _WEAR = [(slug, Whole(name, 0, MAX_SP)) for slug, name in PLACES]
 _SAVE = Whole("Target", 1, 9)
-
-
-class DamageLine(Words):
-    """A weapon's damage as it is written, such as 2d6+1."""
-
-    def check_given(self, value: str, path: str, ids: Collection[str]) -> None:
-        read_damage(value, path)
 
 
 def is_gun(weapon: Weapon) -> bool:
@@ -77,7 +69,7 @@ class Weapon(TypedDict):
     skill: Annotated[int, trait("Skill with it", 3)]
     accuracy: Annotated[int, Whole("Accuracy", -30, 30).when(is_gun)]
     range: Annotated[int, Whole("Range, m", 1, MAX_AMOUNT, 50).when(is_gun)]
-    rof: Annotated[int, Whole("ROF", 1, MAX_ROUNDS, 2).when(is_gun)]
+    rof: Annotated[int, RateOfFire("ROF", 1, MAX_ROUNDS, 2).when(is_gun)]
     shots: Annotated[int, Whole("Rounds when full", 1, MAX_AMOUNT, 10).when(is_gun)]
     loaded: Annotated[int, Whole("Rounds loaded", 0, MAX_AMOUNT, 10).when(is_gun)]
     ap: Annotated[bool, Flag("AP rounds").when(is_gun)]

@@ -32,7 +32,7 @@ def zone_place() -> Whole:
 class Suppress(Armed):
     rounds: Annotated[int, Whole("Rounds", 1, MAX_ROUNDS).required()]
     zone: Annotated[int | None, zone_place().optional()]
-    name: Annotated[str, Words("Name of the zone")]
+    name: Annotated[str, Words("Name of the zone").hinted("Such as Doorway. May be left blank")]
     width: Annotated[int, Whole("Width, m", 1, MAX_WIDTH, USUAL_LEAST_WIDTH)]
     caught: Annotated[list[str], fighter_ids("Who is in it")]
 

@@ -26,7 +26,9 @@ _apply_damage = memoize(apply_damage)
 
 
 class Armored(TypedDict):
-    armor: Annotated[int | None, charges("Armor charges to spend").optional()]
+    armor: Annotated[
+        int | None, charges("Armor charges to spend").optional().hinted("Empty: ask after the hit")
+    ]
 
 
 class Damage(Armored):
