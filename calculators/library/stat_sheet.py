@@ -33,7 +33,7 @@ def fitting_moves(screen: AnyScreen, fight: Fight) -> list[Move]:
 
 
 class StatSheet(EditDialog):
-    """Only what lasts from fight to fight, with all but the first few numbers folded."""
+    """The editor of what a character keeps from fight to fight. All but the first few numbers are folded."""
 
     def _paths_in(self, section: str) -> list[str]:
         paths = super()._paths_in(section)

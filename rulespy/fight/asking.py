@@ -67,8 +67,8 @@ class NeedsDice(NeedsAnswer):
 
     Attributes:
         throw: Which dice.
-        faces: Those of them that the action already has.
-        of: Empty, or else `field` holds dice by name or id, and these go under this one.
+        faces: The faces of this throw that the action already has.
+        of: The name or id that the faces go under, where `field` holds several people's dice. Else empty.
         chance: The chance that the roll goes the roller's way, where there is one.
     """
 
@@ -142,7 +142,7 @@ class Asking:
     def die(
         self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None
     ) -> int:
-        """The face of a throw of one die. See `roll`."""
+        """The face of one die, from the action or the source of dice. Raises `NeedsDice` as `roll` does."""
         return self.roll(key, who, throw, of=of, preview=preview)[0]
 
     def roll(
@@ -175,7 +175,7 @@ class Asking:
     def roll_or_call(
         self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None
     ) -> Sequence[int] | Called:
-        """As `roll`, where the rule reads only what `throw.called` names, which a player may call out."""
+        """The faces of a throw, or the sum or successes that a player has called out in their place."""
         given, start = faces_in(self.action, key, of), self._used.get((key, of), 0)
         first = given[start] if len(given) > start else None
         if not isinstance(first, dict):
@@ -224,7 +224,7 @@ class Asking:
                 raise _too_many(key, used, given)
 
     def _given(self, key: str, throw: Throw, unused: Faces) -> tuple[Sequence[int], int]:
-        """The throw's share of these faces, and how many more it needs."""
+        """The unused faces that belong to this throw, and how many more it needs."""
         mine = unused if throw.explodes else unused[: throw.count]
         faces = check_dice(key, [each if isinstance(each, int) else 0 for each in mine], None, throw.sides)
         missing = throw.count + (faces.count(throw.sides) if throw.explodes else 0) - len(faces)

@@ -1,4 +1,4 @@
-"""The GM's hand on any value, with each change written to the log."""
+"""The GM's edits to any value of a fight, each written to the log, and the GM's notes."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ def locate(root: Shape, record: object, path: str) -> tuple[Any, str | int, Shap
 def _change(
     play: Play[Fight[Person], Person], root: Shape, record: object, changes: Values, fixed: tuple[str, ...]
 ) -> str:
-    """Make the changes. Returns the end of the log's line, which spells out a lone one."""
+    """Set each value by its path. Returns the end of the log's line, which spells out a single change."""
     ids = [each["id"] for each in play.fight["fighters"]]
     for path in sorted(changes):
         if path.split(".")[0] in fixed:

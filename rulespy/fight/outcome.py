@@ -1,4 +1,4 @@
-"""What an action led to."""
+"""What an action led to: the new fight, the working, and what happened as data."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class Blow:
 
 @dataclass(frozen=True)
 class Result:
-    """What happened, as data.
+    """What an action did, as data for programs.
 
     Attributes:
         blows: Each attack or other harm, in order.
@@ -52,9 +52,9 @@ class Outcome(Generic[State]):
     """What an action led to.
 
     Attributes:
-        fight: The state after it.
+        fight: The fight after the action.
         title: What happened, in one sentence.
-        working: Why.
+        working: The steps that explain the outcome.
         result: What happened, as data.
         action: The action with all its dice and choices. Given to `advance`, it has the same outcome.
     """

@@ -1,4 +1,4 @@
-"""One action on its way through a fight, and the hooks by which a game shapes that way."""
+"""An action as it is being played, and the hooks that give each game its own turn structure."""
 
 from __future__ import annotations
 
@@ -31,12 +31,12 @@ class Refusal(RulesError):
 
 
 class Play(Asking, Generic[Played, GameFighter]):
-    """What an action's function is handed.
+    """One action being played: its fight, its actor, its dice and its choices.
 
     Attributes:
-        fight: The fight, for it to change.
+        fight: The fight, which the action changes in place.
         overruled: The refusals that the GM has overridden.
-        blows: What it has reported.
+        blows: The attacks and other harm that the action has reported.
     """
 
     def __init__(
@@ -153,13 +153,13 @@ class Game(Generic[GameFight, GameFighter]):
         return [each for each in fight["fighters"] if not each["out"] and each["id"] not in acted]
 
     def begin_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
-        """A turn begins, unless it was put off. The fighter is in `acted` only if it is their second."""
+        """Called as a turn begins, but not as it resumes. Only on a second turn is the fighter in `acted`."""
 
     def end_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
-        """A turn ends. It may `require` that something is finished first."""
+        """Called as a fighter's turn ends. The hook may `require` that something is finished first."""
 
     def end_round(self, play: Play[GameFight, GameFighter]) -> None:
-        """Everyone has acted. It may `require` that something is settled first."""
+        """Called once everyone has acted. The hook may `require` that something is settled first."""
 
     def settle(self, play: Play[GameFight, GameFighter]) -> None:
         """After every action, edits and removals too: tidy what no longer holds, such as half a grapple."""
@@ -181,7 +181,7 @@ class Game(Generic[GameFight, GameFighter]):
         self.status.reset(fighter)
 
     def upgrade_from_1(self, fight: GameFight) -> None:
-        """Work out what format 2 added, such as sides. The fight already has the new keys' defaults."""
+        """Derive what format 2 added to format 1, such as sides. Every newer key has its default."""
 
     def due(self, fight: GameFight) -> Sequence[tuple[str, Action]]:
         """What the rules call for before play goes on, most urgent first, as (label, action)."""

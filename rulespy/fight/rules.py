@@ -29,13 +29,13 @@ _FRAME: Record[object] = Record(
 
 
 class Rule:
-    """One entry in a table of actions.
+    """One kind of action, as a game's table of actions lists it.
 
     Attributes:
         run: Takes the `Play`, and the values if there are any. Changes the fight, and returns a sentence.
-        takes: Its values, from a `TypedDict`.
-        rolls: The keys that hold its dice.
-        free: It is bookkeeping, and so does not count as having done something with one's turn.
+        takes: The action's own values, from a `TypedDict`.
+        rolls: The keys that hold the action's dice.
+        free: The action is bookkeeping, and so does not count as having done something with one's turn.
     """
 
     def __init__(
@@ -146,7 +146,7 @@ class FightRules(Game[GameFight, GameFighter]):
         dice: Roller | None = None,
         choose: Chooser | None = None,
     ) -> Play[GameFight, GameFighter]:
-        """The first half of `advance`, on a checked fight, for a caller who looks into a play that stops."""
+        """Check an action, and set it up on a copy of a checked fight. `finish` then runs it."""
         if not isinstance(action, dict):
             raise RulesError("action", "Needs named values.")
         rule = self.rule(check_choice("do", action.get("do"), self.actions))
@@ -159,7 +159,7 @@ class FightRules(Game[GameFight, GameFighter]):
         return Play(self, self.shape.copy(fight), action, dice, choose)
 
     def finish(self, play: Play[GameFight, GameFighter], before: GameFight) -> Outcome[GameFight]:
-        """The second half of `advance`."""
+        """Run an action prepared by `begin`, reject unused dice, and validate the new fight."""
         outcome = self._run(play)
         play.refuse_spare_dice()
         # Whatever is saved must open again, so what changed is held to the shape.
@@ -229,7 +229,7 @@ class FightRules(Game[GameFight, GameFighter]):
             READER.present = was_present
 
     def list_options(self, listing: Listing[GameFight, GameFighter]) -> list[Option]:
-        """The hook behind `options`."""
+        """A game's own attacks for `options`, each tried through the listing."""
         raise NotImplementedError
 
     def rule(self, name: object) -> Rule:

@@ -31,9 +31,9 @@ _ROLES = ("note", "start", "term", "total")
 
 
 def log_entry(outcome: Outcome[Fight[Person]]) -> Entry:
-    """An action as the log keeps it.
+    """The log's entry for an action.
 
-    With `enemy` one took part, whose numbers may be secret. With `passing`, only the turn passed.
+    `enemy` says that an enemy took part, whose numbers may be secret. `passing`: only the turn passed.
     """
     action, result = outcome.action or {}, outcome.result
     involved = [action.get("actor"), action.get("target")] + [blow.target for blow in result.blows]

@@ -35,7 +35,7 @@ class FighterId(Shape):
 
 
 class Record(Shape, Generic[Data]):
-    """Named values, from a `TypedDict` or a list of (key, shape). None may be missing, and none added."""
+    """Named values, from a `TypedDict` or a list of (key, shape). No key may be missing or added."""
 
     nests = True
 
@@ -51,7 +51,7 @@ class Record(Shape, Generic[Data]):
         return self.copy(self.default)
 
     def filled(self, values: Values) -> Data:
-        """A record of defaults, and of these values where it has their keys. They must fit."""
+        """A record of these values, unchecked, with defaults for the rest. Unknown keys are left out."""
         record = self._defaults.copy()
         for key in values:
             if key in record:
@@ -106,11 +106,11 @@ class Record(Shape, Generic[Data]):
         return record
 
     def reset(self, record: Any) -> None:
-        """Put these keys back to their defaults, in a record that may have more."""
+        """Put this shape's keys back to their defaults, in a record that may have other keys too."""
         record.update(self.copy(self._defaults))
 
     def taken(self, record: Values) -> Data:
-        """A copy of these keys, from a record that may have more."""
+        """A copy of this shape's keys, from a record that may have other keys too."""
         return self.copy({key: record[key] for key in self.shapes})
 
 

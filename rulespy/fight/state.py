@@ -1,4 +1,4 @@
-"""What every game's fight keeps, and the questions that all of them ask of it."""
+"""What every game's fight keeps, and how to find its fighters and their foes."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ Side = Literal["party", "enemy", "none"]
 
 
 class Fighter(TypedDict):
-    """What every fighter has. With no side, they are everybody's foe."""
+    """What every fighter has. A fighter with no side is everybody's foe."""
 
     id: Annotated[str, Words("Id").hidden()]
     name: Annotated[str, Words("Name")]
@@ -63,7 +63,7 @@ Person = TypeVar("Person", bound=Fighter)
 
 
 class Fight(Progress, Lasting, TypedDict, Generic[Person]):
-    """A game's fight adds its `rulings` and its scene to this. Round 0 is for setting up."""
+    """What every fight has. A game adds its `rulings` and its own keys. Round 0 is for setting up."""
 
     game: str
     round: int
@@ -84,7 +84,7 @@ def standing(fight: Fight[Person]) -> list[Person]:
 
 
 def foes(fight: Fight[Person], fighter: Person) -> list[Person]:
-    """Those still standing whom this fighter is against."""
+    """The standing fighters who are against this one."""
     side = fighter["side"]
     return [
         each
@@ -112,5 +112,5 @@ def usual_target(fight: Fight[Person], fighter: Person, last: str | None = None)
 
 
 def names_of(fighters: Sequence[Fighter]) -> str:
-    """Their names, with commas between them."""
+    """The fighters' names, with commas between them."""
     return ", ".join([each["name"] for each in fighters])

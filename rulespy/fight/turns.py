@@ -1,6 +1,6 @@
 """Passing the turn. The roster is the order, and `acted` is who has had a turn this round.
 
-So whoever is added, moved or removed, nobody is skipped and nobody goes twice.
+That way, whoever is added, moved or removed, nobody is skipped and nobody goes twice.
 """
 
 from __future__ import annotations
@@ -42,7 +42,7 @@ def give_turn(play: Play[Fight[Person], Person]) -> str:
 
 
 def begin_turn(play: Play[Fight[Person], Person], fighter: Person) -> str:
-    """Make it this fighter's turn, and say so."""
+    """Give this fighter the turn, and return the log's line for that."""
     fight, ident = play.fight, fighter["id"]
     fight["turn"], fight["idle"] = ident, True
     if ident in fight["put_off"]:
