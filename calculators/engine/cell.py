@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.engine.fields import Checklist, Choice, Dice, Field, Switch, Tiebreak, Values
+from calculators.engine.fields import Dice, Field, Tiebreak, Values
 from rulespy.dice import Called, Roller, Throw
 from rulespy.validate import MAX_DICE, RulesError
 from rulespy.words import counted

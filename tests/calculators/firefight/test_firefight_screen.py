@@ -66,7 +66,9 @@ def test_a_pasted_line_arms_a_fighter_and_one_roll_settles_all_its_hits(phone):
 def test_edit_reads_a_weapons_notation(phone):
     phone.press("Edit", "Solo").tap("section", text="weapons.0").fill(weapons__0__damage="3d7")
     assert "weapons.0.damage" in phone.shown.errors
-    phone.fill(weapons__0__damage="4D6 + 1 (12mm)", weapons__0__rof="3/30", weapons__0__reliability="unreliable")
+    phone.fill(
+        weapons__0__damage="4D6 + 1 (12mm)", weapons__0__rof="3/30", weapons__0__reliability="unreliable"
+    )
     gun = phone.tap("done")["Solo"]["weapons"][0]
     assert (gun["damage"], gun["rof"], gun["reliability"]) == ("4d6+1", 30, "unreliable")
 

@@ -58,3 +58,8 @@ def test_every_move_opens(game, example):
             assert phone.view["dialog"] or phone.last, move
             ids = [tag["id"] for _, tag in phone.shown.tags if "id" in tag]
             assert len(ids) == len(set(ids)), move
+
+
+def test_a_fight_with_nobody_in_it_can_be_edited(game):
+    phone = Phone(game).tap("move", text=json.dumps(["Edit the fight", {"do": "edit-fight"}]))
+    assert phone.fill(name="Toll gate").tap("done").fight["name"] == "Toll gate"
