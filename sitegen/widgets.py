@@ -10,8 +10,7 @@ from calculators.common.html import Html, flag, html
 from calculators.common.page_context import PageContext
 from calculators.engine.calculator import Calculator
 from calculators.library.on_screen import blank_page
-from calculators.library.page_state import Names, PageState
-from calculators.library.page_state import blank_view as blank_library
+from calculators.library.page_state import PageState
 from calculators.library.page_view import page_view as library_view
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs
@@ -89,7 +88,7 @@ def match_widget(game: Game, root: str) -> Html:
 
 def library_widget(game: Game, games: Iterable[Game], root: str) -> Html:
     """A library with nobody in it yet. Its backup holds all of the `games`."""
-    state = PageState(game.screen, blank_library(), "party", Names(""))
+    state = PageState(game.screen, None, blank_page())
     return html(
         '<div class="rs-widget"><rules-characters name="{}" id="rsc" role="group" aria-label="Characters"'
         ' data-games="{}"{}>{}<div class="rs-body">{}</div>'
@@ -98,7 +97,7 @@ def library_widget(game: Game, games: Iterable[Game], root: str) -> Html:
         " ".join(each.slug for each in games if each.has_tracker),
         flag("data-match", game.has_matches),
         NEEDS_SCRIPT,
-        library_view(state, blank_page(), PageContext(game.slug, root, "rsc", game.rules)),
+        library_view(state, PageContext(game.slug, root, "rsc", game.rules)),
     )
 
 

@@ -18,7 +18,11 @@ const CAUSES = {
 export const causeOf = (error) =>
   error instanceof Error ? (CAUSES[error.name] ?? (error.message || error.name)) : String(error);
 
-let askedToPersist = false;
+/** @type {Promise<boolean> | undefined} */
+let persistent;
+
+/** Asks the browser, once, never to erase the site's data by itself. Resolves to whether it has agreed. */
+export const isPersistent = () => (persistent ??= Promise.resolve(navigator.storage?.persist?.()).catch(() => false));
 
 /** Every user of a database makes a `Store` of their own, and hears of the others' writes. */
 export class Store {
@@ -54,9 +58,7 @@ export class Store {
     const channel = new BroadcastChannel(this.name);
     channel.postMessage(this.#id);
     channel.close();
-    // Without this, a browser may erase the data of a site that is left alone.
-    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    askedToPersist = true;
+    isPersistent();
   }
 
   /** Calls `changed` after each write by anybody else. @type {(changed: () => unknown, signal?: AbortSignal) => void} */

@@ -16,9 +16,11 @@ export const expiry = (time) => (minute() - Number(time) < SITTING_MINUTES ? und
 /** @param {string[][]} pairs */
 export const encoded = (pairs) => `?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",");
 
-/** Cut one past Python's limits, so that it still refuses a link but is never handed megabytes. */
-export const decoded = (query = "", longest = MAX_TEXT) =>
-  [...new URLSearchParams(query)].slice(0, MAX_PAIRS).map((pair) => pair.map((part) => part.slice(0, longest)));
+/** Cut one past Python's limits, so that it still refuses a link but is never handed megabytes. @param {string[][]} pairs */
+export const limited = (pairs, longest = MAX_TEXT) =>
+  pairs.slice(0, MAX_PAIRS).map((pair) => pair.map((part) => part.slice(0, longest)));
+
+export const decoded = (query = "") => limited([...new URLSearchParams(query)]);
 
 /** @param {string} ending A query, a hash or nothing. */
 export function replaceAddress(ending) {

@@ -1,105 +1,115 @@
-// The backup file, which holds every game. docs/manual/saves.md describes it. Python judges what it says.
-import { download, opened } from "../common/files.js";
-import { python, Refused } from "../common/python.js";
+// Writes the backup file, which holds every game. docs/manual/saves.md describes it.
+import { download, opened, today } from "../common/files.js";
+import { PythonError } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
+import { device } from "../common/site.js";
+import { causeOf } from "../common/store.js";
 import { HistoryStore } from "../sheet/history-store.js";
-import { earlierFight, Library, linesOf, same } from "../sheet/library-store.js";
+import { earlierFight, Library, linesOf } from "../sheet/library-store.js";
+import { unsavedPlay } from "../sheet/session.js";
+import { counted } from "./merge.js";
 
-const FORMAT = "rulespy-backup";
-const VERSION = 1;
-const PARTS = ["characters", "encounters", "fights", "rulings"];
-// Lines go to Python a few at a time, so that it is never thought to hang.
-const SLICE = 10;
+/**
+ * @import { EarlierFight } from "../sheet/library-store.js"
+ * @typedef {object} Held All that this device has of a game.
+ * @property {py.library.Entry[]} characters
+ * @property {py.library.Entry[]} encounters
+ * @property {EarlierFight[]} fights The one in the tracker, then the earlier ones, all in the current format.
+ * @property {Record<string, string>} rulings
+ * @property {unknown[]} unreadable What is stored but damaged, as it is stored.
+ */
 
-const isRecord = (value) => value?.constructor === Object;
-const isTexts = (list) => Array.isArray(list) && list.every((each) => typeof each === "string");
+export const FORMAT = "rulespy-backup";
+export const VERSION = 1;
+export const GAMES = Object.keys(BUILD.files).flatMap((name) => name.match(/^(.+)-characters\.pack$/)?.[1] ?? []);
+// As many as a tracker checks when it opens a fight.
+const LOG_CHECKED = 20;
 
-/** Downloads a file of these {characters, encounters, fights, rulings}, by game. Any part may be absent. */
+/** Downloads a file in the backup's format. @type {(name: string, games: [string, Partial<Held>][]) => void} */
 export function saveFile(name, games) {
-  const written = ({ characters = [], encounters = [], fights = [], rulings = [] }) => ({
-    characters: characters.map(({ line }) => line),
+  /** @param {Partial<Held>} held */
+  const written = ({ characters = [], encounters = [], fights = [], rulings = {}, unreadable = [] }) => ({
+    characters: characters.flatMap(linesOf),
     encounters: encounters.map((each) => ({ name: each.name, lines: linesOf(each) })),
     fights: fights.map(({ when, fight, log }) => ({ when, fight: JSON.parse(fight), log: JSON.parse(log) })),
-    rulings: Object.fromEntries(rulings),
+    rulings,
+    unreadable: unreadable.length ? unreadable : undefined,
   });
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    games: Object.fromEntries(Object.entries(games).map(([game, parts]) => [game, written(parts)])),
-  };
-  // Swedish writes the local date as year-month-day.
-  download(`rulespy-${name}-${new Date().toLocaleDateString("sv")}.json`, `${JSON.stringify(file, null, 1)}\n`);
+  const parts = Object.fromEntries(games.map(([game, held]) => [game, written(held)]));
+  const file = { format: FORMAT, version: VERSION, games: parts };
+  download(`rulespy-${name}-${today()}.json`, `${JSON.stringify(file, null, 1)}\n`);
 }
 
-// The tracker offers a damaged fight for download, so a backup goes on without it.
-function isJson(history) {
+/** Downloads the backup, and resolves to what it holds and lacks, in words. */
+export async function backUp() {
+  /** @type {unknown} */
+  let failure;
+  const held = await Promise.all(GAMES.map((game) => heldOf(game, (error) => (failure = error))));
+  /** @param {(each: Held) => unknown[]} part */
+  const count = (part) => held.flatMap(part).length;
+  const holds = counted({
+    characters: count((each) => each.characters),
+    encounters: count((each) => each.encounters),
+    fights: count((each) => each.fights),
+    rulings: count((each) => Object.keys(each.rulings)),
+    "damaged items": count((each) => each.unreadable),
+  });
+  if (failure && !holds) throw failure;
+  saveFile(
+    "backup",
+    held.map((each, at) => [GAMES[at], each]),
+  );
+  if (failure) return `Only ${holds} could be backed up. The rest could not be read (${causeOf(failure)}).`;
+  device.set("backed-up", Date.now());
+  dispatchEvent(new Event("rs-backed-up"));
+  return `Backed up ${holds || "an empty library"}.`;
+}
+
+/**
+ * All that this device has of a game, with any play that storage has refused. `failed` is told if storage fails.
+ * @type {(game: string, failed: (error: unknown) => void) => Promise<Held>}
+ */
+export async function heldOf(game, failed) {
+  /** @type {Held} */
+  const held = { characters: [], encounters: [], fights: [], rulings: {}, unreadable: [] };
+  for (const [name, text] of rememberedRulings(game)) held.rulings[name] = text;
+  /** @param {import("../sheet/history.js").Played | null} played */
+  const addPlayed = (played) => played?.fight && addFight(game, held, played.fight, JSON.stringify(played.entries));
+  await addPlayed(unsavedPlay(game));
   try {
-    JSON.parse(history.now.fight);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** All that this device holds of a game. The fight in its tracker comes first among the fights. */
-export async function holdings(game) {
-  const [library, store] = [new Library(game), new HistoryStore(game)];
-  const [stored, earlier, history] = await Promise.all([
-    library.entries(),
-    library.all("fights").then((all) => all.reverse()),
-    store.load(isJson),
-  ]);
-  const running = earlierFight({ fight: history.now.fight, entries: history.entries() });
-  const fights = running ? [running, ...earlier.filter((each) => !same(each, running))] : earlier;
-  return { ...stored, fights, rulings: rememberedRulings(game) };
-}
-
-/** A parsed file's parts by game, once their shape is sound. Throws a Refused that names the cause. */
-export function partsOf(file, known) {
-  if (file?.format === "rulespy-fight") throw new Refused("It is one fight. Import it in that game's tracker.");
-  if (file?.format !== FORMAT) throw new Refused("It is not a backup from Rulespy.");
-  if (!Number.isInteger(file.version) || file.version < 1) throw new Refused("It has no version number.");
-  if (file.version > VERSION) throw new Refused(`It is from a newer Rulespy (version ${file.version}). Update first.`);
-  if (!isRecord(file.games)) throw new Refused("It is damaged at games.");
-  const sound = {
-    characters: isTexts,
-    encounters: (list) => list?.every?.((each) => typeof each?.name === "string" && isTexts(each.lines)),
-    fights: (list) => list?.every?.((each) => typeof each?.when === "string" && !Number.isNaN(Date.parse(each.when))),
-    rulings: (rulings) => isRecord(rulings) && isTexts(Object.values(rulings)),
-  };
-  for (const [game, parts] of Object.entries(file.games)) {
-    if (!known.includes(game)) throw new Refused(`It holds a game that this site lacks (${game.slice(0, 40)}).`);
-    const damaged = PARTS.find((part) => !sound[part](parts?.[part]));
-    if (damaged) throw new Refused(`It is damaged at games.${game}.${damaged}.`);
-  }
-  return Object.entries(file.games);
-}
-
-/** A game's entries and earlier fights, read by Python. A line that is `held` already needs no reading. */
-export async function entriesOf(game, parts, held, progress) {
-  const read = async (lines, name) => {
-    // Some editors save an accent apart from its letter, which would make one name into two.
-    const shared = { lines: lines.map((line) => line.normalize()), encounter: name?.normalize() ?? null };
-    return (await python.ask("read-lines", { name: game }, { shared, strict: true })).entries;
-  };
-  const known = new Map(held.characters.map((each) => [each.line, each]));
-  const entries = parts.characters.filter((line) => known.has(line)).map((line) => known.get(line));
-  const unknown = parts.characters.filter((line) => !known.has(line));
-  let part = "characters";
-  try {
-    for (let first = 0; first < unknown.length; first += SLICE) {
-      progress(`${first} of ${unknown.length}`);
-      entries.push(...(await read(unknown.slice(first, first + SLICE))));
-    }
-    part = "encounters";
-    for (const { name, lines } of parts.encounters) entries.push(...(await read(lines, name)));
-    part = "fights";
-    for (const { when, fight, log } of parts.fights) {
-      const save = { format: "rulespy-fight", version: fight?.version ?? 1, game, fight, log };
-      entries.push(earlierFight(await opened(game, save), new Date(when).toISOString()));
-    }
+    const [library, store] = [new Library(game), new HistoryStore(game)];
+    Object.assign(held, await library.entries());
+    await addPlayed((await store.load(async () => true)).played);
+    for (const { fight, log, when } of (await library.all("fights")).reverse())
+      await addFight(game, held, fight, log, when);
+    const histories = await store.unreadable();
+    held.unreadable.push(...(await library.unreadable()), ...(histories.length ? [histories] : []));
   } catch (error) {
-    throw error instanceof Refused ? new Refused(`In games.${game}.${part}: ${error.message}`) : error;
+    failed(error);
   }
-  return entries.filter(Boolean);
+  return held;
 }
+
+/**
+ * Adds a stored fight. One that Restore would refuse is set apart, so that it cannot spoil the whole file.
+ * @type {(game: string, held: Held, fight: string, log: string, when?: string) => Promise<void>}
+ */
+async function addFight(game, held, fight, log, when) {
+  try {
+    const entries = JSON.parse(log);
+    const current = await checked(game, JSON.parse(fight), entries?.slice?.(-LOG_CHECKED)).catch((error) => {
+      // Python that cannot be loaded must not stop a backup.
+      if (error instanceof PythonError) throw error;
+      return { fight };
+    });
+    const record = earlierFight({ fight: current.fight, entries }, when);
+    if (record && !held.fights.some((each) => each.fight === record.fight && each.log === log))
+      held.fights.push(record);
+  } catch {
+    held.unreadable.push({ when, fight, log });
+  }
+}
+
+/** A backup's fight in the current format. Throws a Refused if it is unsound. @type {(game: string, fight: any, log: unknown) => ReturnType<opened>} */
+export const checked = (game, fight, log) =>
+  opened(game, { format: "rulespy-fight", version: fight?.version ?? 1, game, fight, log });

@@ -15,7 +15,7 @@ from calculators.sheet.action_dialog import ActionDialog
 
 
 def character_view(editor: CharacterEditor, place: PageContext) -> Html:
-    """Their sheet, a part of it, a form that adds to it, or their stat line."""
+    """An open character's sheet, a part of it, a form that adds to it, or their stat line."""
     sheet, lines, state, prefix = editor.sheet, editor.lines, editor.state, place.prefix
     ident, name = prefix + "-character", state["entry"]["name"]
     if sheet and not isinstance(sheet, StatSheet):
@@ -49,9 +49,9 @@ def character_view(editor: CharacterEditor, place: PageContext) -> Html:
     return panel(ident, name, body, _foot(_problem(sheet) if sheet else "", _buttons(editor)))
 
 
-def encounter_view(editor: EncounterEditor, page: Page, place: PageContext) -> Html:
-    """Its name and members, and the enemies that could join them."""
-    entry, prefix = editor.state["entry"], place.prefix
+def encounter_view(editor: EncounterEditor, page: Page, search: str, prefix: str) -> Html:
+    """An encounter's name, and a row for each member and each enemy who could join. No tap moves a row."""
+    entry = editor.state["entry"]
     title = html(
         '<div class="rs-field"><label for="{0}-{1}">Encounter</label><input type="text" id="{0}-{1}"'
         ' name="{1}" data-key="{1}" value="{2}" autocomplete="off"{3}></div>',
@@ -60,28 +60,48 @@ def encounter_view(editor: EncounterEditor, page: Page, place: PageContext) -> H
         entry["name"],
         flag('aria-invalid="true"', editor.error),
     )
-    members = [
-        html(
-            "<li><b>{} × {}</b>{}{}</li>",
-            each["count"],
-            each["name"],
-            tap_button("−", "step", str(at), -1, name="One fewer " + each["name"]),
-            tap_button("+", "step", str(at), 1, name="One more " + each["name"]),
-        )
-        for at, each in enumerate(entry["members"])
+    members, (names, more) = entry["members"], page["enemies"]
+    # By name, the place of the member who has that offered enemy's row.
+    places = {each["name"]: at for at, each in reversed(list(enumerate(members))) if each["name"] in names}
+    rows = [
+        _row(each["name"], each["count"], at) for at, each in enumerate(members) if at not in places.values()
     ]
-    names, more = page["enemies"]
+    rows += [
+        _row(name, members[places[name]]["count"] if name in places else 0, places.get(name))
+        for name in names
+    ]
     body = [
         title,
-        html('<ul class="rs-members">{}</ul>', members),
-        chips(tap_button("Would the party win?", "match")) if members and page["match"] else None,
-        html('<p class="rs-caption">Tap an enemy to add one, or type a line</p>'),
-        search_box(prefix, "search", page["search"]) if more or page["search"] else None,
-        chips([tap_button(name, "enlist", "", name) for name in names]),
         editor.joining.view(prefix, "join"),
+        search_box(prefix, "search", search) if more or search else None,
+        html('<ul class="rs-members">{}</ul>', rows),
     ]
+    total = sum([each["count"] for each in members])
+    match = html(
+        '<button type="button" class="rs-button" data-do="match"{}>Would the party win?</button>',
+        flag("disabled", not total),
+    )
+    tally = html(
+        '<div class="rs-tally"><b role="status">{} in all</b>{}</div>',
+        total,
+        match if page["matches"] and page["party"] else None,
+    )
     problem = editor.error or "Check the Name box." * editor.joining.lines.refused
-    return panel(prefix + "-encounter", entry["name"] or "Encounter", body, _foot(problem, _buttons(editor)))
+    foot = _foot(problem, html("{}{}", tally, _buttons(editor)))
+    return panel(prefix + "-encounter", entry["name"] or "Encounter", body, foot)
+
+
+def _row(name: str, count: int, at: int | None) -> Html:
+    """One kind of enemy in an encounter. `at` is their place among its members, if they have one yet."""
+    do, key, text = ("enlist", "", name) if at is None else ("step", str(at), "1")
+    return html(
+        "<li{}>{}{}<b>{}</b>{}</li>",
+        flag("data-chosen", count),
+        tap_button(name, do, key, text),
+        tap_button("−", "step", key, -1, name="One fewer " + name),
+        count,
+        tap_button("+", do, key, text, name="One more " + name),
+    )
 
 
 def _problem(sheet: ActionDialog) -> str:

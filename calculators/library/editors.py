@@ -48,7 +48,7 @@ def opened(game: str, entry: Entry, *, stored: bool = True) -> Opened:
 
 
 def renamed(game: str, entry: Entry, name: str) -> Entry:
-    """The same under another name."""
+    """A copy of a library character or encounter with a new name."""
     if "members" in entry:
         return {"name": name, "members": entry["members"]}
     character = read_character(game, entry["line"])
@@ -56,7 +56,7 @@ def renamed(game: str, entry: Entry, name: str) -> Entry:
 
 
 class CharacterEditor:
-    """Shows one of `sheet` and `lines`."""
+    """An open character. It shows either their `sheet` or their stat `lines`."""
 
     def __init__(self, screen: AnyScreen, state: Opened) -> None:
         self.screen = screen
@@ -135,7 +135,10 @@ class CharacterEditor:
 
 
 class EncounterEditor:
-    """Its name, its members, and a Name box for more. `error` is what is wrong with its name."""
+    """An open encounter, with a Name box for more members. `error` is what is wrong with its name.
+
+    A member who is counted down to 0 keeps their row until it is saved, so that no button moves.
+    """
 
     def __init__(self, screen: AnyScreen, state: Opened) -> None:
         self.game = screen.rules.game
@@ -157,8 +160,7 @@ class EncounterEditor:
             self._add([(read_character(self.game, tap["text"]), 1)])
         elif do == "step" and tap["key"].isdigit():
             for member in entry["members"][int(tap["key"]) :][:1]:
-                member["count"] += min(int(tap["text"]), self._room)
-            entry["members"] = [each for each in entry["members"] if each["count"] > 0]
+                member["count"] = max(0, member["count"] + min(int(tap["text"]), self._room))
         elif tap.get("key") == TITLE:
             entry["name"] = tap["text"]
         elif tap.get("key", "").startswith(name_box.PREFIX):
@@ -173,7 +175,10 @@ class EncounterEditor:
             self.state["entry"]["name"] = check_name(TITLE, self.state["entry"]["name"])
         except RulesError as error:
             self.error = error.message
-        return not (self.error or self.joining.lines.text.strip())
+        if self.error or self.joining.lines.text.strip():
+            return False
+        self.state["entry"]["members"] = [each for each in self.state["entry"]["members"] if each["count"]]
+        return True
 
     @property
     def _room(self) -> int:

@@ -1,69 +1,71 @@
 // What it takes to add entries to a library without doubling or replacing anything.
 import { kindOf, same } from "../sheet/library-store.js";
 
-const NOUNS = { characters: "character", encounters: "encounter", fights: "fight", rulings: "ruling" };
+/**
+ * @import { Change, Saved } from "../sheet/library-store.js"
+ * @typedef {[game: string, name: string, before: string | null, after: string]} RulingChange
+ * @typedef {{game: string, saved: py.library.Entry, entry: py.library.Entry}} EntryClash
+ * @typedef {{game: string, ruling: string, saved: string, entry: string}} RulingClash
+ * @typedef {EntryClash | RulingClash} Clash
+ */
 
-/** "2 characters, 1 fight", from counts by kind. */
+/** "2 characters, 1 fight", from counts by the plural. @param {Record<string, number>} counts */
 export const counted = (counts) =>
-  Object.entries(NOUNS)
-    .filter(([kind]) => counts[kind])
-    .map(([kind, noun]) => `${counts[kind]} ${noun}${counts[kind] > 1 ? "s" : ""}`)
+  Object.entries(counts)
+    .flatMap(([nouns, count]) => (count ? `${count} ${count > 1 ? nouns : nouns.slice(0, -1)}` : []))
     .join(", ");
 
-/**
- * `changes` are for Library.change, and `rulings` are [game, name, before, after].
- * A clash is {game, saved, entry}, or {game, ruling, saved, entry} with the ruling's two texts.
- */
+/** A fight has no name of its own, so it is known by what it holds. @param {Saved} entry */
+const identity = (entry) => ("log" in entry ? `${entry.log.length}${entry.fight}` : `${kindOf(entry)}:${entry.name}`);
+
 export class Merge {
+  /** @type {Change[]} */
   changes = [];
+  /** @type {RulingChange[]} */
   rulings = [];
+  /** @type {Clash[]} */
   clashes = [];
-  added = {};
+  added = { characters: 0, encounters: 0, fights: 0, rulings: 0 };
   present = 0;
 
-  /** Sorts a game's new entries and rulings against what is `held` of it. */
-  take(game, held, entries, rulings = []) {
-    const id = (entry) => `${kindOf(entry)}:${entry.log ? entry.fight : entry.name}`;
-    const all = [...held.characters, ...held.encounters, ...(held.fights ?? [])];
-    const saved = new Map(all.filter((each) => !each.ready).map((each) => [id(each), each]));
+  /** Sorts a game's new entries against those that are saved. @type {(game: string, saved: Saved[], entries: Saved[]) => void} */
+  take(game, saved, entries) {
+    const known = new Map(saved.map((each) => [identity(each), each]));
     for (const entry of entries) {
-      const other = saved.get(id(entry));
+      const other = known.get(identity(entry));
       if (same(other, entry)) this.present++;
       else if (other) this.clashes.push({ game, saved: other, entry });
       else {
-        saved.set(id(entry), entry);
+        known.set(identity(entry), entry);
         this.changes.push([null, entry, game]);
-        this.#count(kindOf(entry));
+        this.added[kindOf(entry)]++;
       }
     }
-    for (const [ruling, text] of rulings) {
-      const other = new Map(held.rulings).get(ruling);
-      if (other === text) this.present++;
-      else if (other !== undefined) this.clashes.push({ game, ruling, saved: other, entry: text });
+  }
+
+  /** Sorts a game's new rulings against those that are remembered. @type {(game: string, saved: Record<string, string>, rulings: Record<string, string>) => void} */
+  takeRulings(game, saved, rulings) {
+    for (const [ruling, text] of Object.entries(rulings)) {
+      if (saved[ruling] === text) this.present++;
+      else if (Object.hasOwn(saved, ruling)) this.clashes.push({ game, ruling, saved: saved[ruling], entry: text });
       else {
         this.rulings.push([game, ruling, null, text]);
-        this.#count("rulings");
+        this.added.rulings++;
       }
     }
-    return this;
   }
 
   /** What it comes to, in words. */
   get summary() {
-    const { changes, present, clashes } = this;
-    const added =
-      changes.length === 1 && !changes[0][1].log && !this.rulings.length ? changes[0][1].name : counted(this.added);
+    const { changes, present, clashes, added } = this;
+    const alone = changes.length === 1 && !added.fights && !added.rulings;
     return [
-      `Added ${added || "nothing"}.`,
+      `Added ${alone ? changes[0][1]?.name : counted(added) || "nothing"}.`,
       present && `${present} ${present > 1 ? "were" : "was"} here already.`,
       clashes.length && `${clashes.length} clashed.`,
-      this.added.fights && "Each tracker lists its own under Earlier fights.",
+      added.fights && "Each tracker lists its own under Earlier fights.",
     ]
       .filter(Boolean)
       .join(" ");
-  }
-
-  #count(kind) {
-    this.added[kind] = (this.added[kind] ?? 0) + 1;
   }
 }

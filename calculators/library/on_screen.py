@@ -1,14 +1,6 @@
-"""What the page tells Python of the library, which is only what is on screen."""
+"""What the page tells Python of the stored library, which is only what is on screen."""
 
 from typing import TypedDict
-
-
-class Sharing(TypedDict):
-    """What is being handed over. `system` says that the browser has a share sheet."""
-
-    title: str
-    length: int
-    system: bool
 
 
 class Shared(TypedDict):
@@ -19,22 +11,27 @@ class Shared(TypedDict):
 
 
 class Page(TypedDict):
-    """`tab` is `party`, `enemy` or `encounter`, and `counts` says how many of each match the `search`.
+    """The stored library, as far as the view shows it.
 
-    `rows` are the first of the tab's, as (name, how its lines begin, whether it is a ready one), and
-    `enemies` the first names for an encounter, with how many more there are. `clashes` are the first of
-    `clashing` ones, as (name, the saved text, the new text, whether both can be kept). `last` is the
-    latest change, and `match` says that there is a party to match against an encounter.
+    Attributes:
+        counts: By tab, how many names match the search.
+        rows: The first of the open tab's, as (name, how its lines begin, whether it is a ready one).
+        enemies: The first names to offer an open encounter, and whether there are more.
+        party: How many are in the party.
+        matches: Whether the game has a match page.
+        link: The length of the link to what is being shared, or 0 if it is too long for one.
+        can_share: Whether the browser can hand a link to another app.
+        clashes: The first of `clashing`, as (name, the saved text, the new text, whether both can be kept).
+        last: The latest change, in words.
     """
 
-    tab: str
-    search: str
     counts: dict[str, int]
     rows: list[tuple[str, str, bool]]
-    enemies: tuple[list[str], int]
-    match: bool
-    menu: bool
-    sharing: Sharing | None
+    enemies: tuple[list[str], bool]
+    party: int
+    matches: bool
+    link: int
+    can_share: bool
     shared: Shared | None
     clashes: list[tuple[str, str, str, bool]]
     clashing: int
@@ -45,14 +42,13 @@ class Page(TypedDict):
 def blank_page() -> Page:
     """An empty library."""
     return {
-        "tab": "party",
-        "search": "",
         "counts": {},
         "rows": [],
-        "enemies": ([], 0),
-        "match": False,
-        "menu": False,
-        "sharing": None,
+        "enemies": ([], False),
+        "party": 0,
+        "matches": False,
+        "link": 0,
+        "can_share": False,
         "shared": None,
         "clashes": [],
         "clashing": 0,

@@ -6,10 +6,9 @@ from calculators.common.html import Html, flag, html
 from calculators.common.page_context import PageContext
 from calculators.library.editor_view import character_view, encounter_view
 from calculators.library.editors import CharacterEditor
-from calculators.library.on_screen import Page
 from calculators.library.page_state import PageState
 from calculators.library.search_box import search_box
-from calculators.library.sharing import clashes_view, shared_view, sharing_view
+from calculators.library.sharing import BACKUP_LINE, clashes_view, shared_view, sharing_view
 from rulespy.characters.notation import THE_REST
 
 _TABS = (("party", "Party"), ("enemy", "Enemies"), ("encounter", "Encounters"))
@@ -20,38 +19,39 @@ _EMPTY = {
 }
 
 
-def page_view(state: PageState, page: Page, place: PageContext) -> Html:
-    """The whole widget."""
+def page_view(state: PageState, place: PageContext) -> Html:
+    """The whole library page."""
+    page = state.page
     return html(
         '<div class="rs-library">{}<footer class="rs-last" id="{}-bar"{}>'
         '<p role="status">{}</p>{}</footer></div>',
-        _open_panel(state, page, place) or _list(state, page, place),
+        _open_panel(state, place) or _list(state, place),
         place.prefix,
-        flag("hidden", (state.editor or page["sharing"]) and not page["clashes"]),
+        flag("hidden", (state.editor or state.view["panel"] == "share") and not page["clashes"]),
         html("<span data-last>{}</span>", page["last"]) if page["last"] else None,
         _undo(page["undo"], page["last"]) if page["undo"] else None,
     )
 
 
 def _undo(title: str, last: str) -> Html:
-    """It names its change, unless that is the one that the bar tells of."""
+    """The Undo button. Its label names the change, unless the status bar already shows it."""
     label = "Undo" if title == last else "Undo: " + title.split(". ")[0]
     return tap_button(label, "undo", name="Undo: " + title)
 
 
-def _open_panel(state: PageState, page: Page, place: PageContext) -> Html | None:
-    editor, prefix = state.editor, place.prefix
+def _open_panel(state: PageState, place: PageContext) -> Html | None:
+    editor, page, prefix = state.editor, state.page, place.prefix
     if page["shared"]:
         return shared_view(state.game, page["shared"], prefix)
     if page["clashes"]:
         return clashes_view(page, prefix)
-    if page["sharing"]:
-        return sharing_view(page["sharing"], prefix)
+    if state.view["panel"] == "share":
+        return sharing_view(editor.state["entry"] if editor else None, page, prefix)
     if isinstance(editor, CharacterEditor):
         return character_view(editor, place)
     if editor:
-        return encounter_view(editor, page, place)
-    if page["menu"]:
+        return encounter_view(editor, page, state.view["search"], prefix)
+    if state.view["panel"] == "menu":
         body = [
             note("One file holds the characters, encounters, fights and rulings of all five games."),
             chips(tap_button("Back up", "back-up"), tap_button("Restore", "restore")),
@@ -61,12 +61,14 @@ def _open_panel(state: PageState, page: Page, place: PageContext) -> Html | None
     return None
 
 
-def _list(state: PageState, page: Page, place: PageContext) -> Html:
-    tab, counts, prefix = page["tab"], page["counts"], place.prefix
+def _list(state: PageState, place: PageContext) -> Html:
+    page, tab, search, prefix = state.page, state.view["tab"], state.view["search"], place.prefix
+    counts = page["counts"]
     rows = [
         html(
-            '<li data-side="{0}"><button type="button" class="rs-fighter" data-do="open" data-text="{1}">'
-            '<span class="rs-side"></span><b>{1}</b>{2}<span class="rs-tags">{3}</span></button></li>',
+            '<li data-side="{0}"><button type="button" class="rs-fighter" data-do="open" data-key="{0}"'
+            ' data-text="{1}"><span class="rs-side"></span><b>{1}</b>{2}'
+            '<span class="rs-tags">{3}</span></button></li>',
             tab,
             name,
             html('<span class="rs-mark rs-ruling">made by us</span>') if ready else None,
@@ -78,23 +80,22 @@ def _list(state: PageState, page: Page, place: PageContext) -> Html:
     return html(
         '<section class="rs-panel" id="{0}-list" tabindex="-1" aria-label="Library">'
         '<div class="rs-tabs">{1}</div><div class="rs-scroll">{2}{3}'
-        '<ul class="rs-roster">{4}</ul>{5}{6}</div></section>',
+        '<ul class="rs-roster">{4}</ul>{5}{6}</div>{7}</section>',
         prefix,
         [switch(f"{label} {counts.get(code) or ''}", "tab", code, code == tab) for code, label in _TABS],
         chips(tap_button("New encounter", "new-encounter", look="rs-primary"))
         if tab == "encounter"
         else state.joining.view(prefix, "join"),
-        search_box(prefix, "search", page["search"])
-        if page["search"] or counts.get(tab, 0) >= _SEARCH_FROM
-        else None,
+        search_box(prefix, "search", search) if search or counts.get(tab, 0) >= _SEARCH_FROM else None,
         rows,
-        None if rows else note("No name here matches." if page["search"] else _EMPTY.get(tab, "")),
+        None if rows else note("No name here matches." if search else _EMPTY.get(tab, "")),
         chips(
             tap_button(f"Show more of the other {more}", "more") if more > 0 else None,
             html('<a class="rs-button" href="{}fight/{}/">Run a fight</a>', place.root, state.game),
-            tap_button("Share the party", "share-party") if tab == "party" and rows else None,
-            tap_button("Backup", "menu"),
+            tap_button("Share the party", "show", text="share") if tab == "party" and rows else None,
+            tap_button("Backup", "show", text="menu"),
         ),
+        BACKUP_LINE,
     )
 
 

@@ -7,7 +7,7 @@ from calculators.common.protocol import Drawn, Tap
 from calculators.library.editors import renamed
 from calculators.library.entries import Entry, ready_entries
 from calculators.library.on_screen import Page, Shared
-from calculators.library.page_state import Job, Names, PageState, View, blank_view
+from calculators.library.page_state import Job, Names, PageState, View
 from calculators.library.page_view import page_view
 from calculators.library.sharing import entries_in
 from calculators.sheet.screen import screen_of
@@ -15,10 +15,10 @@ from rulespy.fight.names import numbered_name
 
 
 class Tapped(Drawn, TypedDict):
-    """With a `job` there is no markup, as the page draws again once storage has taken the change."""
+    """With no markup, the page draws again once it has done the `job` and made a `Page` for the new view."""
 
     view: View
-    job: Job | None
+    job: Job
 
 
 class Entries(TypedDict):
@@ -27,9 +27,10 @@ class Entries(TypedDict):
 
 def library_tap(context: PageContext, view: View | None, tap: Tap, page: Page, taken: str) -> Tapped:
     """Apply a tap to the library page, and draw it. `taken` has a name on each line."""
-    state = PageState(screen_of(context.game), view or blank_view(), page["tab"], Names(taken))
+    state = PageState(screen_of(context.game), view, page, taken)
+    listing = state.listing
     state.apply(tap)
-    drawn = "" if state.job else page_view(state, page, context).text
+    drawn = "" if state.job or state.listing != listing else page_view(state, context).text
     return {"view": state.view, "job": state.job, "html": drawn}
 
 
@@ -38,9 +39,9 @@ def ready_enemies(context: PageContext) -> Entries:
     return {"entries": ready_entries(context.game)}
 
 
-def read_lines(context: PageContext, shared: Shared, strict: bool = False) -> Entries:
-    """The characters, or the one encounter, of some stat lines."""
-    return {"entries": entries_in(context.game, shared, strict=strict)}
+def read_lines(context: PageContext, shared: Shared) -> Entries:
+    """The characters, or the one encounter, of stat lines from a backup."""
+    return {"entries": entries_in(context.game, shared, strict=True)}
 
 
 def rename_entry(context: PageContext, entry: Entry, taken: str) -> Entries:

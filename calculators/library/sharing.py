@@ -4,15 +4,15 @@ from calculators.common.buttons import chips, panel, tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, html
 from calculators.library.entries import Entry, entry_of, member_of
-from calculators.library.on_screen import Page, Shared, Sharing
+from calculators.library.on_screen import Page, Shared
 from calculators.sheet.lines import reading_view
 from rulespy.characters.reader import Reading, check_reading, read_characters
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
 
-# A QR code of version 30. A denser one is too fine for a phone's screen.
-MAX_CODE = 1732
-# Hosts refuse an address of more than about 8 KB.
-MAX_LINK = 8000
+# A QR code of version 35. A denser one is too fine for a phone's screen.
+MAX_CODE = 2303
+# backup-line.js fills it in.
+BACKUP_LINE = html("<rules-backup-line data-apart></rules-backup-line>")
 
 
 def entries_in(game: str, shared: Shared, *, strict: bool) -> list[Entry]:
@@ -61,26 +61,25 @@ def shared_view(game: str, shared: Shared, prefix: str) -> Html:
     return panel(prefix + "-shared", title, [note("Nothing is saved until you add it."), body], foot)
 
 
-def sharing_view(sharing: Sharing, prefix: str) -> Html:
-    """A QR code, a link and a file, or those of them that can hold it."""
-    as_link = sharing["length"] <= MAX_LINK
-    if sharing["length"] <= MAX_CODE:
+def sharing_view(entry: Entry | None, page: Page, prefix: str) -> Html:
+    """A QR code, a link and a file of an entry or else of the party, or those of them that can hold it."""
+    as_link = page["link"] and (entry or page["party"] <= MAX_FIGHTERS)
+    if as_link and page["link"] <= MAX_CODE:
         code = html('<div class="rs-code" id="{}-code" data-apart></div>', prefix)
         says = "Point the other phone's camera at it. With no signal, that phone needs its offline copy."
     elif as_link:
-        code, says = (
-            None,
-            "This is too large for a QR code. Send the link or the file instead.",
-        )
+        code, says = None, "This is too large for a QR code. Send the link or the file instead."
     else:
         code, says = None, "This is too large for a QR code or a link. Send the file, which Restore opens."
     buttons = chips(
-        tap_button("Share…", "share-sheet", look="rs-primary") if as_link and sharing["system"] else None,
+        tap_button("Share…", "share-link", look="rs-primary") if as_link and page["can_share"] else None,
         tap_button("Copy link", "copy-link") if as_link else None,
         tap_button("Save as a file", "share-file"),
     )
     foot = html('<div class="rs-foot rs-question">{}</div>', buttons)
-    return panel(prefix + "-sharing", "Share " + sharing["title"], [code, note(says)], foot)
+    return panel(
+        prefix + "-sharing", "Share " + (entry["name"] if entry else "the party"), [code, note(says)], foot
+    )
 
 
 def clashes_view(page: Page, prefix: str) -> Html:

@@ -1,10 +1,11 @@
 // <rules-match>: keeps a match's inputs in step with the run that answers them.
 import { copy } from "../common/clipboard.js";
 import { button } from "../common/elements.js";
+import { linkTo, onNewLink, pairsIn } from "../common/links.js";
 import { Python } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
 import { root } from "../common/site.js";
-import { decoded, encoded, replaceAddress } from "../engine/address.js";
+import { limited, replaceAddress } from "../engine/address.js";
 import { FormWidget } from "../engine/form-widget.js";
 import { Library, linesOf } from "../sheet/library-store.js";
 import { openSession } from "../sheet/session.js";
@@ -36,7 +37,6 @@ class RulesMatch extends FormWidget {
     onProgress: () => this.#showSoon(),
     onFault: (error) => this.#fault(error),
   });
-  #query = decoded(location.search, MAX_TEXT);
   #playing = false;
   /** The library, as name, side and lines. @type {[string, string, string][]} */
   #saved = [];
@@ -68,28 +68,40 @@ class RulesMatch extends FormWidget {
 
   start() {
     this.toggleAttribute("stale", true);
-    // The sides go in their boxes before Python can put them there, so that nobody types into the example by mistake.
-    const pairs = this.#query.length ? this.#query : this.mine.pairs;
-    for (const box of pairs.length ? this.querySelectorAll("textarea") : []) {
-      if (this.waiting.some(({ key }) => key === box.name)) continue;
-      box.value = pairs.flatMap(([name, text]) => (name === box.name ? [text] : [])).join("\n");
-    }
+    this.#showEarly();
     // So that it starts beside the worker that draws. A failure is met again by its first batch.
     this.#pool.workers[0].python.load("match-batch", this.game).catch(() => {});
     this.signal.addEventListener("abort", () => this.#pool.close());
     return super.start();
   }
 
-  async open() {
+  /** The sides go in their boxes before Python can put them there, so that nobody types into the example by mistake. */
+  async #showEarly() {
+    const query = await pairsIn(location).catch(() => []);
+    const pairs = query.length ? query : this.mine.pairs;
+    for (const box of pairs.length && !this.reply ? this.querySelectorAll("textarea") : []) {
+      if (this.waiting.some(({ key }) => key === box.name)) continue;
+      box.value = pairs.flatMap(([name, text]) => (name === box.name ? [text] : [])).join("\n");
+    }
+  }
+
+  async #openAddress() {
+    this.#running = false;
     if (location.hash === RUNNING) await this.#useRunning();
-    await this.draw(this.mine, undefined, this.#query);
+    const query = location.hash !== RUNNING && (await pairsIn(location).catch((error) => this.complain(error.message)));
+    await this.draw(this.mine, undefined, limited(query || [], MAX_TEXT));
+  }
+
+  async open() {
+    onNewLink(() => this.enqueue(() => this.#openAddress()), this.signal);
+    await this.#openAddress();
     const library = new Library(this.game);
     const list = async () => {
       const { characters, encounters } = await library.entries();
       /** @type {[string, string, string][]} */
       const saved = [...characters, ...encounters].map((each) => [
         each.name,
-        each.side ?? "enemy",
+        "side" in each ? each.side : "enemy",
         linesOf(each).join("\n"),
       ]);
       if (String(saved) === String(this.#saved)) return;
@@ -111,7 +123,7 @@ class RulesMatch extends FormWidget {
         this.#pool.stop(tap.do === "stop");
         return this.#show();
       case "copy":
-        return copy(`${root}match/${this.game}/${encoded(this.reply?.link ?? [])}`, "Link copied", this);
+        return copy(linkTo(`match/${this.game}/`, this.reply?.link ?? []), "Link copied", this);
       case "watch":
         return void (this.#pool.jobs.length && this.#watch().catch((error) => this.#fault(error)));
       case "entry":
@@ -140,12 +152,15 @@ class RulesMatch extends FormWidget {
 
   /** @param {py.match.Tapped} reply */
   keepAddress({ state, link }) {
-    replaceAddress(this.#running ? RUNNING : state.pinned || state.visit ? encoded(link) : "");
+    this.enqueue(async () => {
+      const own = state.pinned || state.visit ? new URL(await linkTo("", link)).hash : "";
+      if (this.isConnected) replaceAddress(this.#running ? RUNNING : own);
+    });
   }
 
   /** @type {(state: py.engine.FormState, tap?: py.common.Tap, query?: string[][]) => Promise<void>} */
   async draw(state, tap, query) {
-    this.#fight = this.#running ? this.#session?.history.now.fight : null;
+    this.#fight = this.#running ? (this.#session?.history.now.fight ?? null) : null;
     const page = { rulings: rememberedRulings(this.game), saved: this.#saved, fight: this.#fight };
     this.reply = await this.ask("match-tap", { ...page, state, tap, query });
     if (!this.isConnected) return;
@@ -258,7 +273,7 @@ class RulesMatch extends FormWidget {
 
   async #toTracker() {
     if (!this.#sample?.said) return;
-    (await this.#openSession()).handed = { ...this.#sample, sample: true };
+    (await this.#openSession()).handed = { fight: null, ...this.#sample, sample: true };
     go(new URL(`${root}fight/${this.game}/`));
   }
 }

@@ -145,13 +145,3 @@ export class HistoryStore extends Store {
 
 /** @param {unknown} revision */
 const historyOf = (revision) => String(revision).split("-")[0];
-
-/** The running fight as the calculators' menus read it. */
-class Running {
-  /** @param {string} _ @param {string} game */
-  constructor(_, game) {
-    this.present = async () => (await new HistoryStore(game).present()).fight;
-  }
-}
-
-export { Running as Store };

@@ -86,3 +86,19 @@ class NameBox:
         self._form = Form(fields, (), [[_SIDE, side], [_KIND, kind], [_COUNT, texts.get(_COUNT, "1")]])
         self._form.read()
         self.lines = Lines(self.game, _NAME, texts.get(_NAME, ""), side=side, kind=kind)
+        unread = _unread_link(self.game, self.lines.text)
+        if unread:
+            self.lines.error, self.lines.readings = unread, ()
+
+
+def _unread_link(game: str, text: str) -> str:
+    """What is wrong with a link in a Name box. The page has replaced any sound one with its stat lines."""
+    if "://" not in text:
+        return ""
+    words = text.split()
+    for path in [word.split("#")[0].split("?")[0].split("/") for word in words if "://" in word]:
+        if len(path) > 3 and path[-3] in ("characters", "match", "sheet") and not path[-1]:
+            if path[-2] != game:
+                return f"This link is for another game ({path[-2][:40]}). Paste it on that game's page."
+            return "This link is cut short or altered. Ask for it again."
+    return "This link is cut short, or is not to characters from Rulespy." if len(words) == 1 else ""

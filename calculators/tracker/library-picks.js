@@ -1,100 +1,128 @@
 // The library within a tracker. It is painted apart, so a tap in a fight costs nothing for it.
 import { button, element } from "../common/elements.js";
+import { pastedPairs, withLines } from "../common/links.js";
 import { Refused } from "../common/python.js";
-import { LibraryIndex } from "../library/library-index.js";
+import { causeOf } from "../common/store.js";
+import "../library/backup-line.js";
+import { LibraryIndex, matching } from "../library/library-index.js";
 import { earlierFight, Library, linesOf, same } from "../sheet/library-store.js";
+
+/**
+ * @import { Change, EarlierFight } from "../sheet/library-store.js"
+ * @import { RulesFight } from "./tracker.js"
+ */
 
 const ENCOUNTERS_SHOWN = 8;
 const CHARACTERS_SHOWN = 16;
-const FIGHTS_KEPT = 5;
+const FIGHTS_SHOWN = 10;
+
+/** What all the steps of an earlier fight have in common, also once it is gone back to. @param {EarlierFight} fight */
+const idOf = ({ id, name }) => id ?? name;
 
 export class LibraryPicks {
   #search = "";
-  #stored = { characters: [], encounters: [] };
-  #fights = [];
-  /** The box that shows the library as it is now. */
-  #drawn;
+  #fightsShown = FIGHTS_SHOWN;
+  /** The library as it is now, if it has been read. @type {Promise<[LibraryIndex, EarlierFight[]]> | null} */
+  #stored = null;
+  /** They keep their rows, so that nothing moves and each can be put back. @type {EarlierFight[]} */
+  #deleted = [];
+  /** The box that shows the library as it is now, and the id of the fight that it was drawn for. @type {{box?: Element, id?: string}} */
+  #drawn = {};
+  /** @type {py.library.Entry[] | undefined} */
+  #ready;
+  /** @type {Element | undefined} */
+  #notice;
 
+  /**
+   * @param {RulesFight} tracker
+   * @param {AbortSignal} signal
+   */
   constructor(tracker, signal) {
-    Object.assign(this, { tracker, library: new Library(tracker.game) });
-    this.library.watch(() => this.#refresh(), signal);
+    this.tracker = tracker;
+    this.library = new Library(tracker.game);
+    this.library.watch(() => this.#changed(), signal);
     tracker.addEventListener("toggle", () => this.#redraw(), true);
-    this.#refresh();
   }
 
-  #refresh() {
-    // A library that cannot be read must not keep the GM from the fight.
-    return this.#read().then(
-      () => this.#redraw(),
-      () => {},
-    );
+  #changed() {
+    this.#stored = null;
+    this.#drawn = {};
+    this.#redraw();
   }
 
   #redraw() {
-    if (this.#staleBox) this.tracker.enqueue(() => this.draw()).catch(() => (this.#drawn = null));
+    this.tracker.enqueue(() => this.draw()).catch(() => (this.#drawn = {}));
   }
 
-  get #staleBox() {
-    const box = this.tracker.querySelector(".rs-picks[open] > [data-apart]");
-    return box === this.#drawn ? null : box;
-  }
-
+  /** @param {Change[]} changes */
   async #change(changes) {
     await this.library.change(changes);
-    await this.#refresh();
+    this.#changed();
   }
 
   async #read() {
-    [this.#stored, this.#fights] = await Promise.all([
-      this.library.entries(),
-      this.library.all("fights").then((all) => all.reverse()),
-    ]);
-    this.#drawn = null;
-  }
-
-  get #index() {
-    return new LibraryIndex(this.#stored, this.ready);
+    this.#ready ??= (await this.tracker.ask("ready-enemies", {})).entries;
+    this.#stored ??= Promise.all([this.library.entries(), this.library.all("fights")]).then(
+      ([entries, fights]) => [new LibraryIndex(entries, this.#ready), fights],
+      // A library that cannot be read must not keep the GM from the fight.
+      () => [new LibraryIndex(undefined, this.#ready), []],
+    );
+    return this.#stored;
   }
 
   /** Paints the buttons, if they are shown and out of date. */
   async draw() {
     const { tracker } = this;
-    const box = this.#staleBox;
-    if (!box) return;
-    this.#drawn = box;
-    this.ready ??= (await tracker.ask("ready-enemies", {})).entries;
-    const index = this.#index;
-    const [encounters, ...sides] = ["encounter", "party", "enemy"].map((list) => index.matching(list, this.#search));
-    const characters = sides.flat();
-    const day = (when) => new Date(when).toLocaleDateString("en", { month: "short", day: "numeric" });
+    const box = tracker.querySelector(".rs-picks[open] > [data-apart]");
+    const id = tracker.session?.history.now.id;
+    if (!box || (box === this.#drawn.box && id === this.#drawn.id)) return;
+    this.#drawn = { box, id };
+    const [index, kept] = await this.#read();
+    const search = this.#search;
+    const encounters = matching(index.encounters, search);
+    const characters = matching([...index.party, ...index.enemies], search);
+    const fights = matching([...kept.filter((each) => idOf(each) !== id), ...this.#deleted], search);
+    fights.sort((one, other) => (one.name < other.name ? 1 : -1));
+    /** @type {py.tracker.Offer} */
     const offer = {
       party: index.party.length,
       encounters: encounters.slice(0, ENCOUNTERS_SHOWN).map(({ name }) => name),
-      characters: characters.slice(0, CHARACTERS_SHOWN).map(({ name, side, ready }) => [name, side, Boolean(ready)]),
-      search: this.#search,
+      characters: characters.slice(0, CHARACTERS_SHOWN).map(({ name, side = "", ready }) => [name, side, !!ready]),
+      search,
       more: encounters.length > ENCOUNTERS_SHOWN || characters.length > CHARACTERS_SHOWN,
-      fights: this.#fights.map(({ name, title, round, when }) => [name, title, round, day(when)]),
+      fights: fights.slice(0, this.#fightsShown).map((each) => {
+        const day = new Date(each.when).toLocaleDateString("en", { month: "short", day: "numeric" });
+        return [each.name, each.title, each.round, day, this.#deleted.includes(each)];
+      }),
+      older: Math.max(0, fights.length - this.#fightsShown),
     };
     tracker.paint((await tracker.ask("tracker-picks", { offer })).html, box);
   }
 
-  /** The work for a tap, if it is the library's. */
-  taskFor({ do: what, key, text }) {
-    this.notice?.remove();
-    if (key === "pick-search") return () => this.#find(text);
-    if (what === "save-character") return () => this.#save(key).catch((error) => this.#failed(error));
+  /** The work for a tap, if it is the library's. @param {py.common.Tap} tap */
+  taskFor(tap) {
+    const { do: what, key = "", text = "" } = tap;
+    this.#notice?.remove();
+    if (key === "pick-search") return () => this.#list(text, FIGHTS_SHOWN);
+    if (what === "older-fights") return () => this.#list(this.#search, Infinity);
+    if (what === "save-character") return () => this.#trying(this.#save(key));
+    if (what === "delete-fight") return () => this.#trying(this.#deleteOrPutBack(text));
     if (what === "pick") return () => (key === "fight" ? this.#goBack(text) : this.#pick(key, text));
+    if (what === "set" && text.includes("://"))
+      return async () => this.tracker.play(withLines(tap, await pastedPairs(tap, this.tracker.game)));
   }
 
-  #find(text) {
-    this.#search = text;
-    this.#drawn = null;
+  /** @type {(search: string, fightsShown: number) => Promise<void>} */
+  #list(search, fightsShown) {
+    [this.#search, this.#fightsShown, this.#drawn] = [search, fightsShown, {}];
     return this.draw();
   }
 
+  /** @type {(kind: string, name: string) => Promise<void>} */
   async #pick(kind, name) {
-    const index = this.#index;
-    const entries = kind === "party" ? index.party : [index.named(`${kind}s`, name)].filter(Boolean);
+    const [index] = await this.#read();
+    const named = index.named(kind === "encounter" ? "encounters" : "characters", name);
+    const entries = kind === "party" ? index.party : named ? [named] : [];
     const picked = { lines: entries.flatMap(linesOf), [kind]: name || true };
     await this.tracker.play({ do: "enlist", text: JSON.stringify(picked) });
     // The new rows have pushed the buttons down.
@@ -103,26 +131,43 @@ export class LibraryPicks {
     (kind === "party" ? next?.parentElement : next)?.scrollIntoView({ block: "nearest" });
   }
 
-  async #save(id) {
+  /** @param {string} fighter */
+  async #save(fighter) {
     const { tracker } = this;
-    const { entry } = await tracker.ask("fighter-entry", { fight: { text: tracker.history.now.fight }, fighter: id });
-    await this.#read();
-    const index = this.#index;
+    const { entry } = await tracker.ask("fighter-entry", {
+      fight: { text: tracker.session.history.now.fight },
+      fighter,
+    });
+    const index = new LibraryIndex(await this.library.entries());
     const before = index.stored(entry);
     if (same(before, entry)) return this.#say(`${entry.name} is in the library already.`);
-    const changes = [[before, entry], ...(before ? index.following(before.line, entry) : [])];
+    /** @type {Change[]} */
+    const changes = [[before, entry], ...(before ? index.following(before, entry) : [])];
     await this.#change(changes);
     const undo = () =>
-      this.#change(changes.map(([old, now]) => [now, old])).then(
-        () => this.#say("The library is as it was."),
-        (error) => this.#failed(error),
+      this.#trying(
+        this.#change(changes.map(([old, now]) => [now, old])).then(() => this.#say("The library is as it was.")),
       );
     this.#say(`${entry.name} is ${before ? "updated in" : "saved to"} the library.`, button("Undo save", undo));
   }
 
+  /** @param {string} key */
+  async #earlier(key) {
+    return (await this.#read())[1].find(({ name }) => name === key) ?? null;
+  }
+
+  /** @param {string} key */
+  async #deleteOrPutBack(key) {
+    const [kept, gone] = [await this.#earlier(key), this.#deleted.find(({ name }) => name === key) ?? null];
+    if (!kept && !gone) return;
+    await this.#change([[kept, kept ? null : gone]]);
+    this.#deleted = [...this.#deleted.filter((each) => each !== gone), ...(kept ? [kept] : [])];
+  }
+
+  /** @param {string} key */
   async #goBack(key) {
     const { tracker } = this;
-    const kept = this.#fights.find(({ name }) => name === key);
+    const kept = await this.#earlier(key);
     if (!kept) return;
     try {
       await tracker.ask("check-fight", { fight: { text: kept.fight }, log: [], first: 0 });
@@ -130,35 +175,46 @@ export class LibraryPicks {
       if (!(error instanceof Refused)) throw error;
       return this.#say(`That fight cannot be opened. ${error.message}`);
     }
-    const replaced = Boolean(tracker.querySelector("[data-fighter]"));
-    tracker.session.replace(`Back to ${kept.title}`, { fight: kept.fight, entries: JSON.parse(kept.log) }, replaced);
+    const played = { fight: kept.fight, entries: JSON.parse(kept.log), id: idOf(kept) };
+    tracker.session.replace(`Back to ${kept.title}`, played, Boolean(tracker.querySelector("[data-fighter]")));
     tracker.view = null;
     await tracker.refresh();
   }
 
-  /** Keeps a fight that another is about to replace, and lets the oldest go. */
-  async keep(present) {
-    const kept = earlierFight(present);
+  /**
+   * Keeps a fight that another is about to replace, in place of what was kept of it before it was played further.
+   * @param {import("../sheet/history.js").Played} ended
+   */
+  async keep(ended) {
+    const kept = earlierFight(ended);
     // Only the example, untouched, has a log without an action.
-    if (!kept || (present.entries.length === 1 && present.entries[0].do === "")) return;
+    if (!kept || ended.sample || (ended.entries.length === 1 && ended.entries[0].do === "")) return;
     try {
-      const fights = await this.library.all("fights").then((all) => all.reverse());
-      if (fights.some((each) => same(each, kept))) return;
-      const oldest = fights.length < FIGHTS_KEPT ? [] : [[fights.at(-1), null]];
-      await this.#change([[null, kept], ...oldest]);
+      const fights = await this.library.all("fights");
+      if (fights.some((each) => same(each, kept) && each.log === kept.log)) return;
+      const outgrown = fights.find((each) => idOf(each) === kept.id && kept.log.startsWith(each.log.slice(0, -1)));
+      await this.#change(
+        outgrown
+          ? [
+              [outgrown, null],
+              [null, kept],
+            ]
+          : [[null, kept]],
+      );
     } catch (error) {
-      this.#say(`The fight before this one could not be kept (${error.message || error.name}). Undo brings it back.`);
+      this.#say(`The fight before this one could not be kept (${causeOf(error)}). Undo brings it back.`);
     }
   }
 
-  #failed(error) {
-    this.#say(`The library is unchanged: ${error.message || error.name}`);
+  /** @param {Promise<void>} change */
+  #trying(change) {
+    return change.catch((error) => this.#say(`The library is unchanged: ${causeOf(error)}`));
   }
 
-  /** Shows a message until the next tap. */
+  /** Shows a message until the next tap. @param {(Node | string)[]} parts */
   #say(...parts) {
-    this.notice?.remove();
-    this.notice = element("div", { className: "rs-status", role: "status" }, ...parts);
-    this.tracker.prepend(this.notice);
+    this.#notice?.remove();
+    this.#notice = element("div", { className: "rs-status", role: "status" }, ...parts);
+    this.tracker.prepend(this.#notice);
   }
 }

@@ -9,6 +9,7 @@ from calculators.common.page_context import PageContext
 from calculators.common.protocol import Tap
 from calculators.library.entries import Entry, entry_of
 from calculators.library.search_box import search_box
+from calculators.library.sharing import BACKUP_LINE
 from calculators.sheet.screen import Fight
 from calculators.tracker.tracker import Tracker
 from rulespy.characters.character import add_action, character_of
@@ -22,7 +23,7 @@ class Offer(TypedDict):
     """The first few names that match the `search`, and whether there are `more`.
 
     `party` is its size. `characters` are (name, side, whether it is a ready one), and `fights` are the
-    earlier ones, as (key, name, round, date).
+    earlier ones, as (key, name, round, date, whether just deleted), short of the `older`.
     """
 
     party: int
@@ -30,7 +31,8 @@ class Offer(TypedDict):
     characters: list[tuple[str, str, bool]]
     search: str
     more: bool
-    fights: list[tuple[str, str, int, str]]
+    fights: list[tuple[str, str, int, str, bool]]
+    older: int
 
 
 def fighter_entry(fight: Fight, ident: str) -> Entry:
@@ -78,11 +80,12 @@ def picks_fold(fight: Fight, prefix: str) -> Html:
     stage = "next" if _is_won(fight) else "more" if fight["round"] else "first"
     return html(
         '<details class="rs-fold rs-picks" id="{0}-pick-{1}"{2}><summary>{3}</summary>'
-        '<div id="{0}-picks-{1}" data-apart></div></details>',
+        '<div id="{0}-picks-{1}" data-apart></div></details>{4}',
         prefix,
         stage,
         flag("open", stage != "more"),
         "An encounter begins the next fight" if stage == "next" else "Your characters and fights",
+        BACKUP_LINE,
     )
 
 
@@ -90,10 +93,8 @@ def picks_view(game: str, offer: Offer, place: PageContext) -> Html:
     """A button for the party, each encounter, each character and each earlier fight."""
     groups = [tap_button(f"The party ({offer['party']})", "pick", "party")] if offer["party"] else []
     groups += [tap_button(name, "pick", "encounter", name) for name in offer["encounters"]]
-    fights = [
-        tap_button(f"{name}, {f'round {number}' if number else 'not begun'}, {date}", "pick", "fight", key)
-        for key, name, number, date in offer["fights"]
-    ]
+    fights = [_earlier_fight(*each) for each in offer["fights"]]
+    fights += [tap_button(f"Show {offer['older']} older", "older-fights")] if offer["older"] else []
     people = offer["characters"]
     rows = [
         ("The party, then an encounter", groups),
@@ -111,6 +112,16 @@ def picks_view(game: str, offer: Offer, place: PageContext) -> Html:
         [html('<p class="rs-caption">{}</p>{}', title, chips(buttons)) for title, buttons in rows if buttons],
         place.root,
         game,
+    )
+
+
+def _earlier_fight(key: str, name: str, number: int, date: str, deleted: bool) -> Html:
+    title = f"{name}, {f'round {number}' if number else 'not begun'}, {date}"
+    verb = "Put back" if deleted else "Delete"
+    return html(
+        '<div class="rs-earlier">{}{}</div>',
+        html("<s>{}</s>", title) if deleted else tap_button(title, "pick", "fight", key),
+        tap_button(verb, "delete-fight", "", key, name=f"{verb} {title}"),
     )
 
 

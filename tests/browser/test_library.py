@@ -1,27 +1,21 @@
-"""The library, its hand-over and its backup, in the page."""
+"""The library page, and the library within a tracker."""
 
 import json
-from urllib.parse import parse_qs, urlencode, urlsplit
+import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import people
 from sitegen import PROJECT
 from tests.browser.test_accessibility import AXE, faults
-from tests.browser.test_storage import DISK_FREED, DISK_FULL, clear_site_data
+from tests.browser.test_storage import DISK_FREED, DISK_FULL
 from tests.support.browsing import go_offline
 from tests.support.preparing import Preparing, backup_of
-from tests.support.tracking import Tracking, stored
+from tests.support.tracking import Tracking
 
 GAME = "roanapur"
-DECODE = """async image => {
-    await image.decode();
-    const side = 2 * image.clientWidth;
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas.drawImage(image, 0, 0, side, side);
-    return jsQR(canvas.getImageData(0, 0, side, side).data, side, side).data;
-}"""
+SAVES = PROJECT / "tests" / "saves"
 
 
 @pytest.fixture
@@ -33,11 +27,6 @@ def library(page):
 
 def another_tab(library):
     return Preparing(library.page.context.new_page(), library.game)
-
-
-def scanned(library):
-    library.page.add_script_tag(path=PROJECT / "node_modules" / "jsqr" / "dist" / "jsQR.js")
-    return library.widget.locator(".rs-code img").evaluate(DECODE)
 
 
 def test_three_taps_make_a_fight_and_the_one_before_can_be_gone_back_to(library):
@@ -57,14 +46,35 @@ def test_three_taps_make_a_fight_and_the_one_before_can_be_gone_back_to(library)
     assert fight.roster == everyone
 
 
-def test_only_the_last_five_fights_are_kept(page):
+def test_only_the_user_deletes_an_earlier_fight_and_switching_takes_no_place(page):
+    library, old = Preparing(page, GAME), json.loads((SAVES / f"{GAME}.v2.json").read_text("utf-8"))
+    fights = [
+        {"when": f"2026-01-{day:02}", "fight": {**old["fight"], "name": f"Day {day}"}, "log": old["log"][:2]}
+        for day in range(1, 13)
+    ]
+    library.restore(backup_of(GAME, fights=fights))
     fight = Tracking(page, GAME)
-    for number in range(6):
-        fight.add(f"{number + 2}x Thug: enemy")
-        fight.press("New fight")
-        fight.press("Done")
-        expect(fight.widget.locator("[data-key=fight]").first).to_contain_text(f"of {number + 2},")
-    expect(fight.widget.locator("[data-key=fight]")).to_have_count(5)
+    earlier = fight.widget.locator("[data-key=fight]")
+    fight.press("Show 2 older")
+    for day, joins in ((1, "Ann"), (2, "Bo"), (1, "Cy"), (2, "Di"), (1, "Ed")):
+        fight.click(_unfolded(earlier.filter(has_text=f"Day {day},")))
+        fight.add(joins)
+    assert {"Ann", "Cy", "Ed"} <= set(fight.roster)
+    assert len(library.records) == 12
+    _unfolded(earlier.first)
+    expect(earlier).to_have_count(11)
+    delete = fight.widget.locator("[data-do=delete-fight]").last
+    for says, left in (("Put back", 11), ("Delete", 12)):
+        fight.click(delete)
+        expect(delete).to_have_text(says)
+        assert len(library.records) == left
+
+
+def _unfolded(button):
+    fold = button.page.locator(".rs-picks:not([open]) > summary")
+    if fold.count():
+        fold.click()
+    return button
 
 
 def test_a_fighter_saved_from_a_card_reaches_an_open_library_and_can_be_taken_back(library):
@@ -145,7 +155,7 @@ def test_a_scanned_encounter_opens_offline_and_is_saved_only_when_added(library,
     library.encounter('Café <b>"&" 🎲', "3x Zoë #1 + 50%: Str 4", "Boss")
     library.open('Café <b>"&" 🎲')
     library.press("Share", "Copy link")
-    link = scanned(library)
+    link = library.scanned
     assert link == library.page.evaluate("navigator.clipboard.readText()")
     page = phone(service_workers="allow")
     page.goto("./")
@@ -155,27 +165,10 @@ def test_a_scanned_encounter_opens_offline_and_is_saved_only_when_added(library,
     assert receiver.records == []
     receiver.press("Add to my library")
     assert receiver.records == library.records[-1:]
-    assert "?" not in page.url
+    assert page.url.endswith(f"/{GAME}/")
     receiver.open('Café <b>"&" 🎲')
     receiver.press("Share")
-    assert scanned(receiver) == link
-
-
-def test_a_party_too_large_for_a_code_goes_by_the_share_sheet_or_a_file(page, phone):
-    page.add_init_script("navigator.share = async (shared) => { window.shared = shared }")
-    library = Preparing(page, "endworld")
-    library.add(*people.party("endworld")[:2])
-    library.press("Share the party")
-    assert parse_qs(urlsplit(scanned(library)).query)["add"] == list(library.lines.values())
-    library.press("Close")
-    library.add(*people.party("endworld")[2:])
-    library.press("Share the party", "Share…")
-    expect(library.widget).to_contain_text("too large for a QR code")
-    expect(library.widget.locator("img")).to_have_count(0)
-    assert parse_qs(urlsplit(page.evaluate("shared.url")).query)["add"] == list(library.lines.values())
-    receiver = Preparing(phone(), "endworld")
-    receiver.restore(library.download("Save as a file"))
-    assert receiver.lines == library.lines
+    assert receiver.scanned == link
 
 
 def test_a_link_with_a_bad_value_says_so_and_offers_nothing(page):
@@ -184,93 +177,22 @@ def test_a_link_with_a_bad_value_says_so_and_offers_nothing(page):
     expect(library.widget.locator("[data-do=accept]")).to_have_count(0)
 
 
-def test_an_encounter_links_to_its_match_against_the_party(library):
-    library.encounter("Gate", "2x Thug")
-    library.open("Gate")
-    library.page.route("**/match/**", lambda route: route.fulfill(body="A match"))
-    library.press("Would the party win?")
-    library.page.wait_for_url(f"**/match/{GAME}/?*")
-    sides = parse_qs(urlsplit(library.page.url).query)
-    assert [line.partition(":")[0] for line in sides["a"] + sides["b"]] == ["Boxer", "Thief", "2x Thug"]
-
-
-def test_restoring_twice_doubles_and_loses_nothing_and_shows_the_clash(library):
-    backup = library.download("Backup", "Back up")
-    library.press("Close")
-    library.add("Lookout")
-    library.open("Boxer")
-    library.fill(strength=5)
-    library.press("Save")
-    library.open("Thief")
-    library.press("Delete")
-    library.restore(backup)
-    assert library.last == "Added Thief. 1 clashed."
-    library.restore(backup)
-    assert library.last == "Added nothing. 1 was here already. 1 clashed."
-    assert list(library.lines) == ["Boxer", "Lookout", "Thief"]
-    library.press("Use new Boxer")
-    assert "Strength 3" in library.lines["Boxer"]
-    library.undo()
-    library.undo()
-    assert list(library.lines) == ["Boxer", "Lookout"]
-    assert "Strength 5" in library.lines["Boxer"]
-
-
-def test_two_hundred_from_two_tabs_come_back_with_another_games_fight_and_rulings(page, host):
-    fight = Tracking(page, "rustpnk")
-    fight.add("Vex")
-    stored(page)
-    key, ruling = "rulespy:/club/rules/:rulings:rustpnk", '[["some_ruling","yes"]]'
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, ruling])
-    library = Preparing(page, GAME)
-    other = another_tab(library)
-    for tab, first in ((library, 0), (other, 50), (library, 100), (other, 150)):
-        tab.add("\n".join(f"Hand {first + number}: Str 3" for number in range(50)))
-    other.page.close()
-    before, backup = library.lines, library.download("Backup", "Back up")
-    assert library.last == "Backed up 200 characters, 1 fight, 1 ruling."
-    clear_site_data(page, host)
-    library = Preparing(page, GAME)
-    library.restore(backup)
-    assert library.last.startswith("Added 200 characters, 1 fight, 1 ruling.")
-    assert page.evaluate("key => localStorage.getItem(key)", key) == ruling
-    library.restore(backup)
-    assert library.last == "Added nothing. 202 were here already."
-    assert library.lines == before
-    library.fill(search="HAND 199")
-    assert library.names == ["Hand 199"]
-    library.fill(search="")
-    while library.widget.locator("[data-do=more]").count():
-        library.click(library.widget.locator("[data-do=more]"))
-    assert library.names == [f"Hand {number}" for number in range(200)]
-    fight = Tracking(page, "rustpnk")
-    fight.click(fight.widget.locator("[data-key=fight]"))
-    assert fight.roster == ["Vex"]
-
-
-def test_a_backup_saved_again_by_an_editor_doubles_nothing(library):
-    library.add("Zoë")
-    text = library.download("Backup", "Back up").decode()
-    library.restore(text.replace("ë", "e\u0308").replace("\n", "\r\n").encode("utf-16"))
-    assert library.last == "Added nothing. 3 were here already."
-
-
-def test_a_bad_backup_names_its_fault_and_changes_nothing(library):
-    good, before = backup_of(GAME, ["Lookout"]), library.records
-    for content, cause in [
-        (json.dumps(good).encode()[:-20], "cut short"),
-        ({**good, "version": 2}, "newer Rulespy"),
-        ({"format": "rulespy-fight"}, "It is one fight"),
-        (backup_of("chess"), "chess"),
-        (backup_of(GAME, [3]), "games.roanapur.characters"),
-        (backup_of(GAME, ["Lookout", "Giant: Str 99"]), "Giant"),
-        (backup_of(GAME, ["Bard: Str 2, Lute 3"]), "Lute 3"),
-        (backup_of(GAME, ["Lookout"], [{"name": "", "lines": []}]), "games.roanapur.encounters"),
-        (backup_of(GAME, ["Lookout"], fights=[{"when": "2026-01-01", "fight": {}, "log": []}]), "damaged"),
-    ]:
-        library.restore(content)
-        assert cause in library.alert
-        assert library.records == before
+def test_nothing_moves_as_an_encounter_is_tapped_together_and_leaving_loses_none_of_it(library):
+    library.show("encounter")
+    library.press("New encounter")
+    buttons = library.widget.locator(".rs-members button, [data-do=match]")
+    places = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    before = buttons.evaluate_all(places)
+    for label in ("Dock hand", "Dock hand", *["One fewer Dock hand"] * 3, "One more Dock hand"):
+        library.press(label)
+        assert buttons.evaluate_all(places) == before
+    library.page.locator("header").get_by_role("link", name="Rulespy").first.tap()
+    expect(library.widget).to_have_count(0)
+    library = Preparing(library.page, GAME)
+    library.press("Dock hand", "Would the party win?")
+    expect(library.page.locator("rules-match [name=a]")).to_have_value(re.compile("^Boxer:.*\\nThief:"))
+    expect(library.page.locator("rules-match [name=b]")).to_have_value(re.compile("^2x Dock hand:"))
+    assert [each["count"] for each in library.records[-1]["members"]] == [2]
 
 
 def test_each_screen_is_accessible_and_fits_a_phone(page):

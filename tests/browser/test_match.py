@@ -69,7 +69,7 @@ def test_thirty_against_thirty_can_be_stopped_and_edited_and_leaves_no_stale_ans
     assert len(page.workers) == 1
 
 
-def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page):
+def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page, phone):
     page.goto("match/roanapur/")
     match = stopped(page)
     box(page, "a").fill("Mine")
@@ -80,8 +80,14 @@ def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page):
     mine = results(match)
     press(page, "Copy link")
     expect(page.get_by_text("Link copied")).to_be_visible()
-    assert "a=Mine&" in (link := page.evaluate("navigator.clipboard.readText()"))
-    assert "ties_hit=yes" in link
+    link = page.evaluate("navigator.clipboard.readText()")
+    friend = phone()
+    friend.goto(link[:-5])
+    expect(friend.get_by_role("alert")).to_contain_text("cut short or altered")
+    friend.goto(link)
+    expect(box(friend, "a")).to_have_value("Mine")
+    expect(friend.get_by_label("Ties hit")).to_be_checked()
+    assert "?" not in link + friend.url
 
     visit(page, DUEL + "&rolled_damage=yes")
     press(page, "One more Thug")

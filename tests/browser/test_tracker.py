@@ -151,13 +151,12 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(tracker):
         (good[: good.rindex("},") + 1], "cut short"),
         ("", "empty"),
         ("Boxer, Thief", "It is not JSON"),
-        (good.replace('"game":', '"game"'), "JSON has a mistake"),
+        (good.replace('"game":', '"game"'), "damaged"),
         (json.dumps({**json.loads(good), "log": "gone"}), "log is damaged"),
         (good.replace('"working":[]', '"working":' + "[" * 500 + "]" * 500, 1), "log is damaged"),
         ("[1, 2]", "not a fight exported from Rulespy"),
         (json.dumps({**json.loads(good), "version": 99}), "newer Rulespy"),
         ((SAVES / "rustpnk.v1.json").read_text("utf-8"), "another game (rustpnk)"),
-        (good + " " * 21_000_000, "too large"),
     ]:
         import_file(tracker, content.encode())
         expect(tracker.page.get_by_role("alert")).to_contain_text(cause)

@@ -2,6 +2,7 @@
 
 import json
 
+from sitegen import PROJECT
 from tests.support.browsing import settled
 from tests.support.tracking import Tracking
 
@@ -11,6 +12,13 @@ RECORDS = """() => new Promise(done => {
         all.onsuccess = () => { database.close(); done(all.result); };
     };
 })"""
+DECODE = """async image => {
+    await image.decode();
+    const side = 3 * image.clientWidth;
+    const canvas = new OffscreenCanvas(side, side).getContext("2d");
+    canvas.drawImage(image, 0, 0, side, side);
+    return jsQR(canvas.getImageData(0, 0, side, side).data, side, side).data;
+}"""
 
 
 def backup_of(game, characters=(), encounters=(), fights=(), rulings=None):
@@ -47,6 +55,12 @@ class Preparing:
         settled(self.page)
         return self.widget.locator("[role=alert]").text_content()
 
+    @property
+    def scanned(self):
+        """What the QR code on screen says."""
+        self.page.add_script_tag(path=PROJECT / "node_modules" / "jsqr" / "dist" / "jsQR.js")
+        return self.widget.locator(".rs-code img").evaluate(DECODE)
+
     def press(self, *labels):
         for label in labels:
             self.click(self.widget.get_by_role("button", name=label, exact=True))
@@ -78,8 +92,10 @@ class Preparing:
         return download.value.path().read_bytes()
 
     def restore(self, content):
-        content = content if isinstance(content, bytes) else json.dumps(content).encode()
-        file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+        """Restores a file's path, its bytes, or what it holds."""
+        file = json.dumps(content).encode() if isinstance(content, dict) else content
+        if isinstance(file, bytes):
+            file = {"name": "backup.json", "mimeType": "application/json", "buffer": file}
         self.widget.locator("input[type=file]").set_input_files(file)
         self.page.wait_for_function("!document.querySelector('rules-characters input[type=file]').value")
         settled(self.page)

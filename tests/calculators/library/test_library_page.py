@@ -29,18 +29,17 @@ class Library:
 
     def __init__(self, game, opened, taken=""):
         self.game, self.taken, self.view, self.job, self.asked = game, taken, None, None, []
+        self.page = blank_page()
         self.tap("open", text=json.dumps(opened))
 
     def tap(self, do, key="", text=""):
         tap = {"do": do, "key": key, "text": str(text)}
-        asked = request(
-            self.game, "library-tap", tap=tap, view=self.view, taken=self.taken, page=blank_page()
-        )
+        asked = request(self.game, "library-tap", tap=tap, view=self.view, taken=self.taken, page=self.page)
         self.asked.append(asked)
         reply = json.loads(handle(json.dumps(asked)))
         self.view = reply["view"]
-        if reply["job"]:
-            self.job = reply["job"]
+        self.job = reply["job"] or self.job
+        if not reply["html"]:
             return self.tap("look")
         self.shown = Shown(asked)
         return self
@@ -54,7 +53,7 @@ class Library:
 
     def saved(self):
         self.tap("close")
-        return read_character(self.game, self.job["save"]["line"]).stats
+        return read_character(self.game, self.job["save"]["entry"]["line"]).stats
 
 
 def enlist(phone, *lines, **picked):
@@ -66,27 +65,27 @@ def names(phone):
 
 
 def test_a_sheet_takes_numbers_in_several_sections_and_a_new_weapon():
-    desk = Library("firefight", entry("firefight", "Solo: REF 7; Pistol 2d6, shots 12"))
-    desk.tap("step", "ref", 1).tap("section", text="weapons.0").tap("set", "weapons.0.shots", 20)
-    assert "weapons.0.loaded" not in [tag.get("name") for _, tag in desk.shown.tags]
-    desk.tap("section").fit("add-weapon").tap("set", "name", "Spare").tap("section")
-    stats = desk.saved()
+    library = Library("firefight", entry("firefight", "Solo: REF 7; Pistol 2d6, shots 12"))
+    library.tap("step", "ref", 1).tap("section", text="weapons.0").tap("set", "weapons.0.shots", 20)
+    assert "weapons.0.loaded" not in [tag.get("name") for _, tag in library.shown.tags]
+    library.tap("section").fit("add-weapon").tap("set", "name", "Spare").tap("section")
+    stats = library.saved()
     assert (stats["ref"], stats["weapons"][0]["shots"]) == (8, 20)
     assert [each["name"] for each in stats["weapons"]] == ["Pistol", "Spare"]
 
 
 def test_a_refused_value_keeps_the_sheet_open_until_it_is_mended_or_discarded():
-    desk = Library("roanapur", entry("roanapur", "Boxer: Str 3"))
-    desk.tap("set", "strength", "99").tap("close")
-    assert "strength" in desk.shown.errors
-    assert desk.tap("discard").view["opened"] is None
-    assert desk.job is None
+    library = Library("roanapur", entry("roanapur", "Boxer: Str 3"))
+    library.tap("set", "strength", "99").tap("close")
+    assert "strength" in library.shown.errors
+    assert library.tap("discard").view["opened"] is None
+    assert library.job is None
 
 
 def test_a_stored_line_that_cannot_be_read_opens_as_text_to_mend():
-    desk = Library("roanapur", {"name": "Boxer", "side": "party", "line": "Boxer: Str 99"})
-    assert "line" in desk.shown.errors
-    assert desk.tap("set", "line", "Boxer: Str 4").saved()["strength"] == 4
+    library = Library("roanapur", {"name": "Boxer", "side": "party", "line": "Boxer: Str 99"})
+    assert "line" in library.shown.errors
+    assert library.tap("set", "line", "Boxer: Str 4").saved()["strength"] == 4
 
 
 @pytest.mark.parametrize(
@@ -94,38 +93,75 @@ def test_a_stored_line_that_cannot_be_read_opens_as_text_to_mend():
     [("AV-4", "AV-4", "AV-4 2"), ("Unit 731", "Unit 731", "Unit 731 2"), ("Bo", "Bo\nBo 2\nJo Bo 3", "Bo 3")],
 )
 def test_a_copy_keeps_the_whole_name(name, taken, copy):
-    desk = Library("roanapur", entry("roanapur", f"{name}: Str 4"), taken).tap("copy")
-    made = read_character("roanapur", desk.job["add"][0]["line"])
+    library = Library("roanapur", entry("roanapur", f"{name}: Str 4"), taken).tap("copy")
+    made = read_character("roanapur", library.job["add"][0]["line"])
     assert (made.name, made.stats["strength"]) == (copy, 4)
 
 
 def test_an_encounter_counts_like_members_together_and_holds_no_more_than_a_fight():
-    desk = Library("rustpnk", {"name": "Gate", "members": []})
-    desk.tap("set", "new-name", "59x Thug: Toughness 3").tap("join")
-    desk.tap("enlist", text="Thug: enemy, Toughness 3").tap("step", "0", 1).tap("enlist", text="Boss: enemy")
-    assert "up to 60" in desk.shown.errors["new-name"]
-    assert [(each["name"], each["count"]) for each in desk.tap("close").job["save"]["members"]] == [
-        ("Thug", 60)
+    library = Library("rustpnk", {"name": "Gate", "members": []})
+    library.tap("set", "new-name", "59x Thug: Toughness 3").tap("join")
+    library.tap("enlist", text="Thug: enemy, Toughness 3").tap("step", "0", 1).tap(
+        "enlist", text="Boss: enemy"
+    )
+    assert "up to 60" in library.shown.errors["new-name"]
+    assert [
+        (each["name"], each["count"]) for each in library.tap("close").job["save"]["entry"]["members"]
+    ] == [("Thug", 60)]
+
+
+def test_a_member_counted_down_to_none_keeps_their_row_until_the_encounter_is_saved():
+    library = Library("rustpnk", {"name": "Gate", "members": []})
+    library.page["enemies"] = (["Boss", "Thug"], False)
+    library.tap("set", "new-name", "Rat").tap("join").tap("enlist", text="Thug: enemy").tap("step", "0", -1)
+    library.tap("step", "0", -1).tap("step", "1", 1)
+    rows = [
+        tag["aria-label"] for tag in library.controls("step", "enlist") if "more" in tag.get("aria-label", "")
     ]
+    assert rows == ["One more Rat", "One more Boss", "One more Thug"]
+    (member,) = library.tap("close").job["save"]["entry"]["members"]
+    assert (member["name"], member["count"]) == ("Thug", 2)
+
+
+def test_asking_whether_the_party_would_win_saves_the_encounter_and_leaves_it_open():
+    library = (
+        Library("roanapur", {"name": "Gate", "members": []}).tap("enlist", text="Thug: enemy").tap("match")
+    )
+    assert library.job["save"]["entry"] == library.job["match"] == library.view["opened"]["before"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("https://example.org/characters/roanapur/#eJyLjg", "cut short or altered"),
+        ("Here I am: https://example.org/a/characters/roanapur/", "cut short or altered"),
+        ("https://example.org/characters/rustpnk/#eJyLjgz", "another game (rustpnk)"),
+        ("https://example.org/charac", "not to characters from Rulespy"),
+    ],
+)
+def test_a_link_that_the_page_could_not_read_never_becomes_a_character(text, cause):
+    phone = Phone("roanapur").tap("set", "new-name", text).tap("join")
+    assert cause in phone.shown.errors["new-name"]
+    assert names(phone) == []
 
 
 @pytest.mark.parametrize("game", TRACKERS)
 def test_any_taps_on_a_sheet_leave_a_line_that_reads_back_and_micropython_agrees(game):
     rng, asked = random.Random(game), []
     for line in [people.party(game)[0], ready_enemies(game)[0], ready_enemies(game)[-1]]:
-        desk = Library(game, entry(game, line))
+        library = Library(game, entry(game, line))
         for _ in range(20):
             kinds = rng.choice([("step", "toggle"), ("section", "fit", "as-text", "cancel")])
-            radios = [tag for _, tag in desk.shown.tags if tag.get("type") == "radio"]
+            radios = [tag for _, tag in library.shown.tags if tag.get("type") == "radio"]
             if radios and rng.random() < 0.2:
                 tag = rng.choice(radios)
-                desk.tap("set", tag["data-key"], tag["value"])
-            elif controls := desk.controls(*kinds):
+                library.tap("set", tag["data-key"], tag["value"])
+            elif controls := library.controls(*kinds):
                 tag = rng.choice(controls)
-                desk.tap(tag["data-do"], tag["data-key"], tag["data-text"])
-            kept = desk.view["opened"]["entry"]["line"]
+                library.tap(tag["data-do"], tag["data-key"], tag["data-text"])
+            kept = library.view["opened"]["entry"]["line"]
             assert write_character(read_character(game, kept)) == kept
-        asked += desk.asked
+        asked += library.asked
     assert_interpreters_agree(asked, [*packs_for("tracker-tap", game), "library"])
 
 
