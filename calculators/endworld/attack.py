@@ -230,14 +230,14 @@ CALCULATOR = Calculator(
     rule="endworld#attack-roll",
     fields=[
         weapon_field(),
-        selector("attribute", "Dexterity or Focus"),
+        selector("attribute", "Focus or Dex"),
         selector("skill", "Weapon skill"),
         Number("distance", "Distance, m", 0, MAX_DISTANCE, optional=True, step=50, hint="Blank: in range"),
         defense_value("dodge", "Target's dodge"),
         defense_value("cover", "Target's cover"),
         bonus_field(),
         Group(
-            "The weapon's numbers",
+            "Weapon numbers",
             [amount(name, label_of(name)).when(own_weapon) for name in ("damage", "heat", "blast")]
             + range_fields()
             + [Checklist("traits", "Traits", _TRAITS).when(own_weapon)],
@@ -271,7 +271,7 @@ CALCULATOR = Calculator(
             folded=True,
         ),
         Group(
-            "Stress in the sector so far",
+            "Sector stress so far",
             stress_fields("sector_") + [other_field(), own_thresholds_field()],
             folded=True,
         ),

@@ -61,7 +61,7 @@ CALCULATOR = Calculator(
     jobs=["damage"],
     rule="endworld#sector-stress",
     fields=[
-        Group("", stress_fields() + [amount("hit", "New hit", "On top of Damage")]),
+        Group("", [amount("hit", "New hit")] + stress_fields()),
         system_rows(1),
         Group(
             "Other stress, own thresholds",

@@ -25,11 +25,13 @@ def bottom_bar(
     if answer.carries:
         label = html("<span><b>{}:</b> {}</span>", answer.carries.event, answer.carries.says)
         onward.insert(0, tap_button(label, "carry"))
+    # On a phone, the menus of picked characters or a next step take a line from a form that has a tray.
+    crowded = form.dice and (onward or any(cell.source for cell in form.cells.values()))
     return html(
         '<div class="rs-dock" id="{}-dock"{}>{}{}{}{}</div>',
         place.prefix,
         flag("data-rolls", form.dice),
-        chips_view(form),
+        chips_view(form, 2 if crowded else 3),
         verdict_view(answer, place, buttons),
         html('<div class="rs-next">{}</div>', onward) if onward else None,
         _tray(form, place, title) if form.dice else None,

@@ -110,10 +110,11 @@ class Calculator:
 
     def new_button(self, form: Form) -> Html | None:
         """The one tap that starts a new event, if there is anything of the last one to clear."""
-        results = [
-            cell for cell in form.all_cells() if isinstance(cell, DiceCell) or cell.field.lapses == "event"
+        cells = form.all_cells()
+        used = [
+            cell.text if isinstance(cell, DiceCell) else cell.field.lapses and cell.changed for cell in cells
         ]
-        return tap_button("New", "new", name="New roll") if any(cell.text for cell in results) else None
+        return tap_button("New", "new", name="New roll") if any(used) else None
 
 
 def named(values: Values, names: str) -> Values:

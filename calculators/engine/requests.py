@@ -57,10 +57,9 @@ def calculate(
     else:
         session.form.read()
     form, state = session.form, session.state()
-    for name, pairs in picked:
-        for key, text in pairs:
-            if key in form.cells and form.cells[key].text == text:
-                form.cells[key].source = name
+    sources = {(pair[0], pair[1]): name for name, pairs in picked for pair in pairs}
+    for cell in form.all_cells() if sources else ():
+        cell.source = sources.get((cell.key, cell.text), "")
     others = other_rulings(form, session.table) if session.pinned else []
     notices = [visit_notices(session.visit, others)]
     if session.uncarried:

@@ -29,14 +29,19 @@ def apply(form: Form, tap: Tap) -> None:
 
 
 def write(form: Form, pairs: Pairs) -> None:
-    """Write several cells by key. Rows are replaced whole if their name or a field of theirs is there."""
+    """Write several cells by key. Rows are replaced whole if their name or a field of theirs is there.
+
+    A key for the row after the last adds that row.
+    """
     if not pairs:
         return
     form.strict = False
     texts = {pair[0]: pair[1] for pair in pairs}
-    for rows in form.items:
-        if isinstance(rows, Rows) and (rows.name in texts or any(each.name in texts for each in rows.fields)):
+    for rows in [each for each in form.items if isinstance(each, Rows)]:
+        if rows.name in texts or any(each.name in texts for each in rows.fields):
             form.set_rows(rows, split_rows(rows, pairs))
+        elif f"{rows.fields[0].name}.{len(form.rows[rows.name])}" in texts:
+            _change_rows(form, rows.name, None)
     cells = [cell for cell in form.all_cells() if cell.key in texts]
     for cell in cells:
         rolls.rewrite(form, cell, texts[cell.key])

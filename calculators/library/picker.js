@@ -29,7 +29,7 @@ export class Picker {
   #picks = new Map();
   /** The picks that go with each state that Undo may go back to. @type {WeakMap<object, Map<Role, Pick>>} */
   #picksAt = new WeakMap();
-  #row = element("div", { className: "rs-picker rs-fields" });
+  #row = element("div", { className: "rs-picker" });
   /** @type {string | null} */
   #fight = null;
   /** @type {Person[]} */
@@ -65,6 +65,8 @@ export class Picker {
       const [name, last] = [tab.get(this.#key(role)) ?? device.get(this.#key(role)), before[role]];
       // Numbers that the player typed for nobody in particular are theirs to replace.
       if (!this.#find(name) || !(untouched || carried?.length || last)) continue;
+      // Nobody is added to a list that is already made, such as an initiative order, unless the player asks.
+      if (!untouched && last && Object.values(last.texts ?? {}).includes(last.name)) continue;
       this.#picks.set(role, last && last.name === name && !untouched ? last : { name, chosen: {} });
     }
     calculator.body.before(this.#row);
@@ -129,16 +131,16 @@ export class Picker {
     tab.set(this.#key(role), name);
     // A player's own character outlasts the tab. An enemy that the GM picks does not replace it.
     if (role === "actor" && (this.#find(name)?.side === "party" || !name)) device.set(this.#key(role), name || null);
-    if (name) await this.#fill(role, { name, chosen: {} }, { replaced: this.#picks.get(role) });
+    if (name) await this.#fill(role, { name, chosen: {} }, { replaced: this.#picks.get(role), asked: true });
     else if (this.#picks.delete(role)) await this.calculator.fillIn([]);
     this.#draw();
   }
 
   /**
    * Writes what has changed since a pick last filled the form. What only the `replaced` pick knew is blanked.
-   * @type {(role: Role, pick: Pick, how?: {spared?: string[], joins?: boolean, replaced?: Pick}) => Promise<void>}
+   * @type {(role: Role, pick: Pick, how?: {spared?: string[], joins?: boolean, asked?: boolean, replaced?: Pick}) => Promise<void>}
    */
-  async #fill(role, pick, { spared, joins, replaced = pick } = {}) {
+  async #fill(role, pick, { spared, joins, asked, replaced = pick } = {}) {
     const { calculator } = this;
     const { name, chosen, texts: before = {} } = pick;
     const request = {
@@ -156,9 +158,8 @@ export class Picker {
     this.#picksAt.set(calculator.state, new Map(this.#picks));
     if (reply instanceof Refused || !Object.keys(reply.texts).length) {
       this.#picks.delete(role);
-      calculator.complain(
-        `${name} ${reply instanceof Refused ? `cannot be read. ${reply.message}` : "has no numbers for that."}`,
-      );
+      if (reply instanceof Refused) calculator.complain(`${name} cannot be read. ${reply.message}`);
+      else if (asked) calculator.complain(`${name} has no numbers for that.`);
       return this.#draw();
     }
     calculator.say();

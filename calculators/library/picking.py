@@ -7,7 +7,8 @@ from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar
 from calculators.common.page_context import PageContext, module
 from calculators.common.protocol import Pairs
 from calculators.engine.calculator import calculator_named
-from calculators.engine.fields import Values
+from calculators.engine.fields import Dice, Values
+from calculators.engine.form import Form
 from calculators.engine.next_steps import pairs_of, text_of
 from rulespy.characters.character import add_action
 from rulespy.characters.reader import read_character
@@ -40,12 +41,10 @@ class Pick(Generic[GameFight, GameFighter]):
         choices: What else the player may pick for them, as label, options and the place of the one chosen.
     """
 
-    def __init__(
-        self, fight: GameFight, fighter: GameFighter, values: Values, chosen: dict[str, int]
-    ) -> None:
+    def __init__(self, fight: GameFight, fighter: GameFighter, form: Form, chosen: dict[str, int]) -> None:
         self.fight = fight
         self.fighter = fighter
-        self._values = values
+        self._form = form
         self._chosen = chosen
         self.watched: list[str] = []
         self.choices: list[tuple[str, Sequence[str], int]] = []
@@ -53,7 +52,24 @@ class Pick(Generic[GameFight, GameFighter]):
     def value(self, field: str) -> Any:
         """A value of the form, such as the location that is hit."""
         self.watched.append(field)
-        return self._values.get(field)
+        return self._form.values.get(field)
+
+    def rows(self, name: str) -> list[Values]:
+        """The values of each row, such as the actions that are planned. Their first field is watched."""
+        self.watched.extend([row[0].field.name for row in self._form.rows[name][:1]])
+        return list(self._form.values[name])
+
+    def own_row(self, rows: str, name: str, values: Mapping[str, object]) -> dict[str, object]:
+        """Values by cell, for the row that has this name, or else the first blank one, or else a new one."""
+        found = self._form.rows[rows]
+        named = [at for at, row in enumerate(found) if row[0].text == name]
+        blank = [
+            at
+            for at, row in enumerate(found)
+            if not any(c.changed and not isinstance(c.field, Dice) for c in row)
+        ]
+        at = (named + blank + [len(found)])[0]
+        return {f"{field}.{at}": value for field, value in values.items()}
 
     def choose(self, label: str, names: Sequence[str], usual: int = 0) -> int:
         """The place of the weapon or sector that the player has picked among these."""
@@ -88,10 +104,11 @@ def pick(
         fighter = next(each for each in theirs["fighters"] if each["name"] == name)
     form = calculator.form(pairs)
     form.read()
-    picked = Pick(theirs, fighter, form.values, chosen)
+    picked = Pick(theirs, fighter, form, chosen)
     roles: Roles = module(context.game + "/characters/roles").ROLES
     values = {each: fill for each, _, fill in roles[context.name.split("/")[1]]}[role](picked)
-    known = [key for key in values if key in form.cells or key in form.rows]
+    names = [field.name for field in calculator.all_fields()] + list(form.rows)
+    known = [key for key in values if key.partition(".")[0] in names]
     return {
         "texts": {key: _text(values[key]) for key in known},
         "watched": picked.watched,

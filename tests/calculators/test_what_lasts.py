@@ -190,9 +190,8 @@ def test_what_is_in_force_out_of_sight_has_a_chip():
         "Situation: Called location",
         "Actions this turn: 2",
     ]
-    assert opened("firefight/melee").type(defender_wounds=5).chips == [
-        "Defender's modifiers: Damage taken: 5"
-    ]
+    assert opened("firefight/melee").type(defender_wounds=5).chips == ["Defender's Damage taken: 5"]
+    assert follow("endworld/stress", "system=Cannon&triggered=damaged").chips == ["Cannon: Damaged"]
     assert Shown(request("roanapur/attack", rulings=[["ties_hit", "yes"]])).chips == ["Ties hit"]
 
 

@@ -4,22 +4,36 @@ from typing import TypeAlias
 
 from calculators.library.picking import Pick, Roles
 from rulespy.endworld.fight import bodies
-from rulespy.endworld.fight.state import STRESS_KINDS, Fight, Fighter, Part, is_mech
+from rulespy.endworld.fight.actions import own_penalties
+from rulespy.endworld.fight.state import STRESS_KINDS, Fight, Fighter, Part, Weapon, is_mech
+from rulespy.endworld.malfunctions import MALFUNCTIONS
+from rulespy.endworld.selectors import MAX_BONUS
 
 Picked: TypeAlias = Pick[Fight, Fighter]
 
 
+def _weapon(pick: Picked) -> Weapon | None:
+    weapons, usual = pick.fighter["weapons"], (bodies.usual_weapon(pick.fighter) or 1) - 1
+    return weapons[pick.choose("Weapon", [each["name"] for each in weapons], usual)] if weapons else None
+
+
+def _impaired(pick: Picked, uses: list[str], weapon: str = "") -> int:
+    return min(MAX_BONUS, sum([dice for _, dice, _ in own_penalties(pick.fighter, uses, weapon)]))
+
+
+def _attack_penalty(pick: Picked, weapon: Weapon) -> int:
+    return _impaired(pick, ["attacks", "movement" if weapon["melee"] else "ranged"], weapon["name"])
+
+
+def _attribute(who: Fighter) -> int:
+    return who["focus"] if is_mech(who) else who["dexterity"]
+
+
 def _attacker(pick: Picked) -> dict[str, object]:
-    who, weapons = pick.fighter, pick.fighter["weapons"]
-    values: dict[str, object] = {
-        "attribute": who["focus"] if is_mech(who) else who["dexterity"],
-        "third": who["third"],
-        "perception": who["perception"],
-        "sniping": who["sniping_skill"],
-    }
-    if weapons:
-        usual = (bodies.usual_weapon(who) or 1) - 1
-        weapon = weapons[pick.choose("Weapon", [each["name"] for each in weapons], usual)]
+    who, weapon = pick.fighter, _weapon(pick)
+    values: dict[str, object] = {"attribute": _attribute(who), "third": who["third"]}
+    if weapon:
+        values["impaired"] = _attack_penalty(pick, weapon)
         traits = (
             ("armor-piercing", weapon["armor_piercing"]),
             ("rapid-fire", weapon["rapid_fire"]),
@@ -29,6 +43,50 @@ def _attacker(pick: Picked) -> dict[str, object]:
         values.update(weapon)
         values.update({"weapon": "custom", "traits": tuple([code for code, has in traits if has])})
     return values
+
+
+def _sniper(pick: Picked) -> dict[str, object]:
+    who, values = pick.fighter, _attacker(pick)
+    penalty = _impaired(pick, ["sensing"], str(values.get("name", "")))
+    return dict(values, perception=who["perception"], sniping=who["sniping_skill"], bonus=-penalty)
+
+
+def _attack_roll(pick: Picked) -> dict[str, object]:
+    """An attack as a check: its selectors, and its penalty as bonus dice."""
+    who, weapon = pick.fighter, _weapon(pick)
+    selectors = [_attribute(who), weapon["skill"] if weapon else 0] + ([who["third"]] if who["third"] else [])
+    return {"selectors": tuple(selectors), "bonus": -_attack_penalty(pick, weapon) if weapon else 0}
+
+
+def _defense_roll(pick: Picked, kind: str) -> dict[str, object]:
+    who = pick.fighter
+    skill = who["cover_skill"] if kind == "cover" else who["dodge_skill"]
+    return {"selectors": (who["agility"], skill), "bonus": -_impaired(pick, ["movement"])}
+
+
+def _roller(pick: Picked) -> dict[str, object]:
+    kind = ("attack", "dodge", "cover")[pick.choose("Roll", ["Attack", "Dodge", "Cover"])]
+    return _attack_roll(pick) if kind == "attack" else _defense_roll(pick, kind)
+
+
+def _in_order(pick: Picked) -> dict[str, object]:
+    name = pick.fighter["name"]
+    return pick.own_row("fighters", name, dict(_attack_roll(pick), name=name))
+
+
+def _defenses(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    return {
+        "dodge": who["dodge"],
+        "cover": who["cover"],
+        "full_cover": who["full_cover"],
+        "deflector": who["deflector"],
+    }
+
+
+def _malfunctions(pick: Picked) -> dict[str, object]:
+    held = [key for each in bodies.systems(pick.fighter) for key in each["malfunctions"]]
+    return {each.key.replace("-", "_"): held.count(each.key) for each in MALFUNCTIONS}
 
 
 def _part(pick: Picked) -> Part:
@@ -41,7 +99,11 @@ def _part(pick: Picked) -> Part:
 def _armor(pick: Picked, part: Part) -> dict[str, object]:
     """Of several layers, the outermost that still stands."""
     layers = [each for each in bodies.armor_layers(part) if bodies.protection_left(each) is not None]
+    systems = [
+        each for sector in bodies.sectors(pick.fighter) if sector is part for each in sector["systems"]
+    ]
     return {
+        "weakness": bodies.impairment(systems, pick.fight["per_weakness"]).weakness,
         "armor": "custom",
         "protection": bodies.protection_left(layers[0]) if layers else None,
         "structure": layers[0]["structure"] if layers else 0,
@@ -71,16 +133,29 @@ def _stress(pick: Picked, part: Part) -> dict[str, object]:
 
 
 def _target(pick: Picked) -> dict[str, object]:
-    who, part = pick.fighter, _part(pick)
+    part = _part(pick)
     values = dict(_armor(pick, part), **_stress(pick, part))
     values.update({"sector_damage": values.pop("damage"), "sector_heat": values.pop("heat")})
-    values.update({"dodge": who["dodge"], "cover": who["cover"], "full_cover": who["full_cover"]})
-    return dict(values, deflector=who["deflector"])
+    return dict(values, **_defenses(pick))
 
 
 ROLES: Roles = {
     "attack": [("actor", "Attacker", _attacker), ("target", "Target", _target)],
-    "sniping": [("actor", "Sniper", _attacker)],
+    "sniping": [("actor", "Sniper", _sniper)],
+    "range": [("actor", "Attacker", _attacker)],
+    "check": [("actor", "Character", _roller)],
+    "actions": [("actor", "Character", _roller)],
+    "tactical": [("actor", "Character", _roller)],
+    "defense": [
+        (
+            "actor",
+            "Character",
+            lambda pick: dict(_defenses(pick), **_defense_roll(pick, pick.value("rolling"))),
+        )
+    ],
+    "initiative": [("actor", "Character", _in_order), ("target", "Opponent", _in_order)],
+    "malfunctions": [("actor", "Mech", _malfunctions)],
+    "repair": [("actor", "Mech", lambda pick: _stress(pick, _part(pick)))],
     "damage": [("target", "Target", lambda pick: _armor(pick, _part(pick)))],
     "stress": [("target", "Mech", lambda pick: _stress(pick, _part(pick)))],
 }

@@ -10,6 +10,9 @@ from rulespy.firefight.fight.gear import carried
 from rulespy.firefight.fight.harm import layers_at
 from rulespy.firefight.fight.melee import defending_skill, unarmed_skill
 from rulespy.firefight.fight.state import Fight, Fighter, Weapon
+from rulespy.firefight.plans import OPPOSED, SHOTS
+from rulespy.firefight.track import current_ref
+from rulespy.words import label_of
 
 Picked: TypeAlias = Pick[Fight, Fighter]
 
@@ -77,11 +80,73 @@ def _victim(pick: Picked) -> dict[str, object]:
     return values
 
 
+def _planner(pick: Picked) -> dict[str, object]:
+    """With the skill for each action that is planned."""
+    who, skills, gun = pick.fighter, pick.fighter["skills"], _weapon(pick, guns=True)
+    blades = [who["weapons"][place] for place in carried(who, guns=False)]
+    values = dict(_person(pick), move=who["move"])
+    values.update({"rof": gun["rof"], "loaded": gun["loaded"]} if gun else {})
+    known = {move: unarmed_skill(skills, move) for move in OPPOSED}
+    known.update(dict.fromkeys(SHOTS, gun["skill"] if gun else 0))
+    known.update({"avoid": skills["athletics"], "repair": skills["repair"], "aid": skills["medical"]})
+    known["weapon"] = blades[0]["skill"] if blades else skills["melee"]
+    known["parry"] = defending_skill(skills, "strike", parrying=True)
+    for row, plan in enumerate(pick.rows("plans")):
+        if plan["action"] in known:
+            values[f"skill.{row}"] = known[plan["action"]]
+        if plan["action"] in ("repair", "aid"):
+            values[f"stat.{row}"] = who["tech"]
+    return values
+
+
+def _in_order(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    ref = current_ref(who["ref"], wounds=who["wounds"], encumbrance=who["encumbrance"])
+    row = {
+        "name": who["name"],
+        "ref": ref,
+        "awareness": who["awareness"],
+        "modifier": who["initiative_modifier"],
+    }
+    values = pick.own_row("fighters", who["name"], row)
+    return dict(values, extras=True) if who["initiative_modifier"] else values
+
+
+def _checker(pick: Picked) -> dict[str, object]:
+    who, skills = pick.fighter, dict(pick.fighter["skills"], awareness=pick.fighter["awareness"])
+    stats = [
+        current_ref(who["ref"], wounds=who["wounds"], encumbrance=who["encumbrance"]),
+        who["body"],
+        who["tech"],
+    ]
+    names = sorted(skills)
+    return {
+        "stat": stats[pick.choose("Stat", ["REF", "BODY", "TECH"])],
+        "skill": skills[names[pick.choose("Skill", [label_of(each) for each in names])]],
+    }
+
+
+def _fumbler(pick: Picked) -> dict[str, object]:
+    gun = _weapon(pick, guns=True)
+    return {"reliability": gun["reliability"]} if gun else {}
+
+
+def _technician(pick: Picked, skill: int) -> dict[str, object]:
+    return {"tech": pick.fighter["tech"], "skill": skill}
+
+
 ROLES: Roles = {
     "shot": [("actor", "Shooter", _shooter)],
+    "range": [("actor", "Shooter", _shooter)],
+    "fumble": [("actor", "Shooter", _fumbler)],
     "melee": [("actor", "Attacker", _brawler), ("target", "Defender", _defender)],
     "damage": [("actor", "Shooter", _gun), ("target", "Target", _victim)],
     "burst": [("actor", "Shooter", _gun), ("target", "Target", _victim)],
     "suppression": [("actor", "Character", _person)],
     "saves": [("target", "Character", _person)],
+    "turn": [("actor", "Character", _planner)],
+    "initiative": [("actor", "Character", _in_order), ("target", "Opponent", _in_order)],
+    "check": [("actor", "Character", _checker)],
+    "jury-rig": [("actor", "Character", lambda pick: _technician(pick, pick.fighter["skills"]["repair"]))],
+    "stabilize": [("actor", "Medic", lambda pick: _technician(pick, pick.fighter["skills"]["medical"]))],
 }

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from calculators.library.picking import Pick, Roles
 from rulespy.red_markets.fight.gear import charges_for, weapon_number
 from rulespy.red_markets.fight.harm import armor_left
-from rulespy.red_markets.fight.state import Fight, Fighter, Weapon, has_body, is_force
+from rulespy.red_markets.fight.state import Fight, Fighter, Weapon, has_body, is_force, is_mob, is_taker
 
 Picked: TypeAlias = Pick[Fight, Fighter]
 
@@ -15,10 +15,15 @@ def _weapon(pick: Picked) -> Weapon:
     return weapons[pick.choose("Weapon", [each["name"] for each in weapons], weapon_number(pick.fighter) - 1)]
 
 
+def _skill(pick: Picked, rank: int) -> int:
+    """A skill, less the penalty that the Market has set for a Taker's wounds."""
+    return rank - pick.fighter["penalty"] if is_taker(pick.fighter) else rank
+
+
 def _attacker(pick: Picked) -> dict[str, object]:
     weapon = _weapon(pick)
     return {
-        "modifier": weapon["skill"],
+        "modifier": _skill(pick, weapon["skill"]),
         "kind": weapon["kind"],
         "weapon_bonus": weapon["bonus"],
         "charges": charges_for(pick.fighter, weapon),
@@ -31,7 +36,7 @@ def _opponent(pick: Picked) -> dict[str, object]:
 
 
 def _dodger(pick: Picked) -> dict[str, object]:
-    return {"modifier": pick.fighter["athletics"], "charges": pick.fighter["rations"]}
+    return {"modifier": _skill(pick, pick.fighter["athletics"]), "charges": pick.fighter["rations"]}
 
 
 def _force(pick: Picked) -> dict[str, object]:
@@ -54,19 +59,54 @@ def _wounded(pick: Picked) -> dict[str, object]:
 
 
 def _shaken(pick: Picked) -> dict[str, object]:
-    return {"modifier": pick.fighter["self_control"], "marked": pick.fighter["humanity"][pick.value("track")]}
+    return {
+        "modifier": _skill(pick, pick.fighter["self_control"]),
+        "marked": pick.fighter["humanity"][pick.value("track")],
+    }
 
 
 def _mob(pick: Picked) -> dict[str, object]:
-    return (
-        {} if has_body(pick.fighter) else {"mass": pick.fighter["mass"], "shamble": pick.fighter["shamble"]}
-    )
+    who = pick.fighter
+    return {"mass": who["mass"], "shamble": who["shamble"]} if is_mob(who) else {}
+
+
+def _checker(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    ranks = [who["athletics"], who["block"], who["self_control"], who["cha_skill"]]
+    return {
+        "modifier": _skill(
+            pick, ranks[pick.choose("Skill", ["Athletics", "Block", "Self-Control", "CHA skill"])]
+        )
+    }
+
+
+def _taker(pick: Picked) -> dict[str, object]:
+    who = pick.fighter
+    values = {"modifier": _skill(pick, who["cha_skill"]), "rations": who["rations"]}
+    return dict(values, keeps_twitch=who["keeps_twitch"]) if is_taker(who) else {}
+
+
+def _in_order(pick: Picked) -> dict[str, object]:
+    who, name = pick.fighter, pick.fighter["name"]
+    if is_taker(who):
+        return pick.own_row("takers", name, {"name": name, "spd": who["spd"]})
+    kind = who["kind"] if who["kind"] in ("vector", "mob") else "ordinary"
+    return pick.own_row("forces", name, {"force": name, "force_kind": kind, "murder": who["murder"]})
 
 
 ROLES: Roles = {
     "attack": [("actor", "Taker", _attacker), ("target", "Target", _opponent)],
     "dodge": [("actor", "Taker", _dodger), ("target", "Attacker", _force)],
+    "automatic-hit": [("target", "Attacker", _force)],
+    "check": [("actor", "Taker", _checker)],
     "wounds": [("target", "Who is hit", _wounded)],
     "self-control": [("actor", "Taker", _shaken)],
+    "humanity": [("actor", "Taker", _shaken)],
+    "chum": [("actor", "Taker", _shaken)],
+    "round": [("actor", "Taker", _taker)],
+    "keep-luring": [("actor", "Taker", _taker)],
+    "lure": [("actor", "Taker", _taker), ("target", "Mob", _mob)],
+    "peel": [("target", "Mob", _mob)],
     "mob": [("target", "Mob", _mob)],
+    "initiative": [("actor", "Taker", _in_order), ("target", "Force", _in_order)],
 }

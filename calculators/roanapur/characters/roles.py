@@ -63,9 +63,24 @@ def _watcher(pick: Picked) -> dict[str, object]:
     return {"wits": pick.fighter["wits"], "composure": pick.fighter["composure"]}
 
 
+def _in_order(pick: Picked) -> dict[str, object]:
+    who, style = pick.fighter, pick.fighter["merits"]["initiative"]
+    row = {"name": who["name"], "wits": who["wits"], "dexterity": who["dexterity"], "modifier": style}
+    values = pick.own_row("fighters", who["name"], row)
+    return dict(values, styles=True) if style else values
+
+
+def _chooser(pick: Picked) -> dict[str, object]:
+    return dict(_brawler(pick), own_defense_pool=defense_of(pick.fight, pick.fighter).pool)
+
+
 ROLES: Roles = {
+    "initiative": [("actor", "Character", _in_order), ("target", "Opponent", _in_order)],
+    "turn": [("actor", "Character", _traits)],
+    "dash": [("actor", "Character", _traits)],
+    "grapple-move": [("actor", "Holder", _traits), ("target", "Target", _target)],
     "attack": [("actor", "Attacker", _brawler), ("target", "Target", _target)],
-    "which-move": [("actor", "Attacker", _brawler), ("target", "Target", _target)],
+    "which-move": [("actor", "Attacker", _chooser), ("target", "Target", _target)],
     "weapon": [("actor", "Attacker", _armed), ("target", "Target", _target)],
     "control": [("actor", "Character", _traits), ("target", "Opponent", _opponent)],
     "surprise": [("actor", "Attacker", _sneak), ("target", "Target", _watcher)],

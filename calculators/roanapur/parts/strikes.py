@@ -37,7 +37,7 @@ from rulespy.words import label_of, number
 
 RULING_NAMES = "dice_rule whole_pool ties_hit rolled_damage"
 EARLIER_ATTACKS = trait("earlier_attacks", "Earlier attacks")
-DEFENSE_POOL = Number("defense_pool", "Target's defense pool", 0, MAX_DEFENSE_POOL, default=0)
+DEFENSE_POOL = Number("defense_pool", "Defense pool", 0, MAX_DEFENSE_POOL, default=0)
 BRAWLER = [trait("strength", "Strength"), trait("dexterity", "Dexterity"), trait("brawl", "Brawl")]
 _MODIFIERS = [
     Switch("aimed", "Aimed last round"),

@@ -43,7 +43,18 @@ def _npc(pick: Picked) -> dict[str, object]:
     return dict(values, tallies=who["tallies"], extra_traumas=who["extra_traumas"]) if is_npc(who) else {}
 
 
+def _spender(pick: Picked) -> dict[str, object]:
+    return {"action_points": pick.fighter["action_points"]} if is_player(pick.fighter) else {}
+
+
+def _in_spotlight(pick: Picked) -> dict[str, object]:
+    name = pick.fighter["name"]
+    return pick.own_row("players", name, {"name": name}) if is_player(pick.fighter) else {}
+
+
 ROLES: Roles = {
+    "momentum": [("actor", "Player", _spender)],
+    "spotlight": [("actor", "Player", _in_spotlight)],
     "check": [("actor", "Player", _player), ("target", "NPC", _opponent)],
     "armour": [("actor", "Player", _armoured)],
     "npc": [("target", "NPC", _npc)],

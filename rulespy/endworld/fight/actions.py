@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 
 from rulespy.dice import Throw
 from rulespy.endworld.fight.bodies import impairment, is_mount, systems
-from rulespy.endworld.fight.state import MAX_DECLARED, Fight, Play
+from rulespy.endworld.fight.state import MAX_DECLARED, Fight, Fighter, Play
 from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import (
     MAX_BONUS,
@@ -51,19 +51,9 @@ def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = Fal
         fighter["sniping"] = 0
 
 
-def net_bonus(
-    play: Play,
-    uses: Sequence[str],
-    bonus: int,
-    weapon: str = "",
-    penalties: Sequence[tuple[str, int, str]] = (),
-) -> int:
-    """A roll's net bonus dice, after its own `penalties` and everything that is wrong with the actor.
-
-    It `uses` any of `attacks`, `ranged`, `movement` and `sensing`, and perhaps the `weapon` of this name.
-    """
-    fighter = play.actor
-    costs = list(penalties) + [("Wounds and the like", fighter["penalty"], "endworld#death")]
+def own_penalties(fighter: Fighter, uses: Sequence[str], weapon: str = "") -> list[tuple[str, int, str]]:
+    """The penalty dice from a fighter's wounds, broken systems and malfunctions, as label, dice and rule."""
+    costs = [("Wounds and the like", fighter["penalty"], "endworld#death")]
     broken = [each for each in systems(fighter) if each["triggered"] != "none" or each["malfunctions"]]
     for each in broken:
         related = each["used_for"] == "everything" or each["used_for"] in uses
@@ -78,6 +68,22 @@ def net_bonus(
             ("Actuator Jam", faults.movement_dice * ("movement" in uses), "endworld#malfunctions"),
             ("Sensor Glitch", faults.sensing_dice * ("sensing" in uses), "endworld#malfunctions"),
         ]
+    return costs
+
+
+def net_bonus(
+    play: Play,
+    uses: Sequence[str],
+    bonus: int,
+    weapon: str = "",
+    penalties: Sequence[tuple[str, int, str]] = (),
+) -> int:
+    """A roll's net bonus dice, after its own `penalties` and everything that is wrong with the actor.
+
+    It `uses` any of `attacks`, `ranged`, `movement` and `sensing`, and perhaps the `weapon` of this name.
+    """
+    fighter = play.actor
+    costs = list(penalties) + own_penalties(fighter, uses, weapon)
     net = net_dice(play.working, bonus, fighter["actions"], costs)
     if net < -MAX_BONUS:
         play.working.note("Penalty dice stop at", MAX_BONUS, "")

@@ -80,6 +80,34 @@ def test_a_sector_brings_its_stress_and_systems():
     assert [text for name, text in shown.pairs if name in ("damage", "system")] == ["3", "Reactor"]
 
 
+def test_the_turn_planner_takes_the_skill_of_each_action_and_the_wounds():
+    table = fight_of("firefight", "A: REF 9, MA 7, Brawling 4; Rifle 5d6, skill 6").edit("A", wounds=5)
+    plans = [["action", "single"], ["action", "move"], ["action", "kick"]]
+    asked = {**asking("firefight/turn", "actor", table=table), "pairs": plans}
+    texts = json.loads(handle(json.dumps(asked)))["texts"]
+    assert [texts.get(key) for key in ("ref", "move", "wounds")] == ["9", "7", "5"]
+    assert [texts.get(f"skill.{row}") for row in range(3)] == ["6", None, "4"]
+
+
+def test_initiative_puts_each_pick_in_a_row_of_their_own_with_what_wounds_cost_them():
+    table = fight_of("firefight", "A: REF 9, Awareness 3").edit("A", wounds=5)
+    shown = Shown(request("firefight/initiative")).type(name__0="Other", ref__1=4)
+    for _ in range(2):
+        asked = {**asking("firefight/initiative", "actor", table=table), "pairs": shown.pairs}
+        fill = list(json.loads(handle(json.dumps(asked)))["texts"].items())
+        shown = Shown(request("firefight/initiative", state=shown.reply["state"], fill=fill))
+        # A Serious wound takes 2 off REF.
+        rows = [text for name, text in shown.pairs if name in ("name", "ref")]
+        assert rows == ["Other", "0", "", "4", "A", "7"]
+
+
+def test_a_damaged_gun_costs_its_mech_a_die_in_the_calculator_too():
+    table = fight_of("endworld", "A: mech").edit(
+        "A", sectors__0__damage=10, sectors__0__systems__0__triggered="damaged"
+    )
+    assert filled("endworld/attack", picked("endworld/attack", "actor", table=table)).results["pool"] == 6
+
+
 def test_a_line_that_cannot_be_read_is_a_fault():
     assert "0 to 30" in picked("rustpnk/npc", "target", line="A: Toughness 99")["fault"]
 
