@@ -40,6 +40,7 @@ nav:
   - Calculators: calculators/index.md
   - Games side by side: compare.md
   - Manual:
+      - manual/my-character.md
       - manual/table.md
       - manual/stat-lines.md
       - manual/matches.md

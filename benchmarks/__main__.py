@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import actions, fights, library, matches, memory, odds, rounds, starts, taps, weights
+from benchmarks import actions, fights, library, matches, memory, odds, rounds, sheet, starts, taps, weights
 from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
@@ -25,6 +25,10 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "odds": odds.against_icepool,
     "tap": taps.slowest,
     "memory": memory.after_long_use,
+    "evening": sheet.taps_an_evening,
+    "sheet-tap": sheet.slowest_tap,
+    "returning": sheet.returning,
+    "sheet-transfer": sheet.transfer,
     "round": rounds.taps_a_round,
     "ten": rounds.tap_with_ten,
     "crowd": rounds.tap_in_a_crowd,

@@ -33,6 +33,15 @@
 
   const loaded = new Promise((done) => addEventListener("load", done, { once: true })).then(live).then(painted);
 
+  const drawn = new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector("rules-sheet .rs-drawing")) return;
+      watcher.disconnect();
+      done();
+    });
+    if (location.pathname.includes("/sheet/")) watcher.observe(document, { subtree: true, childList: true });
+  }).then(painted);
+
   let blocked = 0;
   new PerformanceObserver((list) => {
     for (const task of list.getEntries()) blocked += task.duration;
@@ -81,6 +90,9 @@
   window.probe = {
     loaded: () => loaded,
 
+    /** When a player's own character was first painted. */
+    drawn: () => drawn,
+
     /** The time that the main thread has spent in tasks of over 50 ms, until a moment after the page is live. */
     blocked: () => loaded.then(() => pause(200)).then(() => blocked),
 
@@ -112,6 +124,14 @@
 
     /** The time of a tap on this control. */
     press: (control) => timed(() => press(control)),
+
+    /** The time of putting text in a box. */
+    type: (box, text) =>
+      timed(() => {
+        box.value = text;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+        return live();
+      }),
 
     /** Plays a tracker's taps, untimed. */
     async play(taps) {

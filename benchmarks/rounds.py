@@ -127,7 +127,7 @@ def _played(rig: Rig) -> list[tuple[Gm, list[int]]]:
 
 
 @cache
-def _navigation(rig: Rig) -> float:
+def navigation(rig: Rig) -> float:
     plain = sorted(set(pages_with(rig.site, "")) - set(pages_with(rig.site, "<rules-")))
     with Phone(rig.regular) as phone:
         phone.load(rig.url)
@@ -216,10 +216,10 @@ def _edit_the_largest_mech(gm: Gm) -> None:
 def _against_navigation(rig: Rig, what: str, gms: list[Gm], allowance: int) -> Row:
     for gm in gms:
         note(f"{gm.game}: " + ", ".join(f"{kind} {median(times):.0f}" for kind, times in gm.times.items()))
-    (time, kind), navigation = max(gm.slowest() for gm in gms), _navigation(rig)
+    (time, kind), plain = max(gm.slowest() for gm in gms), navigation(rig)
     return Row(
         f"A tracker's slowest tap {what}, against a navigation",
-        f"{time / navigation:.2f} times as long: {time:.0f} ms ({kind}) against {navigation:.0f} ms",
+        f"{time / plain:.2f} times as long: {time:.0f} ms ({kind}) against {plain:.0f} ms",
         f"{allowance} or less",
-        time <= allowance * navigation,
+        time <= allowance * plain,
     )

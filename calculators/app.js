@@ -15,6 +15,7 @@ const WIDGETS = {
   "rules-characters": () => import("./library/library-widget.js"),
   "rules-fight": () => import("./tracker/tracker.js"),
   "rules-match": () => import("./match/match-widget.js"),
+  "rules-sheet": () => import("./sheet/player/sheet.js"),
 };
 
 /** @param {Document} page */

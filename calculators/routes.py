@@ -5,17 +5,26 @@ the request and its reply: `make lint` turns it into the types that JavaScript i
 """
 
 # `*` stands for the widget's game. sitegen/packs.py says what each pack holds.
-_CALCULATOR = ("core", "*")
-_SHEET = _CALCULATOR + ("fight", "characters", "sheet", "*-fight", "*-characters")
+_CALCULATOR = ("core", "*", "core-rest", "*-rest")
+_FIGHT = ("core", "*", "fight", "sheet", "*-fight")
+_PLAYER = _FIGHT + ("player", "*-sheet")
+_SHEET = _FIGHT + ("core-rest", "*-rest", "sheet-rest", "characters", "*-characters")
+_JOINING = _SHEET + ("player", "*-sheet")
 _LIBRARY = _SHEET + ("library",)
 _TRACKER = _LIBRARY + ("tracker",)
 _MATCH = _TRACKER + ("match", "*-match")
 
 ROUTES = {
     "calculate": ("engine/requests", "calculate", _CALCULATOR),
-    "check-fight": ("sheet/requests", "check_fight", _SHEET),
-    "export-fight": ("sheet/requests", "export_fight", _SHEET),
-    "open-save": ("sheet/requests", "open_saved_fight", _SHEET),
+    "check-fight": ("sheet/requests", "check_fight", _FIGHT),
+    "export-fight": ("sheet/requests", "export_fight", _FIGHT),
+    "open-save": ("sheet/requests", "open_saved_fight", _FIGHT),
+    "sheet-tap": ("sheet/player/requests", "sheet_tap", _PLAYER),
+    "export-character": ("sheet/player/requests", "export_character", _PLAYER),
+    "read-name-box": ("sheet/player/joining", "read_name_box", _JOINING),
+    "begin-sheet": ("sheet/player/joining", "begin_sheet", _JOINING),
+    "read-link": ("sheet/player/joining", "read_link", _JOINING),
+    "write-line": ("sheet/player/joining", "write_line", _JOINING),
     "pick": ("library/picking", "pick", _LIBRARY),
     "library-tap": ("library/requests", "library_tap", _LIBRARY),
     "read-lines": ("library/requests", "read_lines", _LIBRARY),

@@ -55,7 +55,7 @@ class _Blocks(Preprocessor):
         match directive.name:
             case "calculator":
                 return [_calculator(current, directive.argument)]
-            case "fight" | "match" | "characters":
+            case "sheet" | "fight" | "match" | "characters":
                 return [_game_widget(current, directive.name, current.games[directive.argument])]
             case "example":
                 example = outline.example(directive)
@@ -83,6 +83,9 @@ class _Blocks(Preprocessor):
 
 
 def _game_widget(current: CurrentPage, name: str, game: Game) -> Html:
+    if name == "sheet":
+        current.needs(packs_for("sheet-tap", game.slug), "sheet/player/sheet.js")
+        return widgets.sheet_widget(game, current.root)
     if name == "match":
         current.needs(packs_for("match-tap", game.slug), "match/match-widget.js")
         return widgets.match_widget(game, current.root)

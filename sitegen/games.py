@@ -130,6 +130,10 @@ class Game:
         return (PROJECT / "calculators" / self.package / "fight" / "screen.py").exists()
 
     @property
+    def has_sheet(self) -> bool:
+        return (PROJECT / "calculators" / self.package / "sheet" / "sheet.py").exists()
+
+    @property
     def has_matches(self) -> bool:
         return self.slug in MATCH_GAMES
 

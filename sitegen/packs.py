@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import gzip
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from calculators.routes import ROUTES
@@ -18,10 +20,14 @@ Pack = dict[str, bytes]
 # A folder of these names, in rulespy/ or calculators/, is a pack of its own.
 _SHARED = ("fight", "characters", "sheet", "library", "tracker", "match")
 # Within a game, so is a folder of these names: `<game>-fight`.
-_IN_A_GAME = ("fight", "characters", "match")
+_IN_A_GAME = ("fight", "characters", "sheet", "match")
+# What a sheet's page loads by name.
+_SHEETS_OWN = re.compile(
+    r"/(player/requests|sheet/(requests|sheet)|fight/screen|page|addresses|__init__)\.py$"
+)
 
 
-def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
+def make_packs(games: Collection[Game], *, shims: bool = True) -> dict[str, Pack]:
     """The source of `core`, each game, and each feature's packs. Only MicroPython needs the shims."""
     library, calculators = PROJECT / "rulespy", PROJECT / "calculators"
     folders = [library, calculators, calculators / "common", calculators / "engine"]
@@ -37,7 +43,29 @@ def make_packs(games: Iterable[Game], *, shims: bool = True) -> dict[str, Pack]:
         packs[game.slug][f"calculators/{game.package}/addresses.py"] = f"RULES = {game.rules!r}".encode()
         for name in _IN_A_GAME:
             packs[f"{game.slug}-{name}"] = _pack(file for file in files if file.parent.name == name)
+    # A player's sheet is the heaviest page that starts cold, so what it never imports is packed apart.
+    own = [path for pack in packs.values() for path in pack if _SHEETS_OWN.search(path)]
+    needed = _imported_by(own, {path: source for pack in packs.values() for path, source in pack.items()})
+    packs["player"] = {path: packs["sheet"].pop(path) for path in list(packs["sheet"]) if "/player/" in path}
+    for name in ["core", "sheet", *(game.slug for game in games)]:
+        spare = [path for path in packs[name] if path.startswith("calculators/") and path not in needed]
+        packs[f"{name}-rest"] = {path: packs[name].pop(path) for path in spare}
     return packs
+
+
+def _imported_by(paths: list[str], sources: Pack) -> set[str]:
+    """These files, and all that they import, directly or not."""
+    found: set[str] = set()
+    while paths:
+        path = paths.pop()
+        if path in found or path not in sources:
+            continue
+        found.add(path)
+        for node in ast.walk(ast.parse(sources[path])):
+            if isinstance(node, ast.ImportFrom):
+                folder = str(node.module).replace(".", "/")
+                paths += [f"{folder}.py", *(f"{folder}/{each.name}.py" for each in node.names)]
+    return found
 
 
 def packs_for(kind: str, game: str) -> list[str]:

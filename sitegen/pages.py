@@ -21,6 +21,14 @@ def made_pages(game: Game) -> dict[str, str]:
             f"# {calculator.title}\n\n{calculator.summary} [Read the rule]({rule}).\n\n"
             f"::: calculator {name}\n",
         )
+    if game.has_sheet:
+        pages[f"sheet/{game.slug}.md"] = _page(
+            f"{game.name}: My character",
+            "Your own wounds, armour and ammunition, with the odds of every attack.",
+            f"# My character {{.rs-unseen}}\n\n::: sheet {game.slug}\n\n"
+            "Your character is saved on this device only, so add Rulespy to your home screen, and back up. "
+            "See [My character](../manual/my-character.md).\n",
+        )
     if game.has_tracker:
         pages[f"fight/{game.slug}.md"] = _page(
             f"{game.name}: Fight tracker",
@@ -54,7 +62,8 @@ def navigation(game: Game) -> dict[str, Any]:
     overview, *rest = game.markdown
     tools = [{"Fight tracker": f"fight/{game.slug}.md"}, {"Characters": f"characters/{game.slug}.md"}]
     match = [{"Who would win?": f"match/{game.slug}.md"}] if game.has_matches else []
-    return {game.name: [overview, *(tools if game.has_tracker else []), *match, *rest]}
+    sheet = [{"My character": f"sheet/{game.slug}.md"}] if game.has_sheet else []
+    return {game.name: [overview, *sheet, *(tools if game.has_tracker else []), *match, *rest]}
 
 
 def _page(title: str, description: str, body: str) -> str:

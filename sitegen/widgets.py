@@ -15,6 +15,7 @@ from calculators.library.page_view import page_view as library_view
 from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs
 from calculators.match.page_view import page_view
+from calculators.sheet.player.requests import sheet_tap
 from calculators.tracker.tracker import Tracker, blank_view
 from calculators.tracker.tracker_view import tracker_view
 from sitegen import BuildError
@@ -56,6 +57,19 @@ def folded(widget: Html, title: str, prefix: str) -> Html:
     """A calculator as one line, which opens in place."""
     line = html("<summary>{} <small>Calculator</small></summary>", title)
     return html('<details class="rs-folded" id="{}-fold">{}{}</details>', prefix, line, widget)
+
+
+def sheet_widget(game: Game, root: str) -> Html:
+    """A player's sheet with nobody on it yet."""
+    context = PageContext(game.slug, root, "rss", game.rules)
+    drawn = sheet_tap(context, {}, "", False, None, {"do": "look"}, {}, {"played": [], "saved": []}, [])
+    return html(
+        '<div class="rs-widget"><rules-sheet name="{}" id="rss" role="group" aria-label="My character">{}'
+        '<div class="rs-body">{}</div></rules-sheet></div>',
+        game.slug,
+        NEEDS_SCRIPT,
+        Html(drawn["html"]),
+    )
 
 
 def fight_widget(game: Game, root: str) -> Html:

@@ -1,13 +1,17 @@
-"""Drawings for answers: dice, charts, tracks and small tables. Each also reads well aloud."""
+"""Drawings: dice, charts, tracks, a body and small tables. Each also reads well aloud."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from calculators.common.buttons import tap_button
 from calculators.common.html import Html, flag, html
+from calculators.common.page_context import PageContext
 from rulespy.odds import Ratio, decimal
+from rulespy.words import label_of
 
 Tone: TypeAlias = Literal["plain", "good", "warn", "bad"]
+
+_MOST_PIPS = 15
 
 
 def _captioned(caption: str, body: Html) -> Html:
@@ -127,4 +131,55 @@ def grid(
     return _captioned(
         caption,
         html('<table class="rs-grid"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>', titles, lines),
+    )
+
+
+def figure_link(label: str, value: object, why: str, rule: str, tone: Tone = "plain") -> Html:
+    """A number on a sheet, with what it comes from. `with_rule_links` makes it lead to its rule."""
+    return html(
+        '<a class="rs-stat rs-{}" href="rule:{}"><span>{}</span> <b>{}</b> <small>{}</small></a>',
+        tone,
+        rule,
+        label,
+        value,
+        why,
+    )
+
+
+def with_rule_links(drawn: Html, context: PageContext) -> Html:
+    """A drawing in which each `href="rule:game#heading"` has become that rule's address."""
+    first, *rest = drawn.text.split('href="rule:')
+    cut = [piece.partition('"') for piece in rest]
+    return Html(
+        first + "".join([html('href="{}"', context.rule(rule)).text + after for rule, _, after in cut])
+    )
+
+
+def body_part(place: str, shown: object, tone: Tone = "plain", tap: Html | None = None) -> Html:
+    """One of the six places of a `body`, such as `left-arm`. With a `tap`, it is a button."""
+    side, _, limb = place.rpartition("-")
+    return html(
+        '<{0} class="rs-part rs-at-{1} rs-{2}"{3}>'
+        '<small data-says="{4}"><span class="rs-unseen">{5}</span></small> {6}</{0}>',
+        "button" if tap else "div",
+        place,
+        tone,
+        html(' type="button"{}', tap) if tap else None,
+        label_of(f"{side[0]} {limb}" if side else limb),
+        label_of(place),
+        shown,
+    )
+
+
+def body(said: str, parts: Sequence[Html]) -> Html:
+    """A person who faces the reader, from a `body_part` for each place. `said` names what the places show."""
+    return html('<div class="rs-person" role="group" aria-label="{}">{}</div>', said, parts)
+
+
+def pips(left: int, full: int) -> Html:
+    """What is left of rounds or charges: a dot for each, or a bar if they are too many to count by eye."""
+    if full > _MOST_PIPS:
+        return html('<span class="rs-pips rs-many" style="--rs-left:{}"></span>', _percent(left, full))
+    return Html(
+        '<span class="rs-pips">' + '<i class="rs-on"></i>' * left + "<i></i>" * (full - left) + "</span>"
     )

@@ -73,9 +73,11 @@ class ActionDialog:
         objections: Why the rules refuse it. Going on is the GM's call.
         thrown: The dice that it has used.
         advised: Enemies make their own choices, as their tactics advise.
+        asks: It stops for choices, and for rolls that could be left for later.
     """
 
     advised = False
+    asks = True
 
     def __init__(self, screen: AnyScreen, fight: Fight, draft: Draft) -> None:
         self.screen = screen
@@ -159,7 +161,7 @@ class ActionDialog:
         if self.form.refused:
             return
         rules, rolling = self.screen.rules, self.draft["rolling"]
-        action = dict(self.values, ask=True, override=True)
+        action = dict(self.values, ask=self.asks, override=True)
         for each in self.draft["answers"]:
             key, of, value = each["key"], each["of"], each["value"]
             if of is None:

@@ -3,6 +3,8 @@ import { download, exported } from "../common/files.js";
 import { rememberRulings } from "../common/rulings.js";
 import { ScreenWidget } from "../common/screen-widget.js";
 import { toast } from "../common/toast.js";
+import { HistoryStore } from "./history-store.js";
+import { LastScreen } from "./last-screen.js";
 import { showNotices } from "./notices.js";
 import { openSession } from "./session.js";
 
@@ -17,8 +19,26 @@ export class FightWidget extends ScreenWidget {
   /** The fight on screen. `prepare` opens it. */
   session = /** @type {import("./session.js").Session} */ ({});
 
+  #lastScreen = new LastScreen(this, () => this.drawnSource);
+
   get history() {
     return this.session.history;
+  }
+
+  /** What the screen is drawn from, or null while storage does not have that yet. @returns {unknown[] | null} */
+  get drawnSource() {
+    return this.session.savedAs ? [this.session.savedAs] : null;
+  }
+
+  /** What a screen would be drawn from now, read from storage alone. @returns {Promise<unknown[] | null>} */
+  async storedSource() {
+    return [(await new HistoryStore(this.game).present()).revision];
+  }
+
+  async start() {
+    // Python's own first drawing says so if storage fails.
+    this.storedSource().then((source) => source && this.#lastScreen.show(source), console.error);
+    await super.start();
   }
 
   async prepare() {
@@ -49,6 +69,7 @@ export class FightWidget extends ScreenWidget {
     const reply = await session.sender.ask((fight) => this.askAbout({ tap, fight, view, page }), text);
     this.view = reply.view;
     this.paint(reply.html);
+    this.#lastScreen.drawn();
     if (!reply.step) return;
     session.record({ ...reply.step, fight: reply.fight }, () => this.play(tap, view));
     rememberRulings(this.game, reply.rulings ?? []);
@@ -71,13 +92,17 @@ export class FightWidget extends ScreenWidget {
     showNotices(this.session);
   }
 
+  /** What Export writes, with the `title` that names the file. */
+  async exportable() {
+    const save = await this.ask("export-fight", { fight: { text: this.history.now.fight } });
+    return { ...save, title: save.fight.name, log: this.history.entries() };
+  }
+
   async export() {
-    const { format, version, game, fight } = await this.ask("export-fight", {
-      fight: { text: this.history.now.fight },
-    });
-    const named = fight.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    const { format, version, game, fight, log, title } = await this.exportable();
+    const named = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
     // Swedish writes the local date as year-month-day.
     const name = ["rulespy", game, named, new Date().toLocaleDateString("sv")].filter(Boolean).join("-");
-    download(`${name}.json`, exported({ format, version, game, fight, log: this.history.entries() }));
+    download(`${name}.json`, exported({ format, version, game, fight, log }));
   }
 }

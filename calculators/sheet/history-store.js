@@ -36,12 +36,12 @@ export class HistoryStore extends Store {
 
   /** The stored fight's text as it now stands, and its revision, without reading its past. @param {Records} [records] */
   async present(records) {
-    /** @type {(records: Records) => Promise<{fight: string | null, revision: string | null}>} */
+    /** @type {(records: Records) => Promise<{fight: string | null, revision: string | null, step?: import("./history.js").Step}>} */
     const look = async (records) => {
       const generation = (await this.#top(records)) ?? 0;
       const head = await records.get([this.key, generation, "head"]);
       const step = head?.version === VERSION && (await records.get([this.key, generation, "step", head.cursor]));
-      return { fight: step?.fight ?? null, revision: head?.revision ?? null };
+      return { fight: step?.fight ?? null, revision: head?.revision ?? null, step: step || undefined };
     };
     return records ? look(records) : this.read(look);
   }
@@ -70,11 +70,11 @@ export class HistoryStore extends Store {
     }
   }
 
-  /** Adds a step to what is stored, as a part of a write. @type {(records: Records, step: import("./history.js").NewStep) => Promise<void>} */
-  async append(records, step) {
+  /** Changes what is stored, as a part of a write. @type {(records: Records, change: (history: History) => unknown) => Promise<void>} */
+  async alter(records, change) {
     const found = await this.#find(records);
     const history = this.#adopt(found, found.sound);
-    history.push(step);
+    change(history);
     this.#put(records, history);
   }
 

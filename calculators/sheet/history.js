@@ -9,6 +9,9 @@ export const UNDO_STEPS = 200;
  * @property {boolean} [replaced] Something is gone that the GM may want back.
  * @property {string} [id] The same for all the steps of one fight.
  * @property {boolean} [sample] The fight as a match played it.
+ * @property {string[]} [copies] The ids of fighters who only share a name with anybody's played character.
+ * @property {string} [name] Whose sheet this is, in a played character's own history.
+ * @property {string} [line] Their stat line.
  *
  * @typedef {About & {fight: string | null, from: number, to: number}} Step The state as JSON text, and its part of the log.
  * @typedef {About & {fight: string, entries: py.fight.Entry[], restart?: boolean, joins?: boolean}} NewStep
@@ -62,13 +65,13 @@ export class History {
 
   /** Adds a step, or with `joins` extends the present one. With `restart` it begins another fight. @param {NewStep} step */
   push({ entries, restart, joins, ...step }) {
-    const { from, to, id } = this.now;
+    const { from, to, id, copies } = this.now;
     forget(this.log, to, this.step(this.last).to);
     forget(this.steps, this.cursor + 1, this.last + 1);
     for (const [index, entry] of entries.entries()) this.log.set(to + index, entry);
     this.last = joins ? this.cursor : ++this.cursor;
     const start = restart ? { from: to, id: step.id ?? randomId() } : { from, id };
-    this.steps.set(this.cursor, { ...step, ...start, to: to + entries.length });
+    this.steps.set(this.cursor, { copies, ...step, ...start, to: to + entries.length });
     this.unsaved = { step: Math.min(this.unsaved.step, this.cursor), entry: Math.min(this.unsaved.entry, to) };
     if (this.last - this.first > UNDO_STEPS) {
       forget(this.log, this.step(this.first).from, this.step(this.first + 1).from);

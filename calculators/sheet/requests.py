@@ -18,18 +18,19 @@ class Save(TypedDict):
     fight: Fight
 
 
-def _save(fight: Fight) -> Save:
+def save_of(fight: Fight) -> Save:
+    """A fight with the heading of a file."""
     return {"format": SAVE_FORMAT, "version": SAVE_VERSION, "game": fight["game"], "fight": fight}
 
 
 def export_fight(context: PageContext, fight: SentFight) -> Save:
     """A fight as it is exported."""
-    return _save(fight_of(screen_of(context.game), fight))
+    return save_of(fight_of(screen_of(context.game), fight))
 
 
 def open_saved_fight(context: PageContext, save: Raw) -> Save:
     """What an exported file holds, checked and in the current format."""
-    return _save(open_save(screen_of(context.game).rules, save))
+    return save_of(open_save(screen_of(context.game).rules, save))
 
 
 def check_fight(context: PageContext, fight: SentFight, log: Raw, first: int) -> dict[str, object]:

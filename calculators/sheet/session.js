@@ -5,6 +5,7 @@ import { causeOf, WriteConflict } from "../common/store.js";
 import { FightSender } from "./fight-delta.js";
 import { History } from "./history.js";
 import { HistoryStore } from "./history-store.js";
+import { fightersIn, handBack } from "./played.js";
 
 /**
  * @import { NewStep, Played } from "./history.js"
@@ -60,6 +61,7 @@ export class Session {
     this.#blank = JSON.stringify(blank);
     this.sender = new FightSender(blank.version);
     this.store = new HistoryStore(key);
+    if (key === widget.game) this.alongside = (records) => handBack(records, key, this.history);
     this.store.watch(() => !document.hidden && this.widget.isConnected && this.sync());
   }
 
@@ -71,6 +73,11 @@ export class Session {
   /** Why the stored fight is not on screen, in words. */
   get unopened() {
     return this.#failure && !this.#pending.length && !this.store.revision ? causeOf(this.#failure) : undefined;
+  }
+
+  /** The revision that storage has of this very history, or null while it is behind. */
+  get savedAs() {
+    return this.#pending.length ? null : this.store.revision;
   }
 
   /** Whether the player must `choose` between this tab's fight and the stored one. */
@@ -100,13 +107,15 @@ export class Session {
    */
   record(step, again = () => this.record(step)) {
     if (step.restart) this.widget.picks?.keep(this.history.played);
-    this.history.push(step);
+    // What befalls the people of a sample or of the example must not befall anybody's character.
+    const trial = step.restart && (step.sample || (step.entries.length === 1 && step.entries[0].do === ""));
+    this.history.push(trial ? { ...step, copies: fightersIn(step.fight).map(({ id }) => id) } : step);
     this.#change(again);
   }
 
   /** Puts another fight in place of this one, as a step. @type {(title: string, other: Played, replaced?: boolean) => void} */
   replace(title, { fight, entries, id, sample }, replaced = false) {
-    this.record({ title, fight: fight ?? this.#blank, entries, id, sample, restart: true, replaced });
+    this.record({ title, fight: fight ?? this.#blank, entries, id, sample, restart: true, replaced, copies: [] });
   }
 
   /**

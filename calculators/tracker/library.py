@@ -10,9 +10,10 @@ from calculators.common.protocol import Tap
 from calculators.library.entries import Entry, entry_of
 from calculators.library.search_box import search_box
 from calculators.library.sharing import BACKUP_LINE
+from calculators.sheet.conditions import add_played
 from calculators.sheet.screen import Fight
 from calculators.tracker.tracker import Tracker
-from rulespy.characters.character import add_action, character_of
+from rulespy.characters.character import character_of
 from rulespy.characters.reader import check_reading, read_characters
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.state import find, is_over
@@ -56,7 +57,7 @@ def enlist(tracker: Tracker, tap: Tap) -> None:
     try:
         for each in [each for line in picked["lines"] for each in read_characters(rules.game, line)]:
             character = check_reading("line", each)
-            actions += [] if each.name in present else [add_action(character, each.count)]
+            actions += [] if each.name in present else [add_played(character, each.count, tracker.played)]
         step = tracker.commit_all(actions)
     except RulesError as error:
         tracker.joining.lines.error = error.message

@@ -7,14 +7,15 @@ from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext
 from calculators.sheet import moves
 from calculators.sheet.buttons import move_button
+from calculators.sheet.drawing import fighter_drawing
 from calculators.sheet.screen import AnyScreen, Fight, Fighter
 from calculators.tracker.tracker import Tracker
 from rulespy.games import MATCH_GAMES
 
 
-def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) -> Html:
+def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, context: PageContext) -> Html:
     """A fighter's tracks and conditions, and everything that they can do."""
-    ident = f"{prefix}-{fighter['id']}-card"
+    ident = f"{context.prefix}-{fighter['id']}-card"
     offered = moves.attack_move(screen, fight, fighter) + list(screen.offers(fight, fighter))
     offered += [
         move for move in screen.moves(fight, fighter) if move.label not in [each.label for each in offered]
@@ -35,10 +36,10 @@ def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, prefix: str) ->
     ]
     tags = [html('<i class="rs-{}">{}</i> ', tone, text) for text, tone in screen.row(fight, fighter).tags]
     body = html(
-        '<p class="rs-tags">{}</p>{}<div class="rs-parts">{}</div>{}',
+        '<p class="rs-tags">{}</p>{}{}{}',
         tags,
         chips([move_button(move, fighter) for move in offered if not move.fold]),
-        screen.card(fight, fighter),
+        fighter_drawing(screen, fight, fighter, context),
         folds + [chips(tap_button("Save to the library", "save-character", fighter["id"]))],
     )
     return panel(ident, fighter["name"], body, look="rs-fighter-card")

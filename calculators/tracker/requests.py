@@ -5,6 +5,7 @@ from typing import TypedDict
 from calculators.common.page_context import PageContext
 from calculators.common.protocol import Drawn, Pairs, Raw, Tap
 from calculators.library.entries import Entry as LibraryEntry
+from calculators.sheet.conditions import welcoming_back
 from calculators.sheet.fight_cache import SentFight, fight_of
 from calculators.sheet.screen import screen_of
 from calculators.sheet.step_reply import Played, report_step
@@ -38,6 +39,8 @@ def tracker_tap(
     tracker = Tracker(
         screen, start, _upgraded(view) if view else blank_view(), rulings, page.get("undo") or ""
     )
+    if page.get("played"):
+        tracker.fight, tracker.played = welcoming_back(start, page["played"])
     apply(tracker, tap)
     reply: Tapped = {"view": tracker.view, "html": ""}
     report_step(reply, tracker, start, fight, page)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from calculators.common.protocol import Tap
 from calculators.sheet import name_box
 from calculators.sheet.action_dialog import ActionDialog
+from calculators.sheet.conditions import add_played
 from calculators.sheet.dialog_taps import apply_to_dialog, begin, dice_of
 from calculators.sheet.screen import Fight
 from calculators.tracker.autoplay import carry_on, start_run
 from calculators.tracker.library import enlist
 from calculators.tracker.tracker import Tracker, blank_view
-from rulespy.characters.character import add_action
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.tactics import NEXT
 from rulespy.validate import RulesError
@@ -81,7 +81,9 @@ def _join(tracker: Tracker, _: Tap) -> None:
     """Add everyone in the Name box, as one step, or nobody."""
     box = tracker.joining
     try:
-        if tracker.commit_all([add_action(character, count) for character, count in box.take()]):
+        if tracker.commit_all(
+            [add_played(character, count, tracker.played) for character, count in box.take()]
+        ):
             box.clear()
     except RulesError as error:
         box.lines.error = error.message

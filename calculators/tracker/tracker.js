@@ -5,6 +5,7 @@ import { Refused } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
 import { toast } from "../common/toast.js";
 import { FightWidget, LOOK } from "../sheet/fight-widget.js";
+import { conditionsOf } from "../sheet/played.js";
 import { Awake } from "./awake.js";
 import { LibraryPicks } from "./library-picks.js";
 import { Log } from "./log.js";
@@ -48,14 +49,15 @@ export class RulesFight extends FightWidget {
   }
 
   /** @type {FightWidget<py.tracker.View>["askAbout"]} */
-  askAbout(request) {
+  async askAbout(request) {
     const list = one(".rs-people", this);
     // Under a panel, the rows that will be in sight once it closes.
     if (list.offsetParent) this.#firstRow = Math.floor(list.scrollTop / ROW_PX);
     /** @type {[number, number]} */
     const rows = [this.#firstRow, this.#firstRow + Math.ceil(this.offsetHeight / ROW_PX)];
     this.#drawnWide = this.offsetWidth >= WIDE_PX;
-    const page = { ...request.page, awake: this.#awake?.on, wide: this.#drawnWide, rows };
+    const played = ["join", "enlist"].includes(request.tap.do) ? await conditionsOf(this.game).catch(() => []) : [];
+    const page = { ...request.page, played, awake: this.#awake?.on, wide: this.#drawnWide, rows };
     return this.ask("tracker-tap", { ...request, page, rulings: rememberedRulings(this.game) });
   }
 

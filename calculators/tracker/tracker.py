@@ -1,9 +1,11 @@
 """A tracker between two taps: an open fight, with its panes, its Name box and the phone's own play."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from calculators.common.protocol import Pairs
 from calculators.sheet.action_dialog import ActionDialog, Draft
+from calculators.sheet.conditions import Condition
 from calculators.sheet.name_box import NameBox
 from calculators.sheet.open_fight import Dialogs, OpenFight, Step
 from calculators.sheet.screen import AnyScreen, Fight
@@ -40,9 +42,15 @@ def blank_view() -> View:
 
 
 class Tracker(OpenFight):
-    """What a tap on a tracker works on. `last` is the title of the step that the fight stands at."""
+    """What a tap on a tracker works on.
+
+    Attributes:
+        last: The title of the step that the fight stands at.
+        played: The played characters who could join, as they now stand.
+    """
 
     view: View
+    played: Sequence[Condition] = ()
 
     def __init__(self, screen: AnyScreen, fight: Fight, view: View, rulings: Pairs, last: str = "") -> None:
         super().__init__(screen, fight, view, rulings)

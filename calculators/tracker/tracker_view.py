@@ -8,6 +8,7 @@ from calculators.common.html import Html, flag, html
 from calculators.common.page_context import PageContext
 from calculators.sheet.action_dialog_view import dialog_view
 from calculators.sheet.buttons import action_button, move_button
+from calculators.sheet.conditions import Condition
 from calculators.sheet.history_view import HistoryState, drafts_view, undo_buttons, unsaved_view
 from calculators.sheet.moves import attack_move
 from calculators.sheet.prompts import Prompts
@@ -25,9 +26,10 @@ class Page(HistoryState, TypedDict, total=False):
     """What only the page knows.
 
     `wide` says that there is room for a card beside the roster. `rows` are the first and last of the
-    roster that are in sight.
+    roster that are in sight. `played` comes with a tap that adds fighters.
     """
 
+    played: list[Condition]
     awake: bool
     wide: bool
     rows: tuple[int, int]
@@ -87,7 +89,7 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
     panel = (
         dialog_view(tracker.dialog, place, undone=tracker.view["reopened"])
         if tracker.dialog
-        else card_view(screen, fight, card, prefix)
+        else card_view(screen, fight, card, place)
         if card
         else None
     )

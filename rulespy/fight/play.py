@@ -150,7 +150,7 @@ class Game(Generic[GameFight, GameFighter]):
     def queue(self, fight: GameFight) -> list[GameFighter]:
         """Who is still to act this round, in order."""
         acted = fight["acted"]
-        return [each for each in fight["fighters"] if not each["out"] and each["id"] not in acted]
+        return [each for each in state.standing(fight) if each["id"] not in acted]
 
     def begin_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
         """Called as a turn begins, but not as it resumes. Only on a second turn is the fighter in `acted`."""

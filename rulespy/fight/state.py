@@ -10,6 +10,8 @@ from rulespy.validate import MAX_FIGHTERS, RulesError
 
 VERSION = 3
 MAX_FORMER_NAMES = 500
+# The id of whoever is on the other side of a player's own sheet. Other ids count from f1.
+STAND_IN = "f0"
 SIDES = (("party", "Party"), ("enemy", "Enemy"), ("none", "No side"))
 Side = Literal["party", "enemy", "none"]
 
@@ -78,9 +80,14 @@ def find(fight: Fight[Person], ident: str | None, field: str = "target") -> Pers
     raise RulesError(field, "Needs a fighter who is in the fight.")
 
 
+def is_stand_in(fighter: Fighter) -> bool:
+    """Whether this stands for a foe whom only the GM knows. It takes no turn, and no harm is marked on it."""
+    return fighter["id"] == STAND_IN
+
+
 def standing(fight: Fight[Person]) -> list[Person]:
     """Everyone who is not out, in order."""
-    return [each for each in fight["fighters"] if not each["out"]]
+    return [each for each in fight["fighters"] if not each["out"] and each["id"] != STAND_IN]
 
 
 def foes(fight: Fight[Person], fighter: Person) -> list[Person]:

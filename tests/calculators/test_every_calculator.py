@@ -5,6 +5,7 @@ import random
 import pytest
 
 from calculators.engine.fields import Dice
+from sitegen.packs import packs_for
 from tests.support.asking import CALCULATORS, GAMES, Shown, follow, request
 from tests.support.micropython import assert_interpreters_agree
 from tests.support.seeded import requests_for, text_for
@@ -24,7 +25,7 @@ def test_both_interpreters_draw_the_same_page(game, cases):
     asked += [request(each.calculator, query=each.given) for each in GAMES[game].examples]
     # What a settled event carries over is worked out apart from its drawing.
     asked += [{**each, "tap": {"do": "carry"}} for each in asked if "query" in each]
-    assert_interpreters_agree(asked, ["core", game])
+    assert_interpreters_agree(asked, packs_for("calculate", game))
 
 
 @every_calculator

@@ -1,28 +1,26 @@
-"""A fighter at a glance, and their open card."""
+"""A fighter at a glance, and drawn whole."""
 
-from calculators.common.buttons import chips
-from calculators.common.drawings import Tone, note
-from calculators.common.html import Html
+from calculators.common.drawings import Tone, body, body_part, figure_link
+from calculators.common.html import Html, html
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.fight.state import find, names_of
-from rulespy.firefight.armor import combined_sp
+from rulespy.firefight.armor import Location, combined_sp
 from rulespy.firefight.bonus import SWEEP
 from rulespy.firefight.fight.actions import actions_left
 from rulespy.firefight.fight.gear import in_hand
 from rulespy.firefight.fight.harm import layers_at
 from rulespy.firefight.fight.order import ref_now
-from rulespy.firefight.fight.state import PLACES, Fight, Fighter, Weapon, is_gun, wears_armor
+from rulespy.firefight.fight.state import PLACES, Fight, Fighter, Weapon, is_gun
 from rulespy.firefight.fight.zones import zones_around
-from rulespy.firefight.track import BOXES_A_STATE, LAST_BOX, WOUND_STATES, body_type, wound_state
-from rulespy.words import label_of, number
+from rulespy.firefight.saves import resolve_saves
+from rulespy.firefight.track import BOXES_A_STATE, LAST_BOX, body_type, current_ref, wound_state
+from rulespy.words import label_of, listed, number
 
 # Light, Serious, Critical and Mortal.
 _ROW_BOXES = 4
-# Under each box of the track, its state's initial and Mortal level: L, S, C, M0 and so on.
-_BOX_LABELS = [
-    state.name[0] + state.name.partition(" ")[2] for state in WOUND_STATES[1:-1] for _ in range(BOXES_A_STATE)
-]
+# The boxes of the track that fit across a phone.
+_LINE = 2 * BOXES_A_STATE
 
 
 def row(fight: Fight, who: Fighter) -> Row:
@@ -61,30 +59,65 @@ def row(fight: Fight, who: Fighter) -> Row:
 
 
 def card(fight: Fight, who: Fighter) -> list[Html | None]:
-    """The wound track, conditions, weapons and armour. The track grows with the damage."""
-    wounds, ref, body = who["wounds"], ref_now(who), who["body"]
-    boxes = min(LAST_BOX, max(_ROW_BOXES, wounds // BOXES_A_STATE + 2) * BOXES_A_STATE)
-    reflexes = f"REF {ref}" + (f" (of {who['ref']})" if ref != who["ref"] else "")
-    armor = [
-        buttons.amount(who, name, combined_sp(layers_at(who, at)), f"armor.{at}", f"wear.{at}")
-        for at, name in PLACES
-    ]
-    bare = buttons.amount(who, "Armour", "none", *[f"armor.{at}" for at, _ in PLACES])
+    """The wound track, the armour on each place, what the wounds cost, the weapons and the conditions."""
+    wounds, weapons = who["wounds"], range(len(who["weapons"]))
+    # Four stretches show at a time. They end with the line that has the next box.
+    last = min(LAST_BOX, max(2, wounds // _LINE + 1) * _LINE)
+    first = last - 2 * _LINE + 1
+    names = [wound_state(box).name for box in range(first, last, BOXES_A_STATE)]
     return [
-        buttons.track(
-            who, "Wounds", "wounds", wounds, boxes, mark="cross", labels=_BOX_LABELS, together=BOXES_A_STATE
-        ),
-        chips(
-            buttons.amount(who, "Damage", wounds, "wounds"),
+        buttons.track(who, "Wounds", "wounds", wounds, last, mark="cross", stretches=names, first=first),
+        buttons.beside(body("Armour SP", [_place(who, at) for at, _ in PLACES]), *_figures(who)),
+        html("{}", [_weapon(who, place) for place in weapons if who["weapons"][place]["in_hand"]]),
+        buttons.conditions(
             buttons.toggle(who, "Stunned", "stunned", who["stunned"]),
             buttons.toggle(who, "Prone", "prone", who["prone"]),
-            buttons.amount(who, "Cover", who["cover"], "cover"),
             buttons.toggle(who, "Stable", "stabilized", who["stabilized"]) if wounds else None,
-            [_weapon(who, place) for place in range(len(who["weapons"]))],
+            buttons.amount(who, "Cover", who["cover"], "cover"),
         ),
-        chips(armor if wears_armor(who) else bare),
-        note(f"{reflexes}, BODY {body}, BTM {number(-body_type(body).btm)}, MOVE {who['move']}"),
+        html("{}", [_weapon(who, place) for place in weapons if not who["weapons"][place]["in_hand"]]),
     ]
+
+
+def _place(who: Fighter, at: Location) -> Html:
+    sp, new = combined_sp(layers_at(who, at)), combined_sp(who["armor"][at])
+    tap = buttons.amend_tap(who, f"armor.{at}", f"wear.{at}")
+    if at in who["limbs_lost"]:
+        return body_part(at, "Lost", "bad", buttons.amend_tap(who, "limbs_lost"))
+    if sp < new:
+        return body_part(at, html("{} <small>of {}</small>", sp, new), "warn", tap)
+    return body_part(at, html("{} <small>SP</small>", sp) if sp else "–", "good" if sp else "plain", tap)
+
+
+def _figures(who: Fighter) -> list[Html]:
+    state, ref, body_stat = wound_state(who["wounds"]), ref_now(who), who["body"]
+    saves, laden = (
+        resolve_saves(body=body_stat, wounds=who["wounds"]),
+        current_ref(who["ref"], encumbrance=who["encumbrance"]),
+    )
+    lost = [(laden - who["ref"], "encumbered"), (ref - laden, state.name)]
+    why = listed([who["ref"]] + [f"{number(by)} {cause}" for by, cause in lost if by])
+    tone: Tone = "bad" if state.stat_divisor > 1 else "warn" if who["wounds"] else "plain"
+    btm = f"BTM {number(-body_type(body_stat).btm)} on each hit"
+    figures = [
+        buttons.figure_button(who, "Damage", who["wounds"], btm, "wounds", tone=tone),
+        figure_link(
+            "REF", ref, why * (ref < who["ref"]), "firefight#reduced-ref", tone if ref < laden else "plain"
+        ),
+    ]
+    for kind, save, rule in (
+        ("Stun", saves.stun, "firefight#stun-save"),
+        ("Death", saves.death, "firefight#death-save"),
+    ):
+        if save:
+            less = f", {number(save.target - body_stat)} {state.name}" * (save.target < body_stat)
+            shown = number(save.target)
+            figures.append(
+                figure_link(kind + " save", shown, f"BODY {body_stat}{less}", rule, tone if less else "plain")
+            )
+    if not saves.death:
+        figures.append(figure_link("MOVE", who["move"], "", "firefight#movement"))
+    return figures
 
 
 def _entangled(fight: Fight, who: Fighter) -> list[tuple[str, Tone]]:
@@ -105,13 +138,17 @@ def _ammunition(gun: Weapon) -> str:
 
 
 def _weapon(who: Fighter, place: int) -> Html:
-    weapon = who["weapons"][place]
-    label = (
-        f"{weapon['name']} {weapon['damage']}" + " AP" * weapon["ap"] + ", put away" * (not weapon["in_hand"])
-    )
-    keys = ["loaded" if is_gun(weapon) else "damage", "in_hand"]
+    weapon, gun = who["weapons"][place], is_gun(who["weapons"][place])
+    about = [weapon["damage"] + " AP" * weapon["ap"], f"skill {weapon['skill']}"]
+    keys = ["loaded" if gun else "damage", "in_hand"]
     if weapon["jammed_until"]:
-        label += f", {'jammed' if is_gun(weapon) else 'stuck'} to turn {weapon['jammed_until']}"
+        about.append(f"{'jammed' if gun else 'stuck'} to turn {weapon['jammed_until']}")
         keys.append("jammed_until")
-    shown = _ammunition(weapon) if is_gun(weapon) else ""
-    return buttons.amount(who, label, shown, *[f"weapons.{place}.{key}" for key in keys])
+    return buttons.weapon_line(
+        who,
+        weapon["name"],
+        listed(about + ["put away"] * (not weapon["in_hand"])),
+        (weapon["loaded"], weapon["shots"]) if gun else None,
+        *[f"weapons.{place}.{key}" for key in keys],
+        in_hand=weapon["in_hand"],
+    )

@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from rulespy.cache import memoize
 from rulespy.dice import Throw
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Whole
-from rulespy.fight.state import foes
+from rulespy.fight.state import foes, is_stand_in
 from rulespy.firefight.armor import Location
 from rulespy.firefight.fight import gear
 from rulespy.firefight.fight.actions import (
@@ -159,7 +159,8 @@ def attack(play: Play, given: Attack) -> str:
         shooter["last_mode"], shooter["rounds_each"] = mode, planned.rounds_at_target
         if mode == "full-auto":
             shooter["last_rounds"], shooter["targets_left"] = rounds, targets - 1
-            shooter["shot_at"] = [victim["id"]]
+            # A stand-in may be each of the targets in turn.
+            shooter["shot_at"] = [] if is_stand_in(victim) else [victim["id"]]
     goal = f"{planned.needed}+ hits {whom}"
     dice = roll_check(play, "dice", shooter, "shot", goal, lambda: (planned.hit_chance, planned.working))
     shot = roll_shot(planned, mode, dice)
@@ -182,6 +183,8 @@ def attack(play: Play, given: Attack) -> str:
         called=given["called"],
         point_blank=shot.maximum_damage,
     )
+    if is_stand_in(victim):
+        return f"{name} lands {counted(shot.hits, 'hit')}: {harm}"
     times = f" with {shot.hits} rounds" if shot.hits > 1 else ""
     return f"{name} hits {whom}{times}: {harm}"
 
@@ -191,5 +194,5 @@ def _take_share(play: Play, gun: Weapon, victim: Fighter) -> None:
     gear.require_ready(play, gun)
     fresh = victim["id"] not in shooter["shot_at"]
     play.require(fresh, f"{victim['name']} has had their share of this full auto.", _SHARES)
-    shooter["shot_at"] += [victim["id"]] * fresh
+    shooter["shot_at"] += [victim["id"]] * (fresh and not is_stand_in(victim))
     shooter["targets_left"] -= 1

@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from rulespy.cache import memoize
 from rulespy.dice import Rolled, Throw
 from rulespy.fight.shapes import Flag, OneOf, Whole
+from rulespy.fight.state import is_stand_in
 from rulespy.firefight.armor import Location, combined_sp, location_of
 from rulespy.firefight.damage import SOURCES, Hit, resolve_hit, stopping_power
 from rulespy.firefight.damage_dice import DamageDice, read_damage
@@ -139,9 +140,13 @@ def take_volley(
     called: Location | None = None,
     point_blank: bool = False,
 ) -> str:
-    """Land rounds on a victim one by one, until one kills. `who` rolls their locations and damage."""
+    """Land rounds on a victim one by one, until one kills. `who` rolls their locations and damage.
+
+    For a stand-in it only says where each lands and for how much, which is what the referee is told.
+    """
     dice, wounding, landing = read_damage(gun["damage"]), Wounding(play, victim), min(hits, MAX_HITS)
     ap, goal = gun["ap"] or dice.ap, _gun_goal(gun["damage"])
+    told: list[str] | None = [] if is_stand_in(victim) else None
     for number in range(1, landing + 1):
         which = f" ({number} of {hits})" if hits > 1 else ""
         at = called if called and number == 1 else roll_location(play, "location_dice", who, victim, which)
@@ -151,8 +156,10 @@ def take_volley(
             damage = dice.highest
             play.working.note(f"Point blank: the most of {dice}", damage, "firefight#range")
         # Only the last hit may skip its dice, or those of the next would be read out of place.
-        elif number == hits and dice.highest <= stopping_power(
-            combined_sp(layers_at(victim, at), cover=cover), ap
+        elif (
+            told is None
+            and number == hits
+            and dice.highest <= stopping_power(combined_sp(layers_at(victim, at), cover=cover), ap)
         ):
             damage = dice.highest
             play.working.note(
@@ -161,12 +168,17 @@ def take_volley(
             play.allow_spare_dice("damage_dice")
         else:
             damage = dice.total(roll_damage(play, who, dice, goal, which))
-        if wounding.hit(damage, at, ap=ap, cover=cover).killed:
+        if told is not None:
+            told.append(f"{label_of(at).lower()} {damage}")
+        elif wounding.hit(damage, at, ap=ap, cover=cover).killed:
             play.allow_spare_dice("location_dice", "damage_dice")
             break
     if hits > landing and not victim["dead"]:
         play.working.note("Hits left for the GM to resolve", hits - landing, _SEVERAL)
-    return wounding.finish()
+    if told is None:
+        return wounding.finish()
+    play.report(victim, hit=True)
+    return listed(told) + " (AP)" * ap
 
 
 def damage(play: Play, given: Damage) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from rulespy.dice import Rolled
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf
+from rulespy.fight.state import is_stand_in
 from rulespy.firefight import melee as resolver
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.damage_dice import read_damage
@@ -21,6 +22,7 @@ from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.turn import melee_problems
 from rulespy.validate import check_whole
+from rulespy.words import label_of
 from rulespy.working import Step
 
 _MOVES = {move.slug: move for move in MOVES}
@@ -35,6 +37,7 @@ class Melee(Targeted):
     disarmed: Annotated[int | None, gear.weapon_place("Weapon to knock away").optional()]
     parrying: Annotated[bool | None, Flag("They parry").optional()]
     defender_modifier: Annotated[int, modifier("Defender's modifier")]
+    lands: Annotated[bool | None, Flag("It beats a stand-in's roll").optional()]
 
 
 def broken_limits(attacker: Fighter, blow: str) -> Sequence[Step]:
@@ -178,6 +181,8 @@ def melee(play: Play, given: Melee) -> str:
     what, goal = (weapon["name"] if weapon else bout.move.name.lower()), f"beat {whom}'s roll"
     dice = actions.roll_check(play, "dice", attacker, what, goal, lambda: (planned.chance, planned.working))
     result = bout.resolve(bool(given["parrying"]), dice)
+    if is_stand_in(victim) and not result.fumbled:
+        return _against_stand_in(bout, result, what)
     parrying = bout.parries(dice, result)
     if parrying:
         actions.spend_response(play, victim)
@@ -215,6 +220,31 @@ def melee(play: Play, given: Melee) -> str:
     wounding, ap = Wounding(play, victim), bool(weapon and read_damage(weapon["damage"]).ap)
     wounding.hit(result.damage or 0, at, bout.source, ap)
     return f"{title}: {wounding.finish()}"
+
+
+def _against_stand_in(bout: Bout, rolled: resolver.Melee, what: str) -> str:
+    """The referee rolls the defence and says whether the move `lands`. They are then told its damage."""
+    play, attacker, victim, weapon = bout.play, bout.attacker, bout.victim, bout.weapon
+    said = f"{attacker['name']}'s {what} comes to {rolled.total}"
+    play.working.extend(rolled.working)
+    question = Question(
+        said + ". Does it beat their roll?", [(True, "It lands"), (False, "Stopped")], None, None
+    )
+    lands = bool(play.choose("lands", attacker, bout.given["lands"], question))
+    if bout.move.slug != "escape":
+        note_attack(attacker, victim)
+    play.report(victim, hit=lands)
+    if not lands:
+        return said + ", and is stopped"
+    bout.land()
+    dice = rolled.damage_roll
+    if not dice:
+        return f"{said}, and lands. {bout.move.effect}"
+    at = "choke" if bout.move.slug == "choke" else roll_location(play, "location_die", attacker, victim)
+    damage = max(0, dice.total(roll_damage(play, attacker, dice, damage_goal(dice))))
+    play.working.note(f"Damage before armour, {dice}", damage, "firefight#melee-damage")
+    edge = f" ({weapon['kind']})" if weapon and weapon["kind"] != "melee" else ""
+    return f"{said}, and lands: {label_of(at).lower()} {damage}{edge}"
 
 
 def unarmed_skill(skills: Skills, move: str) -> int:

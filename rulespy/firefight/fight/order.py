@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import Throw
-from rulespy.fight.state import fighter_ids, names_of, standing
+from rulespy.fight.state import fighter_ids, is_stand_in, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
 from rulespy.firefight.fight.state import Fight, Fighter, Play
@@ -54,7 +54,7 @@ def initiative(play: Play, given: Initiative) -> str:
             each["initiative"] = place.total
     by_leader = {group[0]["id"]: group for group in groups}
     ranked = _break_ties(play, [groups[place.row][0] for place in result.places])
-    out = [each for each in fight["fighters"] if each["out"]]
+    out = [each for each in fight["fighters"] if each["out"] or is_stand_in(each)]
     fight["fighters"] = [each for leader in ranked for each in by_leader[leader["id"]]] + out
     move_parriers_up(play)
     play.working.note("Order", names_of(standing(fight)), "firefight#initiative")

@@ -12,6 +12,7 @@ from rulespy.fight.state import names_of
 from rulespy.firefight.fight import (
     actions,
     attacks,
+    checks,
     gear,
     grapples,
     harm,
@@ -199,6 +200,10 @@ RULES = FirefightRules(
         "add-weapon": Rule(gear.add_weapon, gear.NewWeapon, free=True),
         "remove-weapon": Rule(gear.remove_weapon, gear.Carried, free=True),
         "damage": Rule(harm.damage, harm.Damage, "location_die", *harm.SAVE_DICE, free=True),
+        "check": Rule(checks.check, checks.Check, "dice", free=True),
+        "defend": Rule(checks.defend, checks.Defend, "dice", free=True),
+        "save": Rule(checks.save, checks.CalledSave, *harm.SAVE_DICE, free=True),
+        "recover": Rule(checks.recover, checks.Recover, free=True),
         "saves": Rule(saves.saves, (), *harm.SAVE_DICE, free=True),
     },
 )

@@ -1,0 +1,1 @@
+"""A Firefight player's own sheet."""

@@ -1,0 +1,97 @@
+"""Requests of a player's sheet that read or write a stat line, and so need the reader's packs."""
+
+from typing import TypedDict
+
+from calculators.common.page_context import PageContext
+from calculators.common.protocol import Drawn, Raw
+from calculators.sheet.fight_cache import SentFight, fight_of
+from calculators.sheet.lines import Lines
+from calculators.sheet.player.game_sheet import sheet_of
+from calculators.sheet.player.open_sheet import played_id
+from calculators.sheet.player.people_view import NAME
+from calculators.sheet.player.sheet_view import shared_view
+from calculators.sheet.screen import Fight, screen_of
+from rulespy.characters.character import Character, add_action, character_of
+from rulespy.characters.condition import add_with_condition
+from rulespy.characters.reader import read_character
+from rulespy.characters.writer import write_character
+from rulespy.fight import solo
+from rulespy.fight.save_file import open_save
+from rulespy.fight.state import find, is_stand_in
+from rulespy.validate import RulesError
+
+
+class Named(TypedDict):
+    """A character's name, and their stat line as the library keeps it."""
+
+    name: str
+    line: str
+
+
+class Read(Drawn, TypedDict):
+    """The Name box's preview, and its characters unless anything in it is refused."""
+
+    characters: list[Named]
+
+
+class Begun(Named, TypedDict):
+    """A character's fight of one."""
+
+    own: Fight
+
+
+class Shared(Begun, Drawn, TypedDict):
+    """The character of a link, and the screen that offers them."""
+
+
+def read_name_box(context: PageContext, text: str, adding: bool) -> Read:
+    """What a text holds. If it is `adding`, it must hold somebody."""
+    lines = Lines(context.game, NAME, text)
+    if adding and not (lines.readings or lines.error):
+        lines.error = "Needs a name."
+    found = [] if lines.refused else [_named(each) for each, _ in lines.characters()]
+    return {"characters": found, "html": lines.preview(context.prefix).text}
+
+
+def begin_sheet(context: PageContext, line: str, fight: SentFight | None, name: str) -> Begun:
+    """A fight of one for the character of a line. They keep any condition of `name` in `fight`."""
+    screen, character = screen_of(context.game), read_character(context.game, line)
+    rules, action = screen.rules, add_action(character)
+    if fight is not None:
+        old = fight_of(screen, fight)
+        left = solo.after_the_fight(rules, old, played_id(old, name))
+        action = add_with_condition(character, left["fighters"][0])
+    own = rules.advance(rules.new_fight(), dict(action, side="party")).fight
+    return {"name": character.name, "line": line, "own": solo.with_stand_in(rules, own)}
+
+
+def read_link(context: PageContext, save: Raw) -> Shared:
+    """The character of an exported file, as a link carries it."""
+    sheet = sheet_of(context.game)
+    rules = sheet.screen.rules
+    try:
+        fight = open_save(rules, save)
+    except RulesError as error:
+        raise RulesError(error.field, "Nothing was taken from this link. " + error.message)
+    if len(fight["fighters"]) != 1 or is_stand_in(fight["fighters"][0]):
+        raise RulesError("fighters", "Nothing was taken from this link. It must hold one character.")
+    me = fight["fighters"][0]
+    named = _named(character_of(context.game, me))
+    drawn = shared_view(sheet, fight, me, context).text
+    return {
+        "name": named["name"],
+        "line": named["line"],
+        "own": solo.with_stand_in(rules, fight),
+        "html": drawn,
+    }
+
+
+def write_line(context: PageContext, fight: SentFight, name: str) -> Named:
+    """The stat line of the character of this name, as their stats now are."""
+    whole = fight_of(screen_of(context.game), fight)
+    return _named(character_of(context.game, find(whole, played_id(whole, name))))
+
+
+def _named(character: Character) -> Named:
+    own = Character(character.game, character.name, "party", character.stats)
+    return {"name": own.name, "line": write_character(own)}

@@ -1,0 +1,79 @@
+"""Which attack is best: every option that a character has now, with its chance, its harm and its cost."""
+
+from calculators.common.buttons import panel
+from calculators.common.drawings import note
+from calculators.common.html import Html, html
+from calculators.common.page_context import PageContext
+from calculators.engine.fields import Field
+from calculators.engine.form import Form
+from calculators.engine.form_view import form_view
+from calculators.sheet.action_fields import Pick
+from calculators.sheet.buttons import action_button
+from calculators.sheet.player.game_sheet import OPTIONS, TARGET
+from calculators.sheet.player.open_sheet import OpenSheet
+from rulespy.fight.options import Option
+from rulespy.fight.state import find, foes
+from rulespy.validate import RulesError
+
+
+def options_form(state: OpenSheet) -> Form:
+    """The fields that hold for every row: the game's own, and the foe or what is known of the stand-in."""
+    fight, me, target = state.facing()
+    fields: list[Field] = list(state.sheet.option_fields(fight, me))
+    if state.among_foes:
+        fields.append(
+            Pick("target", "Target", [(each["id"], each["name"]) for each in foes(fight, me)], target["id"])
+        )
+    else:
+        fields += state.sheet.target_fields.get(OPTIONS, ())
+    form = Form(fields, (), list(state.view["told"].items()) + list(state.view["given"].items()))
+    form.read()
+    return form
+
+
+def options_view(state: OpenSheet, context: PageContext) -> Html:
+    """The pane. A tap on a row begins that attack."""
+    form, (fight, me, target) = options_form(state), state.ready_to_attack()
+    given = {key: value for key, value in form.values.items() if not key.startswith(TARGET)}
+    options: list[Option] = []
+    try:
+        if not form.refused:
+            options = state.rules.options(fight, me, find(fight, given.pop("target", target["id"])), given)
+    except RulesError as error:
+        form.refuse(error)
+    if options:
+        table = [_table(options), html('<p class="rs-hint">{}</p>', state.rules.harm_note)]
+    elif form.refused:
+        table = [note(form.problem.message if form.problem else "Check the fields above.", "warn")]
+    else:
+        table = [note(f"{me['name']} can make no attack just now.")]
+    body = [form_view(form, context) if form.items else None, table]
+    return panel(context.prefix + "-options", "Which attack is best?", body, look="rs-move")
+
+
+def _table(options: list[Option]) -> Html:
+    has_odds = any(each.chance for each in options)
+    harms = [each.harm.scaled(10000) if each.harm else 0 for each in options]
+    best = max([0] + [harm for harm, each in zip(harms, options) if not each.later])
+    rows = [_row(each, harm, max(harms + [1]), best) for each, harm in zip(options, harms)]
+    head = Html('<p aria-hidden="true"><span>Attack and cost</span><span>Hits</span><span>Harm</span></p>')
+    return html('<div class="rs-options">{}{}</div>', head if has_odds else None, rows)
+
+
+def _row(option: Option, harm: int, most: int, best: int) -> Html:
+    chance, is_best = option.chance, bool(harm) and harm == best and not option.later
+    shown = html(
+        "<span><b>{}</b>{} <small>{}</small></span>{}{}",
+        option.label,
+        Html(' <i class="rs-count">Best</i>') if is_best else None,
+        " · ".join([each for each in (option.cost, option.effect) if each]),
+        html(' <span><span class="rs-unseen">Hits </span>{}</span>', chance) if chance else None,
+        html(' <span><span class="rs-unseen">Harm </span>{}</span>', option.harm) if option.harm else None,
+    )
+    more = html(
+        ' data-option="{}"{} style="--rs-left:{}%"',
+        option.label,
+        html(' data-chance="{}"', chance.percent) if chance else None,
+        100 * harm // most,
+    )
+    return action_button(option.label, option.action, "rs-option", shown=shown, more=more, named=False)

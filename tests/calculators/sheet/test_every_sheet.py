@@ -1,0 +1,84 @@
+"""What holds for a player's sheet in every game."""
+
+import json
+
+import pytest
+
+from calculators.sheet.player.game_sheet import sheet_of
+from rulespy.characters import character_of, read_character, read_characters
+from rulespy.characters.character import add_action
+from rulespy.fight.save_file import open_save
+from rulespy.games import rules_of
+from sitegen.packs import packs_for
+from tests.support.asking import GAMES
+from tests.support.micropython import assert_interpreters_agree
+from tests.support.playing import SHEETS, Player, ask, random_taps
+
+pytestmark = pytest.mark.parametrize("game", SHEETS)
+
+
+def test_ready_characters_read_whole_and_share_no_name_with_the_example(game):
+    examples = [action.get("name") for action in GAMES[game].screen.example]
+    for line in sheet_of(game).ready:
+        (reading,) = read_characters(game, line)
+        assert not reading.skipped
+        assert not reading.errors
+        assert reading.name not in examples
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_taps_leave_a_character_who_exports_and_a_stand_in_who_is_unharmed(game, seed):
+    rules = rules_of(game)
+    for player in random_taps(game, seed, 150):
+        (stand_in,) = [each for each in player.fight["fighters"] if each["id"] == "f0"]
+        assert not stand_in["out"]
+    assert len(player.steps) > 5
+    save = ask(game, "export-character", fight={"text": json.dumps(player.fight)}, name=player.name)
+    (fighter,) = open_save(rules, {**save, "log": []})["fighters"]
+    assert rules.harm.taken(fighter) == rules.harm.taken(player.me)
+    assert rules.stats.taken(fighter) == rules.stats.taken(player.me)
+
+
+def test_micropython_agrees_without_the_readers_packs(game):
+    *_, player = random_taps(game, 7, 60)
+    player.tap("close").tap("close").tap("options").tap("show", text="more").tap("show", text="people")
+    assert_interpreters_agree(player.asked, packs_for("sheet-tap", game))
+
+
+def test_attacking_again_and_again_needs_no_end_of_turn_and_never_changes_the_character(game):
+    line = sheet_of(game).ready[0]
+    player = Player(game, line)
+    for seed in range(3):
+        before = len(player.steps)
+        player.tap("attack")
+        while player.view["dialog"]:
+            assert not player.controls("allow"), player.text
+            player.click(
+                (player.controls("roll") + player.controls("option") + player.controls("done"))[0], seed
+            )
+        assert len(player.steps) == before + 1
+    assert character_of(game, player.me).stats == read_character(game, line).stats
+
+
+def test_each_option_has_a_row_that_begins_it(game):
+    player = Player(game, sheet_of(game).ready[0]).tap("options")
+    rows = player.having("data-option")
+    assert rows
+    assert all(("data-chance" in row) == (game != "rustpnk") for row in rows)
+    player.click(rows[0])
+    assert player.view["dialog"] or player.last
+
+
+def test_in_a_running_fight_that_has_not_begun_an_attack_starts_no_round_and_adds_nobody(game):
+    rules, character = rules_of(game), read_character(game, sheet_of(game).ready[0])
+    fight = rules.advance(rules.new_fight(), {"do": "add", "name": "Other", "side": "party"}).fight
+    fight = rules.advance(fight, add_action(character)).fight
+    player = Player(game, character.name, fight).tap("attack")
+    while player.view["dialog"]:
+        player.click((player.controls("roll") + player.controls("option") + player.controls("done"))[0])
+    assert player.last
+    assert {**player.fight, "fighters": player.fight["fighters"][:1]} == {
+        **fight,
+        "fighters": fight["fighters"][:1],
+    }
+    assert len(rules.upgrade(player.fight)["fighters"]) == 2
