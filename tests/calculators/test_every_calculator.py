@@ -11,7 +11,7 @@ from tests.support.micropython import assert_interpreters_agree
 from tests.support.seeded import requests_for, text_for
 
 every_calculator = pytest.mark.parametrize("name", CALCULATORS)
-sampled = pytest.mark.parametrize("cases", [slice(12), pytest.param(slice(12, 60), marks=pytest.mark.slow)])
+sampled = pytest.mark.parametrize("cases", [slice(8), pytest.param(slice(8, 60), marks=pytest.mark.slow)])
 
 
 def seeded(name, cases):

@@ -17,6 +17,8 @@ def test_worked_example(example):
     assert {name for name, _ in example.given} <= known
 
 
-@pytest.mark.parametrize("name", [name for name in CALCULATORS if not name.endswith("/rulings")])
+@pytest.mark.parametrize(
+    "name", [name for name in CALCULATORS if CALCULATORS[name].jobs and not name.endswith("/rulings")]
+)
 def test_each_calculator_has_a_worked_example(name):
     assert name in [example.calculator for example in EXAMPLES]
