@@ -11,6 +11,7 @@ from calculators.match.setup import Setup, opening_fields
 from calculators.match.sides import joined, with_count
 from calculators.sheet.screen import AnyScreen, Fight
 from rulespy import reading
+from rulespy.match.plan import BEST
 
 # The text of each field, by its name in a link.
 Texts: TypeAlias = dict[str, str]
@@ -58,7 +59,9 @@ class Inputs:
         elif do == "set" and key.startswith("tactic_") and "-" in key:
             cells = setup.tactics[key[7]].all_cells()
             codes = [(text if cell.key == key else cell.value, cell.field.default) for cell in cells]
-            texts[key[:8]] = ",".join([code for code, usual in codes if code != usual])
+            texts[key[:8]] = (
+                "" if text == BEST else ",".join([code for code, usual in codes if code != usual])
+            )
         elif do == "set":
             texts[key] = text
         else:

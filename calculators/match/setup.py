@@ -101,7 +101,7 @@ class Setup:
             self.faults[field] = error.message
         fields = [
             Choice(f"{field}-{each.key}", each.label, [(code, label) for code, label, _ in each.options])
-            for each in habits
+            for each in habits[: len(tactic) or 1]
         ]
         form = Form(fields, (), [[f"{field}-{name}", tactic[name]] for name in tactic])
         form.read()

@@ -7,6 +7,7 @@ from calculators.engine.form import Form
 from calculators.match.setup import Setup
 from calculators.match.sides import LABELS, Side, with_count
 from calculators.sheet.action_fields import Pick
+from rulespy.match.plan import BEST
 from rulespy.validate import MAX_FIGHTERS, RulesError
 
 # A code for links, what the menu calls it, and the side or ruling, the place and the value that change.
@@ -61,7 +62,7 @@ class Comparison:
         if kind == "tactic":
             habits = setup.habits(key)
             habits[at] = str(value)
-            return setup.job(setup.start({}, {}), {key: habits})
+            return setup.job(setup.start({}, {}), {key: [BEST] if value == BEST else habits})
         if setup.running:
             fight = setup.start({}, {})
             setup.screen.rules.step(fight, {"do": "copy", "actor": value})
@@ -128,7 +129,7 @@ def _changes(setup: Setup, kind: str) -> list[Change]:
                     )
     elif kind == "tactic":
         for key in "ab":
-            for at, habit in enumerate(setup.plan.habits):
+            for at, habit in enumerate(setup.plan.habits[: len(setup.habits(key))]):
                 found += [
                     (f"{key}-{code}", f"{LABELS[key]}. {habit.label}: {label}", key, at, code)
                     for code, label, _ in habit.options

@@ -26,7 +26,7 @@ class Prompts:
         up = rules.up(fight)
         label, everyone = screen.auto(fight) or ("", False)
         enemies = [each["id"] for each in fight["fighters"] if each["side"] == "enemy"]
-        busy = bool(up and not up["out"] and rules.tactic(fight, up))
+        busy = bool(up and not up["out"] and rules.has_move(fight, up))
         if self.due:
             offered = self.due[0][1].get("actor") in enemies
         elif up and busy and up["id"] in enemies:

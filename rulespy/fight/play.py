@@ -191,6 +191,10 @@ class Game(Generic[GameFight, GameFighter]):
         """This fighter's attack on this target, made as their last was. None if they have none."""
         return {"do": "attack", "actor": fighter["id"], "target": target["id"]}
 
+    def has_move(self, fight: GameFight, fighter: GameFighter) -> bool:
+        """Whether whoever is up has anything left to do. A game whose `tactic` is slow answers without it."""
+        return bool(self.tactic(fight, fighter))
+
     def tactic(self, fight: GameFight, fighter: GameFighter) -> Action | None:
         """What whoever is up does when nobody chooses for them. None once they are done. Never refused."""
         raise NotImplementedError

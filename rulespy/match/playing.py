@@ -12,7 +12,7 @@ from rulespy.fight import state
 from rulespy.fight.asking import Question
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
-from rulespy.fight.state import find, foes, standing
+from rulespy.fight.state import foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
 from rulespy.match.plan import Plan
@@ -79,13 +79,13 @@ class Match:
         if start["round"] > MAX_AMOUNT - MAX_ROUNDS:
             raise RulesError("fight", f"Needs a round of {MAX_AMOUNT - MAX_ROUNDS} at most.")
         plan.prepare(start)
-        self._could_hurt: dict[tuple[str, str], bool] = {}
         sides = _sides_standing(start)
         if "none" in sides:
             raise RulesError("fight", "Give every fighter a side first.")
         for field, side in (("a", "party"), ("b", "enemy")):
             if side not in sides:
                 raise RulesError(field, "Needs at least one fighter who can fight.")
+        self._moves = {side: plan.moves(start, side, self.tactics[side]) for side in ("party", "enemy")}
 
     def tally(self, seed: int, first: int, count: int) -> Tally:
         """Play `count` fights, from number `first`. Each has its own dice, so any split adds up alike."""
@@ -143,26 +143,7 @@ class Match:
         if due:
             return plan.called_for(due[0][1])
         up = plan.rules.up(fight)
-        return (self._move(fight, up) if up and not up["out"] else None) or NEXT
-
-    def _move(self, fight: Fight, fighter: state.Fighter) -> Action | None:
-        """What their tactic calls for. An attack that could do nothing goes to a foe whom they can hurt."""
-        plan, tactic = self.plan, self.tactics[fighter["side"]]
-        target = plan.most_hurt(foes(fight, fighter)) if tactic["target"] == "gang-up" else None
-        move = plan.move(fight, fighter, tactic, target)
-        if move and "target" in move and not self._has_hope(fighter["id"], str(move["target"])):
-            others = [each for each in foes(fight, fighter) if self._has_hope(fighter["id"], each["id"])]
-            return plan.move(fight, fighter, tactic, plan.most_hurt(others)) if others else move
-        return move
-
-    def _has_hope(self, ident: str, against: str) -> bool:
-        """Whether one fighter could hurt another as the match began, which is the same for every fight."""
-        pair, start = (ident, against), self.start
-        if pair not in self._could_hurt:
-            fighter = find(start, ident)
-            tactic = self.tactics[fighter["side"]]
-            self._could_hurt[pair] = self.plan.can_hurt(start, fighter, find(start, against), tactic)
-        return self._could_hurt[pair]
+        return (self._moves[up["side"]](fight, up) if up and not up["out"] else None) or NEXT
 
     def _ends_in_stalemate(self, fight: Fight) -> bool:
         """Whether the round is over, and nobody can hurt anybody."""

@@ -69,6 +69,22 @@ def mean_through(fight: Fight, target: Fighter, part: Part, damages: Distributio
     return damages.mean
 
 
+def wears_down(target: Fighter, part: Part, damage: int, weapon: Weapon) -> bool:
+    """Whether a hit that cannot get through might still bring down a shield, or wear armor that blocks."""
+    left = damage - target["dampener"] * weapon["kinetic"]
+    if part["shield"] and not part["shield_down"]:
+        return left > part["shield"]
+    for armor in bodies.armor_layers(part):
+        protection = bodies.protection_left(armor)
+        if protection is not None:
+            layer = Layers(protection=protection, structure=armor["structure"])
+            return (
+                stress_odds(Distribution([(max(0, left), 1)]), layer, weapon["armor_piercing"]).weights[-1][0]
+                > 0
+            )
+    return False
+
+
 def weakness_of(fight: Fight, target: Fighter, part: Part) -> int:
     """What Structural Weakness adds to a hit that gets through."""
     held = bodies.named(target["sectors"], part["name"])["systems"] if bodies.sectors(target) else []

@@ -17,6 +17,7 @@ from rulespy.endworld.fight import (
     tactics,
     upkeep,
 )
+from rulespy.endworld.fight.best import EndWorldBest
 from rulespy.endworld.fight.bodies import parts, systems
 from rulespy.endworld.fight.state import Fight, Fighter, Play
 from rulespy.fight.options import Option
@@ -111,8 +112,11 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
     def list_options(self, listing: options.Listing) -> list[Option]:
         return options.list_options(listing)
 
+    def has_move(self, fight: Fight, fighter: Fighter) -> bool:
+        return bool(tactics.next_move(fight, fighter))
+
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
-        return tactics.next_move(fight, fighter)
+        return EndWorldBest(self, fight).move(fight, fighter)
 
 
 def _reboot_shields(play: Play, fighter: Fighter) -> None:

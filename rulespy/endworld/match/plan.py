@@ -5,19 +5,24 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, TypedDict
 
-from rulespy.endworld.fight.bodies import BEATING_DAMAGE, BEATING_WOUNDS, is_beaten, sectors
+from rulespy.endworld.attack import damage_dealt
+from rulespy.endworld.counting import KEPT, SIDES
+from rulespy.endworld.fight.attacks import Aim
+from rulespy.endworld.fight.best import EndWorldBest, usable_weapons
+from rulespy.endworld.fight.bodies import BEATING_DAMAGE, BEATING_WOUNDS, as_weapon, is_beaten, parts, sectors
+from rulespy.endworld.fight.options import mean_through, wears_down
 from rulespy.endworld.fight.rules import RULES
-from rulespy.endworld.fight.state import Fight, Fighter, metres
+from rulespy.endworld.fight.state import Fight, Fighter, Weapon, metres
 from rulespy.endworld.fight.tactics import next_move
-from rulespy.endworld.match.sizing import can_harm, usable_weapons
 from rulespy.fight.play import Action
 from rulespy.fight.shapes import Whole
 from rulespy.fight.state import standing
-from rulespy.match.plan import TARGET, Habit, Plan, Tactic
+from rulespy.match.plan import Habit, Plan, Tactic
+from rulespy.odds import Distribution
 from rulespy.validate import MAX_MODIFIER
+from rulespy.working import Working
 
 _HABITS = [
-    TARGET,
     Habit(
         "weapon",
         "Attack with",
@@ -98,11 +103,25 @@ class EndWorldPlan(Plan["Fight", "Fighter"]):
         return dict(move, weapon=number, actions=actions, both_shots=True)
 
     def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
-        return any(can_harm(fight, fighter, fighter["weapons"][n - 1], foe) for n in usable_weapons(fighter))
+        return any(_can_harm(fight, fighter, fighter["weapons"][n - 1], foe) for n in usable_weapons(fighter))
 
     def outcome_pending(self, fight: Fight) -> bool:
         """Attacks with the same result are simultaneous, so one may land after its maker is out."""
         return bool(RULES.due(fight))
 
 
-PLAN = EndWorldPlan(RULES, habits=_HABITS, notes=_NOTES, opening=Opening)
+def _can_harm(fight: Fight, fighter: Fighter, weapon: Weapon, foe: Fighter) -> bool:
+    """Whether the best attack, against no dodge and the worst armor roll, would leave any mark on the foe."""
+    still = foe.copy()
+    still["dodge"] = 0
+    needed = Aim(fight, weapon, still, None if weapon["melee"] else fighter["distance"]).needed(False)
+    best = SIDES * (3 if fighter["third"] else 2)
+    damage = max(weapon["blast"], damage_dealt(Working(), as_weapon(weapon), 0, best - needed + 1, KEPT))
+    return best >= needed and any(
+        wears_down(foe, part, damage, weapon)
+        or mean_through(fight, foe, part, Distribution([(damage, 1)]), weapon).numerator
+        for part in parts(foe)
+    )
+
+
+PLAN = EndWorldPlan(RULES, best=EndWorldBest, habits=_HABITS, notes=_NOTES, opening=Opening)

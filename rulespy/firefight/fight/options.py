@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rulespy.cache import memoize
 from rulespy.fight import options
-from rulespy.fight.options import NO_HARM, Option, product, total
+from rulespy.fight.options import Option, product, total
 from rulespy.fight.shapes import Record
 from rulespy.firefight.armor import LOCATIONS, Location, work_out_sp
 from rulespy.firefight.bonus import MAX_AIM
@@ -35,42 +35,42 @@ ATTACK: Record[Attack] = Record("Attack", Attack)
 MELEE: Record[Melee] = Record("Melee", Melee)
 # The longest full auto that has no modifier where that goes by tens.
 _UNDER_TEN = 9
+_NO_DICE = DamageDice(0, 6)
 
 
 class Wounds:
-    """What one hit does to a target as they now stand.
+    """What one hit of a weapon does. `most` has its dice count as their highest faces."""
 
-    Attributes:
-        sp: The stopping power that it meets at each location.
-        at: The wounds that it may leave at each location, with 0 for a hit that is stopped.
-    """
+    def __init__(self, fight: Fight, dice: DamageDice, source: str, ap: bool, cover: int, most: bool) -> None:
+        self._rolls = Distribution([(dice.highest, 1)]) if most else dice.distribution()
+        self._source, self._ap, self._cover = source, ap or dice.ap, cover
+        self._doubling = fight["rulings"]["head_before_btm"]
 
-    def __init__(
-        self, fight: Fight, target: Fighter, dice: DamageDice, source: str, ap: bool, cover: int, most: bool
-    ) -> None:
-        self.sp: dict[Location, int] = {}
-        self.at: dict[Location, Distribution] = {}
-        rolls = Distribution([(dice.highest, 1)]) if most else dice.distribution()
-        btm, doubling = body_type(target["body"]).btm, fight["rulings"]["head_before_btm"]
-        for place, _, _ in LOCATIONS:
-            layers, hard = layers_at(target, place), target["hard_layer"][place]
-            sp = work_out_sp(Working(), layers, cover, source, hard if hard <= len(layers) else 0)
-            self.sp[place] = sp
-            self.at[place] = _wounds(rolls.weights, sp, ap or dice.ap, btm, place == "head", doubling)
+    def sp(self, target: Fighter, at: Location) -> int:
+        """The stopping power that it meets at a location."""
+        layers, hard = layers_at(target, at), target["hard_layer"][at]
+        return work_out_sp(Working(), layers, self._cover, self._source, hard if hard <= len(layers) else 0)
 
-    def mean(self, called: Location | None = None) -> Ratio:
-        """The average wound at a location, or at one that is rolled."""
-        if called:
-            return self.at[called].mean
-        return total([product(self.at[at].mean, Ratio(high - low + 1, 10)) for at, low, high in LOCATIONS])
+    def at(self, target: Fighter, at: Location) -> Distribution:
+        """The wounds that it may leave at a location, with 0 for a hit that is stopped."""
+        if self._source == "choke":
+            return self._rolls
+        btm = body_type(target["body"]).btm
+        return _wounds(self._rolls.weights, self.sp(target, at), self._ap, btm, at == "head", self._doubling)
 
-    def worth_calling(self) -> list[Location]:
+    def mean(self, target: Fighter) -> Ratio:
+        """The average wound, where the location is rolled."""
+        means = [(self.at(target, at).mean, high - low + 1) for at, low, high in LOCATIONS]
+        return total([product(mean, Ratio(faces, 10)) for mean, faces in means])
+
+    def worth_calling(self, target: Fighter) -> list[Location]:
         """The head, and one of each set of like locations that is less well armoured than some other."""
         places: list[Location] = ["head"]
-        seen = [max([self.sp[at] for at, _, _ in LOCATIONS[1:]])]
-        for at, _, _ in LOCATIONS[1:]:
-            if self.sp[at] not in seen:
-                seen.append(self.sp[at])
+        others = [(at, self.sp(target, at)) for at, _, _ in LOCATIONS[1:]]
+        seen = [max([sp for _, sp in others])]
+        for at, sp in others:
+            if sp not in seen:
+                seen.append(sp)
                 places.append(at)
         return places
 
@@ -86,12 +86,12 @@ def _wounds(
 def shot_wounds(fight: Fight, target: Fighter, gun: Weapon, shot: Shot, past_cover: bool = False) -> Wounds:
     """What each round of a shot does."""
     cover = 0 if past_cover else target["cover"]
-    return Wounds(fight, target, read_damage(gun["damage"]), "normal", gun["ap"], cover, shot.maximum_damage)
+    return Wounds(fight, read_damage(gun["damage"]), "normal", gun["ap"], cover, shot.maximum_damage)
 
 
-def blow_wounds(fight: Fight, bout: Bout, dice: DamageDice) -> Wounds:
-    """What a blow does when it lands."""
-    return Wounds(fight, bout.victim, dice, bout.source, False, 0, False)
+def blow_wounds(fight: Fight, bout: Bout) -> Wounds:
+    """What a move does when it works."""
+    return Wounds(fight, bout.resolve(False).damage_roll or _NO_DICE, bout.source, False, 0, False)
 
 
 def fire_modes(fight: Fight, shooter: Fighter, gun: Weapon, most: int) -> list[tuple[str, int]]:
@@ -130,7 +130,7 @@ def _shots(listing: Listing, place: int) -> tuple[list[Option], bool]:
     shooter, given = trial.play.actor, ATTACK.filled(plain)
     first = plan_shot(fight, shooter, target, gun, given, "single", 1)
     wounds = shot_wounds(fight, target, gun, first, given["past_cover"])
-    anywhere = wounds.mean()
+    anywhere = wounds.mean(target)
 
     def option(who: Fighter, mode: str, rounds: int, called: Location | None) -> Option:
         given["called"] = called
@@ -138,7 +138,7 @@ def _shots(listing: Listing, place: int) -> tuple[list[Option], bool]:
         harm = product(shot.mean_hits, anywhere)
         if called:
             # Only the first round goes where it is called.
-            gain = total([wounds.mean(called), Ratio(-anywhere.numerator, anywhere.denominator)])
+            gain = total([wounds.at(target, called).mean, Ratio(-anywhere.numerator, anywhere.denominator)])
             harm = total([harm, product(shot.hit_chance, gain)])
         action = dict(plain, mode=mode, called=called)
         if mode == "full-auto":
@@ -150,7 +150,7 @@ def _shots(listing: Listing, place: int) -> tuple[list[Option], bool]:
 
     found = []
     places: list[Location | None] = [None]
-    places.extend(wounds.worth_calling())
+    places.extend(wounds.worth_calling(target))
     for mode, rounds in fire_modes(fight, shooter, gun, gear.most_rounds(listing.fighter, gun)):
         found += [option(shooter, mode, rounds, called) for called in places]
     aim = listing.action("aim")
@@ -169,14 +169,7 @@ def _blow(listing: Listing, **values: object) -> list[Option]:
     if not trial.allowed:
         return []
     bout = Bout(trial.play, MELEE.filled(action))
-    planned, harm = bout.resolve(bool(action.get("parrying"))), NO_HARM
-    dice, move = planned.damage_roll, bout.move
-    if dice:
-        mean = (
-            dice.distribution().mean
-            if move.slug == "choke"
-            else blow_wounds(listing.fight, bout, dice).mean()
-        )
-        harm = product(planned.chance, mean)
+    planned, move = bout.resolve(bool(action.get("parrying"))), bout.move
+    harm = product(planned.chance, blow_wounds(listing.fight, bout).mean(listing.target))
     label = bout.weapon["name"] if bout.weapon else move.name
     return [Option(label, action, planned.chance, harm, "1 action", "" if move.blow else move.effect)]

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
-from rulespy.fight.shapes import Record
 from rulespy.fight.state import names_of
 from rulespy.firefight.fight import (
     actions,
@@ -25,9 +24,8 @@ from rulespy.firefight.fight import (
     tactics,
     zones,
 )
+from rulespy.firefight.fight.best import FirefightBest
 from rulespy.firefight.fight.state import Fight, Fighter, Play
-
-_THIS_TURN = Record("This turn", state.ThisTurn)
 
 
 class FirefightRules(FightRules["Fight", "Fighter"]):
@@ -144,8 +142,11 @@ class FirefightRules(FightRules["Fight", "Fighter"]):
     def list_options(self, listing: options.Listing) -> list[Option]:
         return options.list_options(listing)
 
+    def has_move(self, fight: Fight, fighter: Fighter) -> bool:
+        return bool(tactics.next_move(fight, fighter) or self.zones_to_settle(fight))
+
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
-        move = tactics.next_move(fight, fighter)
+        move = FirefightBest(self, fight).move(fight, fighter)
         settling = [] if move else self.zones_to_settle(fight)
         return settling[0][1] if settling else move
 
@@ -159,7 +160,7 @@ def _carry_over(play: Play, fighter: Fighter) -> None:
         fighter["aim"] = 0
         play.working.note(f"{fighter['name']} went a turn without aiming", "Aim lost", "firefight#aim")
     borrowed, parried = fighter["borrowed"], fighter["parried"]
-    _THIS_TURN.reset(fighter)
+    state.THIS_TURN.reset(fighter)
     fighter["owed"], fighter["goes_before"] = borrowed, parried
     for weapon in fighter["weapons"]:
         if 0 < weapon["jammed_until"] <= play.fight["round"]:

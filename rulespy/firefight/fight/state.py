@@ -139,6 +139,9 @@ class ThisTurn(TypedDict):
     goes_before: Annotated[list[str], state.fighter_ids("Goes before, for a parry")]
 
 
+THIS_TURN = Record("This turn", ThisTurn)
+
+
 class Status(ThisTurn):
     aim: Annotated[int, Whole("Turns aimed", 0, MAX_AIM)]
     cover: Annotated[int, Whole("Cover's SP", 0, MAX_SP)]

@@ -21,6 +21,7 @@ from rulespy.red_markets.fight import (
     tactics,
     tasks,
 )
+from rulespy.red_markets.fight.best import RedMarketsBest
 from rulespy.red_markets.fight.rolls import Roll
 from rulespy.red_markets.fight.spending import has_tactic, refresh
 from rulespy.red_markets.fight.state import (
@@ -136,8 +137,11 @@ class RedMarketsRules(FightRules["Fight", "Fighter"]):
     def list_options(self, listing: options.Listing) -> list[Option]:
         return options.list_options(listing)
 
+    def has_move(self, fight: Fight, fighter: Fighter) -> bool:
+        return bool(tactics.next_move(fight, fighter))
+
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
-        return tactics.next_move(fight, fighter)
+        return RedMarketsBest(self, fight).move(fight, fighter)
 
 
 def _usual_side(fighter: Fighter) -> Side:

@@ -8,21 +8,19 @@ from collections.abc import Sequence
 from rulespy.characters.reader import Reading
 from rulespy.fight.asking import Question
 from rulespy.fight.play import Action
-from rulespy.match.plan import TARGET, Habit, Plan, Tactic
+from rulespy.match.plan import Habit, Plan, Tactic
+from rulespy.red_markets.fight.best import ABOUT_TO_BITE, RedMarketsBest, threats_to
 from rulespy.red_markets.fight.gear import charges_for, weapon_of
 from rulespy.red_markets.fight.harm import health_of
 from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.spending import task_of
 from rulespy.red_markets.fight.state import Fight, Fighter, is_mob, is_taker, takers_in
 from rulespy.red_markets.fight.tactics import next_move
-from rulespy.red_markets.mobs import REACH
 
 EXTRA_CHARGES = 2
 _HIGHEST_BLACK = 10
-_ABOUT_TO_BITE = REACH + 1
 _SKILL = re.compile("(Shoot|Melee|skill) [0-9]")
 _HABITS = [
-    TARGET,
     Habit(
         "twitch",
         "Twitch",
@@ -81,7 +79,7 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
     def hurt(self, fighter: Fighter) -> int:
         """A mob has no wounds. It comes before the unhurt only once it is about to bite."""
         if is_mob(fighter):
-            return _ABOUT_TO_BITE + 1 - fighter["shamble"]
+            return ABOUT_TO_BITE + 1 - fighter["shamble"]
         return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
 
     def called_for(self, action: Action) -> Action:
@@ -92,7 +90,7 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
         if move is None or not is_taker(fighter):
             return move
         may_trade = fighter["twitches"] and fighter["stance"] == "normal"
-        if may_trade and (tactic["twitch"] == "full-offense" or not _threatened(fight, fighter)):
+        if may_trade and (tactic["twitch"] == "full-offense" or not threats_to(fighter, RULES.queue(fight))):
             return {"do": "full-offense", "actor": fighter["id"]}
         if move["do"] != "attack" or tactic["charges"] == "one-charge":
             return move
@@ -101,7 +99,7 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
         return dict(move, extra_charges=max(0, min(spare, EXTRA_CHARGES)))
 
     def answer(self, key: str, question: Question[object], tactic: Tactic) -> object:
-        return "none" if key.endswith("will") and tactic["will"] == "keep-will" else question.advised
+        return "none" if key.endswith("will") and tactic.get("will") == "keep-will" else question.advised
 
     def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
         if is_mob(fighter):
@@ -116,12 +114,4 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
         return fighter["out"] and (is_mob(fighter) or health_of(fighter).dead)
 
 
-def _threatened(fight: Fight, taker: Fighter) -> bool:
-    """Whether a foe has still to act this round, and could attack."""
-    return any(
-        each["side"] != taker["side"] and (not is_mob(each) or each["shamble"] <= _ABOUT_TO_BITE)
-        for each in RULES.queue(fight)
-    )
-
-
-PLAN = RedMarketsPlan(RULES, habits=_HABITS, notes=_NOTES)
+PLAN = RedMarketsPlan(RULES, best=RedMarketsBest, habits=_HABITS, notes=_NOTES)

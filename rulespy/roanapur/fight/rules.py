@@ -19,6 +19,7 @@ from rulespy.roanapur.fight import (
     state,
     tactics,
 )
+from rulespy.roanapur.fight.best import RoanapurBest
 from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 
@@ -94,8 +95,11 @@ class RoanapurRules(FightRules["Fight", "Fighter"]):
     def list_options(self, listing: options.Listing) -> list[Option]:
         return options.list_options(listing)
 
+    def has_move(self, fight: Fight, fighter: Fighter) -> bool:
+        return bool(tactics.next_move(fight, fighter))
+
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
-        return tactics.next_move(fight, fighter)
+        return RoanapurBest(self, fight).move(fight, fighter)
 
 
 RULES = RoanapurRules(

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, TypedDict
 
 from rulespy.fight.play import Action
 from rulespy.fight.shapes import Flag
 from rulespy.fight.state import standing, usual_target
-from rulespy.match.plan import TARGET, Habit, Plan, Tactic
+from rulespy.match.plan import BEST, Habit, Plan, Tactic
+from rulespy.roanapur import hits
+from rulespy.roanapur.fight.attacks import Strike
+from rulespy.roanapur.fight.best import RoanapurBest
 from rulespy.roanapur.fight.derived import actions_left, shield_of
+from rulespy.roanapur.fight.gear import attacks_of
+from rulespy.roanapur.fight.options import ATTACK
 from rulespy.roanapur.fight.rules import RULES
 from rulespy.roanapur.fight.state import Fight, Fighter
 from rulespy.roanapur.fight.tactics import can_grab, next_move
-from rulespy.roanapur.match.sizing import best_attack, can_hit
 from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.wounds import HEALTH_LEVELS
 
@@ -27,11 +31,10 @@ _SET_UP = {
     "stomp": "They Stomp a foe who is prone, and try to fell any other with a Roundhouse Kick.",
 }
 _HABITS = [
-    TARGET,
     Habit(
         "move",
         "Attack with",
-        [("usual", "Their best attack", _USUAL)]
+        [("usual", "Their usual attack", _USUAL)]
         + [(m.name, m.label, _SET_UP.get(m.name, f"Their only attack is {m.label}.")) for m in MOVES],
     ),
     Habit(
@@ -60,11 +63,13 @@ class RoanapurPlan(Plan["Fight", "Fighter"]):
         for fighter in fight["fighters"]:
             fighter["cover"] = bool(opening[fighter["side"] + "_cover"])
 
-    def prepare(self, fight: Fight) -> None:
-        for fighter in standing(fight):
-            foe = usual_target(fight, fighter, fighter["last_target"])
-            if foe and not fighter["last_attack"]:
-                fighter["last_attack"] = best_attack(fight, fighter, foe)
+    def moves(self, start: Fight, side: str, tactic: Tactic) -> Callable[[Fight, Fighter], Action | None]:
+        """A plain tactic needs each fighter's usual attack settled first."""
+        for fighter in standing(start) if tactic["target"] != BEST else ():
+            foe = usual_target(start, fighter, fighter["last_target"])
+            if fighter["side"] == side and foe and not fighter["last_attack"]:
+                fighter["last_attack"] = _first_attack(start, fighter, foe)
+        return super().moves(start, side, tactic)
 
     def hurt(self, fighter: Fighter) -> int:
         return fighter["bashing"] + fighter["lethal"]
@@ -86,12 +91,36 @@ class RoanapurPlan(Plan["Fight", "Fighter"]):
         return dict(action, move=_set_up(move, shield_of(fight, fighter, target) or target))
 
     def can_hurt(self, fight: Fight, fighter: Fighter, foe: Fighter, tactic: Tactic) -> bool:
-        move = fighter["last_attack"] if tactic["move"] == "usual" else tactic["move"]
-        acts = min(fighter["wits"], fighter["dexterity"]) > 0
-        return bool(fighter["holding"]) or (acts and can_hit(fight, fighter, foe, _set_up(move, foe)))
+        """Whether the first attack of a turn could hit."""
+        codes, fresh = [code for code, _ in attacks_of(fighter)], fighter.copy()
+        fresh["actions"] = []
+        if tactic["target"] != BEST:
+            move = _set_up(fighter["last_attack"] if tactic["move"] == "usual" else tactic["move"], foe)
+            codes = [move] if move in codes else codes
+        chances = (
+            _planned(fight, fresh, foe, code).hit_chance.numerator
+            for code in codes
+            if code != "stomp" or foe["prone"]
+        )
+        return bool(fighter["holding"]) or (min(fighter["wits"], fighter["dexterity"]) > 0 and any(chances))
 
     def is_dying(self, fighter: Fighter) -> bool:
         return fighter["lethal"] == len(HEALTH_LEVELS)
+
+
+def _first_attack(fight: Fight, fighter: Fighter, foe: Fighter) -> str:
+    """The code of the weapon with the most average damage or, if none does any, of the clean move."""
+    weapons = [code for code, _ in attacks_of(fighter)[: len(fighter["weapons"])]]
+    for codes in (weapons, [move.name for move in MOVES if move.group != "dirty"]):
+        means = [_planned(fight, fighter, foe, code).average_damage for code in codes]
+        if means and max(means).numerator:
+            return codes[means.index(max(means))]
+    # Nothing can land yet, so the most accurate move has the best hope.
+    return "knifehand-strike"
+
+
+def _planned(fight: Fight, fighter: Fighter, foe: Fighter, move: str) -> hits.Attack:
+    return Strike(fight, fighter, foe, ATTACK.filled({"target": foe["id"], "move": move})).resolve()
 
 
 def _set_up(move: str, victim: Fighter) -> str:
@@ -103,4 +132,4 @@ def _would_defend(fight: Fight, fighter: Fighter) -> bool:
     return bool(done) and "defend" not in done and "rise" not in done and actions_left(fight, fighter) == 1
 
 
-PLAN = RoanapurPlan(RULES, habits=_HABITS, notes=_NOTES, opening=Opening)
+PLAN = RoanapurPlan(RULES, best=RoanapurBest, habits=_HABITS, notes=_NOTES, opening=Opening)

@@ -1,0 +1,119 @@
+"""What every game's `best` tactic shares: weighing foes against each other, and keeping its sums."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from rulespy.fight.play import Action, Game, GameFight, GameFighter
+from rulespy.fight.state import foes
+from rulespy.odds import Ratio
+from rulespy.working import READER
+
+Answer = TypeVar("Answer")
+
+# Chances, and shares of a foe, are whole numbers out of this, so that every interpreter picks alike.
+WHOLE = 10_000
+MOST_KEPT = 3000
+# The danger that even a harmless foe counts for, so that they are attacked in the end.
+_LEAST_DANGER = WHOLE // 50
+
+
+class Kept(Generic[Answer]):
+    """Answers that are worked out once. A key must hold all that its answer depends on."""
+
+    def __init__(self) -> None:
+        self._answers: dict[str, Answer] = {}
+
+    def get(self, key: object, work: Callable[[], Answer]) -> Answer:
+        """The answer kept under a key of numbers, text and lists of them, or else what `work` gives."""
+        # MicroPython hashes a tuple by adding its items up, so like keys would all collide.
+        text = repr(key)
+        if text not in self._answers:
+            if len(self._answers) >= MOST_KEPT:
+                self._answers.clear()
+            was_present, READER.present = READER.present, False
+            try:
+                self._answers[text] = work()
+            finally:
+                READER.present = was_present
+        return self._answers[text]
+
+
+class Best(Generic[GameFight, GameFighter]):
+    """Picks each action by what it can be expected to do. One of these serves every fight of a match.
+
+    Attributes:
+        says: The tactic in a few sentences, for beside a match's answer.
+        start: The fight as it stood when this was made. It must not change.
+        in_match: False at the table, where the GM knows of places and reasons that the fight does not.
+        kinds: By id, a number that fighters share if they were alike at the start. In a key it stands for
+            all that a match does not change.
+    """
+
+    says = ""
+
+    def __init__(
+        self, rules: Game[GameFight, GameFighter], start: GameFight, *, in_match: bool = False
+    ) -> None:
+        self.rules, self.start, self.in_match = rules, start, in_match
+        self.kinds: dict[str, int] = {}
+        self._originals: list[GameFighter] = []
+        seen: list[object] = []
+        for fighter in start["fighters"]:
+            nameless = dict(fighter, id="", name="")
+            if nameless not in seen:
+                seen.append(nameless)
+                self._originals.append(fighter)
+            self.kinds[fighter["id"]] = seen.index(nameless)
+        self._dangers: dict[int, int] = {}
+
+    def move(self, fight: GameFight, who: GameFighter) -> Action | None:
+        """What whoever is up does next. None once they are done. It is never refused."""
+        raise NotImplementedError
+
+    def threat(self, fight: GameFight, who: GameFighter, victim: GameFighter) -> int:
+        """How much of a victim a fighter could take out in a fresh turn, out of `WHOLE`."""
+        raise NotImplementedError
+
+    def pick(self, fight: GameFight, against: Sequence[GameFighter], worths: Sequence[int]) -> int | None:
+        """The place of the foe whose worth, times their danger, is highest. None if no attack is worth any.
+
+        Of equal foes it is the first who has still to act, so that a side gangs up.
+        """
+        kinds, acted = self.kinds, fight["acted"]
+        mixed = len({kinds[each["id"]] for each in against}) > 1
+        found, highest = None, 0
+        for place, foe in enumerate(against):
+            if worths[place]:
+                rank = worths[place] * (self._danger(kinds[foe["id"]]) if mixed else 1)
+                rank = 2 * rank + (foe["id"] not in acted)
+                if rank > highest:
+                    found, highest = place, rank
+        return found
+
+    def originals_against(self, who: GameFighter) -> list[GameFighter]:
+        """One of each kind of a fighter's foes, as they were at the start."""
+        kinds = {self.kinds[each["id"]] for each in foes(self.start, who)}
+        return [each for kind, each in enumerate(self._originals) if kind in kinds]
+
+    def original(self, who: GameFighter) -> GameFighter:
+        """A fighter, or one who was just like them, as they were at the start."""
+        return self._originals[self.kinds[who["id"]]]
+
+    def _danger(self, kind: int) -> int:
+        if kind not in self._dangers:
+            foe = self._originals[kind]
+            threats = [self.threat(self.start, foe, each) for each in self.originals_against(foe)]
+            self._dangers[kind] = (_LEAST_DANGER + sum(threats) // max(1, len(threats))) // 10
+        return self._dangers[kind]
+
+
+def parts_of(ratio: Ratio) -> int:
+    """A fraction out of `WHOLE`, rounded up so that nothing possible counts as nothing."""
+    return -(-ratio.numerator * WHOLE // ratio.denominator)
+
+
+def times(one: int, other: int) -> int:
+    """The product of two numbers that are out of `WHOLE`, rounded up."""
+    return -(-one * other // WHOLE)

@@ -1,0 +1,169 @@
+"""Red Markets' `best` tactic: the weapon, charges and foe that bring somebody nearest to dropping."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from rulespy.fight.best import WHOLE, Best, Kept, parts_of, times
+from rulespy.fight.play import Action, Game
+from rulespy.fight.state import foes
+from rulespy.odds import Ratio
+from rulespy.red_markets.fight import options
+from rulespy.red_markets.fight.attacks import BITE, can_dodge, in_cover
+from rulespy.red_markets.fight.gear import charges_for
+from rulespy.red_markets.fight.spending import has_tactic, task_of
+from rulespy.red_markets.fight.state import PLACES, Fight, Fighter, Weapon, is_mob, is_taker
+from rulespy.red_markets.fight.tactics import next_move
+from rulespy.red_markets.locations import LOCATIONS
+from rulespy.red_markets.mobs import REACH
+from rulespy.red_markets.skill_checks import FULL_CHARGES, success_chance
+from rulespy.red_markets.wounds import apply_damage
+
+# A share of a foe, and the number of the weapon that takes it out.
+Choice: TypeAlias = tuple[int, int]
+
+ABOUT_TO_BITE = REACH + 1
+# Most fights end before most weapons are empty, so only one reload in this many counts against a charge.
+_RELOADS = 4
+# A twitch that is kept may meet no attack, and stops one at most. In trials it paid at about a third.
+_TWITCHES = 3
+
+
+class RedMarketsBest(Best["Fight", "Fighter"]):
+    says = (
+        "They pick the weapon that brings a foe nearest to dropping, against the foe who is most dangerous"
+        " for how easily they fall. Takers add charges while those are worth the reloading, and go on full"
+        " offense unless their twitch is worth more as a dodge. They spend Will when it is worth about"
+        " 5 damage."
+    )
+
+    def __init__(self, rules: Game[Fight, Fighter], start: Fight, *, in_match: bool = False) -> None:
+        super().__init__(rules, start, in_match=in_match)
+        self._choices: Kept[Choice] = Kept()
+        self._numbers: Kept[int] = Kept()
+        self._boxes: Kept[list[tuple[str, int]]] = Kept()
+
+    def move(self, fight: Fight, who: Fighter) -> Action | None:
+        if not has_tactic(fight, who):
+            return None
+        taker = is_taker(who)
+        against = [each for each in foes(fight, who) if not in_cover(each)]
+        if is_mob(who) or not against or (taker and task_of(who)):
+            return next_move(fight, who)
+        ident, trading = who["id"], taker and who["twitches"] and who["stance"] == "normal"
+        threats = threats_to(who, self.rules.queue(fight)) if trading and who["rations"] else []
+        if trading and not threats:
+            return {"do": "full-offense", "actor": ident}
+        empty = [not charges_for(who, each) for each in who["weapons"]] if taker else []
+        choices = [self._choice(who, empty, each) for each in against]
+        place = self.pick(fight, against, [worth for worth, _ in choices])
+        if place is None:
+            return next_move(fight, who)
+        foe, (worth, number) = against[place], choices[place]
+        attack = {"do": "attack", "actor": ident, "target": foe["id"], "weapon": number}
+        if not taker:
+            return attack
+        if trading and not self._keeps_twitch(fight, who, threats, worth // len(against)):
+            return {"do": "full-offense", "actor": ident}
+        weapon = who["weapons"][number - 1]
+        if empty[number - 1]:
+            refill = {"do": "tactic", "actor": ident, "use": "rations"}
+            return refill if weapon["spends"] == "rations" else dict(refill, use="reload", weapon=number)
+        return dict(attack, extra_charges=self._extra(who, number, foe))
+
+    def threat(self, fight: Fight, who: Fighter, victim: Fighter) -> int:
+        if is_mob(who):
+            return 0 if is_mob(victim) else self._share(who, BITE, 0, victim)
+        return self._choice(who, [], victim)[0]
+
+    def _choice(self, who: Fighter, empty: list[bool], foe: Fighter) -> Choice:
+        """The best weapon against a foe. One that is `empty` takes two tactics for an attack."""
+
+        def work() -> Choice:
+            best = 0, 1
+            for number, weapon in enumerate(who["weapons"], 1):
+                worth = self._share(who, weapon, 0, foe)
+                if empty and empty[number - 1]:
+                    worth = -(-worth // 2) if weapon["capacity"] or weapon["spends"] == "rations" else 0
+                # Noise draws more Casualties.
+                worth -= worth // 4 * (is_mob(foe) and weapon["loud"])
+                best = (worth, number) if worth > best[0] else best
+            return best
+
+        if is_mob(foe):
+            state: object = foe["mass"], foe["shamble"]
+        else:
+            marked = [each["kill"] + each["stun"] for each in map(foe["wounds"].__getitem__, PLACES)]
+            state = marked, can_dodge(foe) if is_taker(foe) else list(foe["armor_points_spent"].values())
+        return self._choices.get((self.kinds[who["id"]], empty, self.kinds[foe["id"]], state), work)
+
+    def _share(self, who: Fighter, weapon: Weapon, extra: int, foe: Fighter) -> int:
+        """The share of a foe that an attack can be expected to take out."""
+        roll, lead = options.roll_of(who, foe, weapon)
+        lead, bonus = lead + extra, weapon["bonus"] + extra * weapon["charges_add_damage"]
+        if is_mob(foe):
+            far = max(1, foe["shamble"] - ABOUT_TO_BITE + 1)
+            return -(-parts_of(success_chance(lead)) // (max(1, foe["mass"]) * far))
+        wounds, share = foe["wounds"], 0
+        anywhere = sum([each["kill"] + each["stun"] for each in wounds.values()])
+        for at, boxes in self._boxes.get(foe["kind"], lambda: _boxes_to_drop(foe["kind"])):
+            marked = anywhere if foe["kind"] == "part-time" else wounds[at]["kill"] + wounds[at]["stun"]
+            there = self._share_at(roll, lead, bonus, at, max(1, boxes - marked))
+            # An armor point is a step toward the next hit there.
+            share += -(-there // 10) if options.is_stopped(foe, at) else there
+        if is_taker(who) and is_taker(foe) and can_dodge(foe):
+            share = times(share, parts_of(success_chance(foe["athletics"] - foe["penalty"]).opposite))
+        return share
+
+    def _share_at(self, roll: str, lead: int, bonus: int, at: str, left: int) -> int:
+        """The share of the boxes `left` at a location that an attack can be expected to mark."""
+
+        def work() -> int:
+            hits = options.hits_of(roll, lead, bonus, self.start["rulings"]["critical_doubles"])[at]
+            return parts_of(Ratio(sum([min(damage, left) * n for damage, n in hits.weights]), 100 * left))
+
+        return self._numbers.get((roll, lead, bonus, at, left), work)
+
+    def _extra(self, who: Fighter, number: int, foe: Fighter) -> int:
+        """The extra charges that take most out of a fresh foe, for the tactics that reloading will take."""
+        weapon = who["weapons"][number - 1]
+        rations = weapon["spends"] == "rations"
+        # A Taker keeps a ration to dodge with.
+        spare = min(options.MOST_EXTRA, charges_for(who, weapon) - 1 - rations)
+
+        def work() -> int:
+            fresh, full = self.original(foe), _RELOADS * (FULL_CHARGES if rations else weapon["capacity"])
+            rates = [
+                self._share(who, weapon, n, fresh) * full // (full + 1 + n)
+                for n in range(options.MOST_EXTRA + 1)
+            ]
+            return rates.index(max(rates))
+
+        return max(
+            0, min(spare, self._numbers.get((self.kinds[who["id"]], number, self.kinds[foe["id"]]), work))
+        )
+
+    def _keeps_twitch(self, fight: Fight, who: Fighter, threats: list[Fighter], taken: int) -> bool:
+        """Whether a dodge would spare a larger share of their side than an attack would take of the other."""
+        allies = len([each for each in fight["fighters"] if each["side"] == who["side"] and not each["out"]])
+        bare = who.copy()
+        bare["twitches"] = 0
+        spared = self.threat(fight, threats[0], bare) - self.threat(fight, threats[0], who)
+        return spared * min(len(threats), allies) // allies > taken * allies * _TWITCHES
+
+
+def threats_to(taker: Fighter, waiting: list[Fighter]) -> list[Fighter]:
+    """Those of the `waiting` who are a Taker's foes, and could attack this round."""
+    return [
+        each
+        for each in waiting
+        if each["side"] != taker["side"] and (not is_mob(each) or each["shamble"] <= ABOUT_TO_BITE)
+    ]
+
+
+def _boxes_to_drop(grade: str) -> list[tuple[str, int]]:
+    """Each location where damage can drop an unhurt fighter of this grade, and how much it takes."""
+    found, sizes = [], sorted({each.boxes for each in LOCATIONS})
+    for place in LOCATIONS:
+        found += [(place.name, n) for n in sizes if apply_damage(n, place.name, grade=grade).down][:1]
+    return found
