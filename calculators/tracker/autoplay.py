@@ -83,8 +83,8 @@ def _unattended(screen: AnyScreen, fight: Fight, everyone: bool) -> tuple[str, A
         return due[0]
     if is_over(fight) and not everyone:
         return None
-    move = rules.tactic(fight, up) if up and not up["out"] else None
     if up and up["side"] == "enemy":
-        return "", move or NEXT
+        return "", (None if up["out"] else rules.tactic(fight, up)) or NEXT
+    move = up and not up["out"] and rules.has_move(fight, up)
     # A player's turn is theirs to end, unless they have done all that they can.
     return ("", NEXT) if everyone or (up and not move and not fight["idle"]) else None

@@ -32,7 +32,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
     says = (
         "They pick the weapon, the called sector and one action or two, for what brings a foe nearest to"
         " beaten. They gang up on the foe who is most dangerous for how easily they fall, until enough is"
-        " declared against them. They dodge too if that spares their side more than it costs."
+        " declared against them. They dodge as well if that spares more harm than it gives up."
     )
 
     def __init__(self, rules: Game[Fight, Fighter], start: Fight, *, in_match: bool = False) -> None:
@@ -67,7 +67,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         own = marks[place]
         totals = [mark[0] * count for mark, count in zip(own, counts)]
         best = totals.index(max(totals))
-        if len(counts) > 1 and self._dodge_pays(who, allies, own[1][0], totals[best]):
+        if len(counts) > 1 and self._dodge_pays(who, own[1][0], totals[best]):
             return {"do": "dodge", "actor": who["id"], "actions": 2}
         _, weapon, called = own[best]
         attack = {"do": "attack", "actor": who["id"], "target": against[place]["id"], "weapon": weapon}
@@ -109,7 +109,9 @@ class EndWorldBest(Best["Fight", "Fighter"]):
             shot = state, count, number, kind, cover, called
 
             def work() -> int:
-                landings = self._landings.get(shot, lambda: self._land(fight, who, count, number, foe, called))
+                landings = self._landings.get(
+                    shot, lambda: self._land(fight, who, count, number, foe, called)
+                )
                 return _mean(fight, self.original(foe), parts[at], who["weapons"][number - 1], landings)
 
             return self._means.get((shot, hurt[at][1:]), work)
@@ -180,8 +182,8 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         given = options.ATTACK.filled({"called": called})
         return Shot(play.Play(self.rules, duel, {"actor": who["id"]}), aim, given, second)
 
-    def _dodge_pays(self, who: Fighter, allies: list[Fighter], with_dodge: int, without: int) -> bool:
-        """Whether a dodge cuts the harm to their side by a larger share than it cuts the harm that it does."""
+    def _dodge_pays(self, who: Fighter, with_dodge: int, without: int) -> bool:
+        """Whether a dodge cuts the harm that a fighter takes by a larger share than the harm they do."""
         spared = self._dodged.get(self.kinds[who["id"]], lambda: self._spared(self.original(who)))
         return with_dodge > 0 and spared * without > (without - with_dodge) * WHOLE
 

@@ -134,9 +134,7 @@ class FirefightBest(Best["Fight", "Fighter"]):
         habits = who["last_range"], who["last_mode"] == "single"
         return repr((self.kinds[who["id"]], ref_now(who), left, turn, spent, habits, held))
 
-    def _plan(
-        self, fight: Fight, who: Fighter, state: str, left: int, foe: Fighter, crowd: int
-    ) -> Choice:
+    def _plan(self, fight: Fight, who: Fighter, state: str, left: int, foe: Fighter, crowd: int) -> Choice:
         """The best way to attack a foe with the actions `left`, or with 0, in a turn still to be declared."""
         hurt = self.kinds[foe["id"]], _band(foe["wounds"]), foe["stunned"], list(foe["wear"].values())
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from rulespy.fight.best import WHOLE, Best, Kept, parts_of, times
+from rulespy.fight.best import Best, Kept, parts_of, times
 from rulespy.fight.play import Action, Game
 from rulespy.fight.state import foes
 from rulespy.odds import Ratio

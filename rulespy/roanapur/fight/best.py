@@ -115,13 +115,17 @@ class RoanapurBest(Best["Fight", "Fighter"]):
         """All that a match changes of a fighter's attacks, and whether they are in a grapple."""
         return repr((self.kinds[who["id"]], wound_penalty(who), turn_of(who).attacks, left)), held
 
-    def _choice(self, fight: Fight, who: Fighter, state: tuple[str, bool], left: int, foe: Fighter, held: bool) -> Choice:
+    def _choice(
+        self, fight: Fight, who: Fighter, state: tuple[str, bool], left: int, foe: Fighter, held: bool
+    ) -> Choice:
         ident, marked = foe["id"], foe["bashing"] + foe["lethal"]
         aimed, ambushed = who["aimed_at"] == ident, ident in who["ambushing"]
         guard = self.kinds[ident], marked, foe["actions"], foe["weapon_costs"], foe["prone"], held, ambushed
 
         def needs(past: bool) -> int:
-            return self._numbers.get((guard, past), lambda: _strike(fight, who, foe, "punch", past).swing.needed)
+            return self._numbers.get(
+                (guard, past), lambda: _strike(fight, who, foe, "punch", past).swing.needed
+            )
 
         def work() -> Choice:
             pair = self.kinds[who["id"]], self.kinds[ident]
