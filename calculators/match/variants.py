@@ -61,8 +61,10 @@ class Comparison:
             return setup.job(setup.start({}, {key: value}), {})
         if kind == "tactic":
             habits = setup.habits(key)
-            habits[at] = str(value)
-            return setup.job(setup.start({}, {}), {key: [BEST] if value == BEST else habits})
+            habits[at : at + 1] = [str(value)]
+            # `best` goes with no other code.
+            codes = [str(value)] if BEST in habits else habits
+            return setup.job(setup.start({}, {}), {key: codes})
         if setup.running:
             fight = setup.start({}, {})
             setup.screen.rules.step(fight, {"do": "copy", "actor": value})
@@ -129,7 +131,7 @@ def _changes(setup: Setup, kind: str) -> list[Change]:
                     )
     elif kind == "tactic":
         for key in "ab":
-            for at, habit in enumerate(setup.plan.habits[: len(setup.habits(key))]):
+            for at, habit in enumerate(setup.plan.habits):
                 found += [
                     (f"{key}-{code}", f"{LABELS[key]}. {habit.label}: {label}", key, at, code)
                     for code, label, _ in habit.options

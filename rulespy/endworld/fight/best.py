@@ -52,7 +52,8 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         # In a match, the beaten are out at once.
         if not against or (not self.in_match and bodies.is_beaten(who)):
             return next_move(fight, who)
-        counts = [who["actions"]] if who["declared"] or who["actions"] > 2 else [1, 2]
+        # At the table it is for the Storyteller to say that a double action is possible.
+        counts = [1, 2] if self.in_match and who["actions"] == 1 and not who["declared"] else [who["actions"]]
         state, allies = self._state_of(fight, who), [e for e in fight["fighters"] if e["side"] == who["side"]]
         coming = [attack["target"] for each in allies for attack in each["attacks"]]
         marks = [self._marks_on(fight, who, state, counts, each) for each in against]

@@ -31,7 +31,9 @@ def falls_of(game, throw):
     if any(words in throw.label for words in BESIDE_THE_POINT):
         return [([1] * throw.count, Fraction(1))]
     if throw.explodes:
-        falls = [([10] * tens + [face], Fraction(1, 10 ** (tens + 1))) for tens in (0, 1) for face in range(1, 10)]
+        falls = [
+            ([10] * tens + [face], Fraction(1, 10 ** (tens + 1))) for tens in (0, 1) for face in range(1, 10)
+        ]
         return [*falls, ([10, 10, 1], Fraction(1, 100))]
     alike = [faces for words, faces in ALIKE.items() if words in throw.label or words == game]
     faces = alike[0] if alike else dict.fromkeys(range(1, throw.sides + 1), 1)
@@ -75,7 +77,9 @@ def brute_force(game, fight, action):
         copy = rules.shape.copy(fight)
         blows = rules.step(copy, action, dice=dice, choose=choose).result.blows
         if not blows:
-            blows = rules.step(copy, {"do": "resolve", "actor": action["actor"], "override": True}, dice=dice, choose=choose).result.blows
+            blows = rules.step(
+                copy, {"do": "resolve", "actor": action["actor"], "override": True}, dice=dice, choose=choose
+            ).result.blows
         chance = dice.turn()
         hit, harm = hit + chance * blows[0].hit, harm + chance * blows[0].harm
         if not dice.path:
@@ -117,12 +121,28 @@ slow = pytest.mark.slow
 CASES = [
     ("firefight", GUNMAN, VESTED, {}, {}, "Gun, single"),
     ("firefight", GUNMAN, VESTED, {}, {"actions": 2}, "Gun, single, at the head"),
-    ("firefight", GUNMAN.replace("+6", "+6 AP"), VESTED, {"edits": {"cover": 5}}, {"distance": 20}, "Gun, single"),
-    ("firefight", GUNMAN, VESTED, {"rulings": {"head_before_btm": True}}, {"modifier": 3}, "Gun, single, at the head"),
+    (
+        "firefight",
+        GUNMAN.replace("+6", "+6 AP"),
+        VESTED,
+        {"edits": {"cover": 5}},
+        {"distance": 20},
+        "Gun, single",
+    ),
+    (
+        "firefight",
+        GUNMAN,
+        VESTED,
+        {"rulings": {"head_before_btm": True}},
+        {"modifier": 3},
+        "Gun, single, at the head",
+    ),
     ("firefight", SPRAYER, VESTED, NO_WEAR, {"range": "point-blank"}, "SMG, burst, at the right leg"),
     ("firefight", SPRAYER, VESTED, NO_WEAR, {"range": "point-blank"}, "SMG, full auto, at the head"),
     ("endworld", SNIPER, "B: person", {"edits": {"dodge": 6}}, {"distance": 170}, "Rifle"),
-    pytest.param("endworld", SNIPER, "B: person", {"edits": {"cover": 4}}, {}, "Rifle, at the Legs", marks=slow),
+    pytest.param(
+        "endworld", SNIPER, "B: person", {"edits": {"cover": 4}}, {}, "Rifle, at the Legs", marks=slow
+    ),
     ("roanapur", BRAWLER, "B: Sta 2, Dex 4, Wits 4", {}, {}, "Pistol"),
     ("roanapur", BRAWLER, "B: Sta 9", {"edits": {"cover": True}}, {"modifier": 1}, "Haymaker"),
     ("roanapur", BRAWLER, "B: Sta 2", {"rulings": {"rolled_damage": True}}, {}, "Kick"),
@@ -130,7 +150,14 @@ CASES = [
     ("red-markets", TAKER, BOSS, {}, {"modifier": -1}, "Rifle, +2"),
     ("red-markets", TAKER, "B: mob, Mass 2", {}, {"kills": 3}, "Rifle"),
     ("red-markets", TAKER, BOSS, {"rulings": {"critical_doubles": False}}, {}, "Rifle"),
-    ("red-markets", "A: full-time, Advantage 1; Gun kill, damage 2", "B: SPD 2, Athletics 3", {"edits": {"kind": "taker"}}, {}, "Gun"),
+    (
+        "red-markets",
+        "A: full-time, Advantage 1; Gun kill, damage 2",
+        "B: SPD 2, Athletics 3",
+        {"edits": {"kind": "taker"}},
+        {},
+        "Gun",
+    ),
     ("red-markets", "A: full-time; Gun kill", "B", {"edits": {"kind": "taker", "twitches": 0}}, {}, "Gun"),
 ]
 
@@ -172,7 +199,9 @@ def test_rapid_fire_adds_a_second_shot_at_a_penalty_die():
     assert exact(table["Gun, both shots"].harm) == exact(table["Gun"].harm) + exact(second.harm)
 
 
-@pytest.mark.parametrize(("game", "line", "label"), [("firefight", GUNMAN, "Gun, single"), ("roanapur", BRAWLER, "Pistol")])
+@pytest.mark.parametrize(
+    ("game", "line", "label"), [("firefight", GUNMAN, "Gun, single"), ("roanapur", BRAWLER, "Pistol")]
+)
 def test_aiming_shows_the_odds_of_the_attack_that_follows(game, line, label):
     rules, sides = rules_of(game), facing(game, line, "B")
     aim = by_label(game, *sides)["Aim, then " + label]
@@ -191,7 +220,13 @@ def test_what_the_rules_refuse_is_not_listed():
     assert "Gun, single" not in by_label("firefight", fight, gunman, target, given={"distance": 101})
     assert not by_label("firefight", fight, target, gunman)
     gunman["weapons"][0]["loaded"] = 0
-    assert list(by_label("firefight", fight, gunman, target)) == ["Strike", "Kick", "Disarm", "Sweep", "Grapple"]
+    assert list(by_label("firefight", fight, gunman, target)) == [
+        "Strike",
+        "Kick",
+        "Disarm",
+        "Sweep",
+        "Grapple",
+    ]
     sides = facing("red-markets", TAKER, BOSS)
     assert [each.cost for each in by_label("red-markets", *sides).values()][-1] == "4 charges"
     assert "Stomp" not in by_label("roanapur", *facing("roanapur", BRAWLER, "B"))
@@ -213,7 +248,11 @@ def test_rustpnk_gives_dice_and_effects_but_no_odds():
 def crowd(game):
     rules = rules_of(game)
     fight = rules.new_fight()
-    for line, side in [("Hero", "party"), (ready_enemies(game)[3], "party"), *[(e, "enemy") for e in ready_enemies(game)[:4]]]:
+    for line, side in [
+        ("Hero", "party"),
+        (ready_enemies(game)[3], "party"),
+        *[(e, "enemy") for e in ready_enemies(game)[:4]],
+    ]:
         rules.step(fight, dict(add_action(read_characters(game, line, side=side)[0].character), side=side))
     return fight
 

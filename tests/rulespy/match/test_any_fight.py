@@ -28,11 +28,18 @@ class Record(list):
 
 def play_on(game, fight, rng, monkeypatch):
     monkeypatch.setattr(playing, "MAX_ROUNDS", ROUNDS)
-    a, b = [", ".join(rng.choice(each.options)[0] for each in plan_of(game).habits) for _ in "ab"]
+    habits = plan_of(game).habits
+    plain = [rng.choice(habits[0].options[1:])[0]] + [rng.choice(each.options)[0] for each in habits[1:]]
+    a, b = rng.sample(["best", ", ".join(plain)], 2)
     match, record = Match(game, fight, tactic_a=a, tactic_b=b), Record()
     last, _ = match.play(rng.randrange(99), 0, record)
     assert rules_of(game).upgrade(last) == last
     assert record
+    # The tracker plays `best` too, but by the table's own rules of reach.
+    rules, dice = rules_of(game), Roller(0)
+    for _ in range(12):
+        action = plan_of(game).called_for(next_action(rules, fight))
+        fight = rules.advance(fight, action, dice=dice).fight
     assert not any(each.result.overruled for each in record)
 
 

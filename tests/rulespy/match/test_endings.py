@@ -141,7 +141,7 @@ def test_every_move_is_a_tactic(move):
     ],
 )
 def test_a_tactic_does_what_it_says(game, line, tactic, expected):
-    assert by_first(sample(game, [line], [SIDES[game][1]], tactic))[0].items() >= expected.items()
+    assert by_first(sample(game, [line], [SIDES[game][1]], tactic or "spread"))[0].items() >= expected.items()
 
 
 def test_a_guarded_fighter_defends_last():
@@ -151,7 +151,8 @@ def test_a_guarded_fighter_defends_last():
 
 @pytest.mark.parametrize(("shamble", "first"), [(2, "attack"), (3, "full-offense")])
 def test_a_twitch_is_kept_only_for_a_mob_that_can_bite_this_round(shamble, first):
-    assert by_first(sample("red-markets", ["Scout"], [f"Crowd: mob, Shamble {shamble}"]))[0]["do"] == first
+    record = sample("red-markets", ["Scout"], [f"Crowd: mob, Shamble {shamble}"], "dodge")
+    assert by_first(record)[0]["do"] == first
 
 
 def test_will_is_kept_when_told():
