@@ -45,8 +45,9 @@ def test_a_twitch_is_on_the_row_until_it_is_spent(phone):
 
 
 def test_rolling_for_enemies_stops_for_the_takers_dodge(phone):
-    assert "Scout's dodge" in phone.press("Next").tap("auto").text
-    assert phone.faces(8, 2).last == "Scout dodges Raider boss"
+    # Medic is the worse at dodging.
+    assert "Medic's dodge" in phone.press("Next").tap("auto").text
+    assert phone.faces(8, 2).last == "Medic dodges Raider boss"
 
 
 def test_a_taker_can_take_the_hit_and_is_then_asked_about_armor(phone):

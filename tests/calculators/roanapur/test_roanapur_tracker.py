@@ -1,7 +1,10 @@
 """Roanapur Quest's tracker, by its taps. The example opens on Boxer: Dexterity 4, Brawl 3, Strength 3."""
 
+import json
+
 import pytest
 
+from rulespy.roanapur.fight import advance
 from tests.support.tapping import Phone
 
 
@@ -59,22 +62,28 @@ def test_a_tap_on_a_box_marks_it_and_another_clears_it(phone):
     assert phone.press("Bashing, box 3", "Bouncer")["Bouncer"]["bashing"] == 2
 
 
+def with_a_sap(phone, effects):
+    """At the table, an enemy who has a weapon keeps to it."""
+    sap = {"do": "add-weapon", "actor": phone["Bouncer"]["id"], "name": "Sap", "damage": 1, "accuracy": 9}
+    phone.steps[-1]["fight"] = json.dumps(advance(phone.fight, dict(sap, effects=effects)).fight)
+    return phone
+
+
 def test_enemies_play_up_to_the_next_player_in_one_step(phone):
-    phone.press("Defend").tap("auto", seed=3)
+    with_a_sap(phone, []).press("Defend").tap("auto", seed=3)
     assert phone[phone.fight["turn"]]["name"] == "Gunhand"
-    assert [line.startswith("Bouncer's Punch") for line in phone.last.split("\n")] == [True, True]
+    assert [line.startswith("Bouncer's Sap") for line in phone.last.split("\n")] == [True, True]
     assert phone[phone.undo().fight["turn"]]["name"] == "Boxer"
 
 
 def test_enemies_stop_for_a_players_dice_and_still_take_one_undo(phone):
-    phone.steps[-1]["fight"] = phone.steps[-1]["fight"].replace('"last_attack": ""', '"last_attack": "slap"')
-    phone.press("Defend").tap("auto", seed=3)
+    with_a_sap(phone, ["stun-roll"]).press("Defend").tap("auto", seed=3)
     steps = len(phone.steps)
-    assert "Boxer's Stun roll" in phone.text
+    assert "Gunhand's Stun roll" in phone.text
     while phone.view["dialog"]:
         phone.tap("call", text=2)
     assert (len(phone.steps), phone[phone.fight["turn"]]["name"]) == (steps, "Gunhand")
-    assert "Boxer resists Stun" in phone.last
+    assert "Gunhand resists Stun" in phone.last
 
 
 def test_initiative_asks_players_for_their_dice_and_only_the_tied_for_a_tiebreak():

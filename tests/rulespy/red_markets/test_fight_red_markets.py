@@ -536,7 +536,7 @@ def test_a_new_fight_keeps_a_downed_taker_and_no_enemy(fight):
 
 
 def test_tactics_keep_a_loud_weapon_for_the_living(fight):
-    fight.edit(SCOUT, weapons__0__loud=True).do("add-weapon", name="Axe")
+    fight.edit(SCOUT, twitches=0, weapons__0__loud=True, weapons__0__skill=1).do("add-weapon", name="Axe")
     assert fight.rules.tactic(fight.fight, fight[SCOUT])["weapon"] == 1
     assert fight.do("drop", RAIDER).rules.tactic(fight.fight, fight[SCOUT])["weapon"] == 2
 
