@@ -52,7 +52,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         # In a match, the beaten are out at once.
         if not against or (not self.in_match and bodies.is_beaten(who)):
             return next_move(fight, who)
-        # At the table it is for the Storyteller to say that a double action is possible.
+        # At the table the Storyteller says whether a double action is possible, or a second shot too hot.
         counts = [1, 2] if self.in_match and who["actions"] == 1 and not who["declared"] else [who["actions"]]
         state, allies = self._state_of(fight, who), [e for e in fight["fighters"] if e["side"] == who["side"]]
         coming = [attack["target"] for each in allies for attack in each["attacks"]]
@@ -72,7 +72,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
             return {"do": "dodge", "actor": who["id"], "actions": 2}
         _, weapon, called = own[best]
         attack = {"do": "attack", "actor": who["id"], "target": against[place]["id"], "weapon": weapon}
-        return dict(attack, called=called, actions=counts[best], both_shots=True)
+        return dict(attack, called=called, actions=counts[best], both_shots=self.in_match or None)
 
     def threat(self, fight: Fight, who: Fighter, victim: Fighter) -> int:
         return self._marks_on(fight, who, self._state_of(fight, who), [1], victim)[0][0]
@@ -157,7 +157,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         # Both sides of a match declare at once, so the one that is listed second must not know the dodges.
         dodges = [0, _usual_dodge(self.original(foe)).mean.scaled(1)] if self.in_match else [foe["dodge"]]
         for dodge in dodges:
-            for second in [False] + [True] * weapon["rapid_fire"]:
+            for second in [False] + [True] * (weapon["rapid_fire"] and (self.in_match or who["both_shots"])):
                 shot = self._shot(fight, who, count, number, foe, dodge, called, second)
                 # A person's wounds add up wherever they are. A mech is beaten by one sector's stress.
                 escape = 1 if is_mech(foe) else shifts_to_miss(shot.body, shot.sector)
