@@ -12,6 +12,7 @@ import { offerThemes } from "./site/theme.js";
 
 // Each defines its widget, and is loaded only for a page that has one.
 const WIDGETS = {
+  "rules-backup-line": () => import("./library/backup-line.js"),
   "rules-characters": () => import("./library/library-widget.js"),
   "rules-fight": () => import("./tracker/tracker.js"),
   "rules-match": () => import("./match/match-widget.js"),

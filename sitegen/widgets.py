@@ -62,10 +62,13 @@ def folded(widget: Html, title: str, prefix: str) -> Html:
 def sheet_widget(game: Game, root: str) -> Html:
     """A player's sheet with nobody on it yet."""
     context = PageContext(game.slug, root, "rss", game.rules)
-    drawn = sheet_tap(context, {}, "", False, None, {"do": "look"}, {}, {"played": [], "saved": []}, [])
+    drawn = sheet_tap(
+        context, {}, "", False, None, {"do": "look"}, {}, {"played": [], "saved": [], "enemies": []}, []
+    )
     return html(
         '<div class="rs-widget"><rules-sheet name="{}" id="rss" role="group" aria-label="My character">{}'
-        '<div class="rs-body">{}</div></rules-sheet></div>',
+        '<div class="rs-body">{}</div></rules-sheet>'
+        "<rules-backup-line></rules-backup-line></div>",
         game.slug,
         NEEDS_SCRIPT,
         Html(drawn["html"]),

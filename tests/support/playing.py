@@ -65,7 +65,7 @@ class Player:
             running=self.running,
             view=self.view,
             page={"undo": now["title"], "log": now["entries"], "in_last": len(now["entries"])},
-            people={"played": [self.name], "saved": []},
+            people={"played": [self.name], "saved": ["Saved"], "enemies": []},
             rulings=self.rulings,
         )
         self.asked.append(asked)

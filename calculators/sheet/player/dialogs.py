@@ -6,10 +6,13 @@ from calculators.engine.fields import Field, Layout
 from calculators.engine.form import Form
 from calculators.sheet.action_dialog import ActionDialog, Draft
 from calculators.sheet.action_fields import Ask
+from calculators.sheet.editing import EditDialog
 from calculators.sheet.player.game_sheet import TARGET, AnySheet
 from calculators.sheet.screen import Fight
+from rulespy.dice import Roller
 from rulespy.fight.play import Action
-from rulespy.fight.state import STAND_IN
+from rulespy.fight.state import STAND_IN, find
+from rulespy.validate import RulesError
 from rulespy.working import Step
 
 HIT = "I'm hit"
@@ -52,6 +55,32 @@ class OwnDialog(ActionDialog):
     def _fill(self, layout: Layout) -> None:
         self.form = Form(layout, (), list(self.told.items()) + list(self.draft["texts"].items()))
         self.form.read()
+
+
+class OwnEdit(EditDialog):
+    """Edit, which must leave them somebody's own character, and nobody else in the library.
+
+    Attributes:
+        taken: The names that they may not be given.
+        running: They are in the running fight, which knows them by their name.
+    """
+
+    taken: Sequence[str] = ()
+    running = False
+
+    def run(self, dice: Roller | None = None) -> None:
+        super().run(dice)
+        if not (self.outcome and self.actor):
+            return
+        me, name = find(self.outcome.fight, self.actor["id"]), self.actor["name"]
+        if me["side"] == "enemy":
+            self.form.refuse(RulesError("side", "An enemy has no sheet. Put this one away first."))
+        elif me["name"] != name and me["name"] in self.taken:
+            self.form.refuse(RulesError("name", f"Someone else on this device is called {me['name']}."))
+        elif me["name"] != name and self.running:
+            self.form.refuse(RulesError("name", f"Rename {name} once they have left the running fight."))
+        if self.form.refused:
+            self.outcome = None
 
 
 class HitDialog(OwnDialog):

@@ -7,7 +7,7 @@ from calculators.common.protocol import Pairs
 from calculators.engine.form import Form
 from calculators.sheet.action_dialog import ActionDialog, Draft
 from calculators.sheet.open_fight import Dialogs, OpenFight, Step
-from calculators.sheet.player.dialogs import HIT, HitDialog, OwnDialog
+from calculators.sheet.player.dialogs import HIT, HitDialog, OwnDialog, OwnEdit
 from calculators.sheet.player.game_sheet import AnySheet
 from calculators.sheet.screen import Fight, Fighter
 from rulespy import working
@@ -62,9 +62,11 @@ class OpenSheet(OpenFight):
     Attributes:
         running: The fight is the tracker's. Otherwise it is the character's own fight of one.
         last: The title of the step that the fight stands at.
+        taken: The names of everyone else who is saved on this device.
     """
 
     view: View
+    taken: Sequence[str] = ()
 
     def __init__(
         self,
@@ -145,7 +147,11 @@ class OpenSheet(OpenFight):
     def dialog_of(self, draft: Draft) -> ActionDialog | None:
         action = draft["action"]
         if action["do"] == "edit":
-            return super().dialog_of(draft)
+            if "changes" in action:
+                return super().dialog_of(draft)
+            edit = OwnEdit(self.screen, self.fight, draft)
+            edit.taken, edit.running = self.taken, self.running
+            return edit
         apart = self.among_foes or not self.running or self.rules.rule(action["do"]).free
         direct = self.running and apart and STAND_IN not in action.values()
         fight = self.fight if direct else self.facing(str(action["do"]))[0]

@@ -13,6 +13,7 @@ from calculators.sheet.player.game_sheet import OPTIONS, TARGET
 from calculators.sheet.player.open_sheet import OpenSheet
 from rulespy.fight.options import Option
 from rulespy.fight.state import find, foes
+from rulespy.odds import Ratio
 from rulespy.validate import RulesError
 
 
@@ -46,7 +47,8 @@ def options_view(state: OpenSheet, context: PageContext) -> Html:
     elif form.refused:
         table = [note(form.problem.message if form.problem else "Check the fields above.", "warn")]
     else:
-        table = [note(f"{me['name']} can make no attack just now.")]
+        waiting = state.among_foes and state.rules.up(fight) is not me
+        table = [note(f"{me['name']} can make no attack {'until their turn' if waiting else 'just now'}.")]
     body = [form_view(form, context) if form.items else None, table]
     return panel(context.prefix + "-options", "Which attack is best?", body, look="rs-move")
 
@@ -68,7 +70,9 @@ def _row(option: Option, harm: int, most: int, best: int) -> Html:
         Html(' <i class="rs-count">Best</i>') if is_best else None,
         " · ".join([each for each in (option.cost, option.effect) if each]),
         html(' <span><span class="rs-unseen">Hits </span>{}</span>', chance) if chance else None,
-        html(' <span><span class="rs-unseen">Harm </span>{}</span>', option.harm) if option.harm else None,
+        html(' <span><span class="rs-unseen">Harm </span>{}</span>', _tenths(option.harm))
+        if option.harm
+        else None,
     )
     more = html(
         ' data-option="{}"{} style="--rs-left:{}%"',
@@ -77,3 +81,9 @@ def _row(option: Option, harm: int, most: int, best: int) -> Html:
         100 * harm // most,
     )
     return action_button(option.label, option.action, "rs-option", shown=shown, more=more, named=False)
+
+
+def _tenths(harm: Ratio) -> str:
+    """Always one decimal, so that the column lines up."""
+    tenths = harm.scaled(10)
+    return f"{tenths // 10}.{tenths % 10}"

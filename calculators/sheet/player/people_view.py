@@ -15,10 +15,11 @@ _MOST_TYPED = 2_000_000
 
 
 class People(TypedDict):
-    """The names of those who have a sheet on this device, and of the library's others who could."""
+    """The names of those who have a sheet on this device, and of the library's others."""
 
     played: list[str]
     saved: list[str]
+    enemies: list[str]
 
 
 def people_view(sheet: AnySheet, people: People, current: str, context: PageContext) -> list[Html | None]:

@@ -48,6 +48,7 @@ def sheet_tap(
         reply["html"] = welcome_view(sheet, nobody, page, people, context).text
         return reply
     state = OpenSheet(sheet, start, view, rulings, name, running=running, last=page.get("undo") or "")
+    state.taken = people["played"] + people["saved"] + people["enemies"]
     apply(state, tap)
     report_step(reply, state, start, fight, page)
     if state.done:

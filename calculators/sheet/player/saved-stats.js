@@ -13,8 +13,12 @@ export class SavedStats extends Library {
   }
 
   /** The names of all but enemies. */
-  get names() {
+  get party() {
     return this.#characters.filter(({ side }) => side !== "enemy").map(({ name }) => name);
+  }
+
+  get enemies() {
+    return this.#characters.filter(({ side }) => side === "enemy").map(({ name }) => name);
   }
 
   /** @param {string | undefined} name */

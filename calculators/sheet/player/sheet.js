@@ -1,5 +1,5 @@
 // <rules-sheet>: one played character at a time, on their own history or on the running fight that holds them.
-import { closest } from "../../common/elements.js";
+import { all, closest } from "../../common/elements.js";
 import { onNewLink, pastedPairs } from "../../common/links.js";
 import { Refused } from "../../common/python.js";
 import { rememberedRulings } from "../../common/rulings.js";
@@ -16,6 +16,8 @@ import { SavedStats } from "./saved-stats.js";
 /** @import { Session } from "../session.js" */
 
 const LOG_SHOWN = 20;
+// As in sheet.css: from this width, a panel stands beside the sheet.
+const WIDE_PX = 700;
 // Another tab writes the library first and the sheet a moment later. Looking in between would repeat its change.
 const SETTLING_MS = 300;
 
@@ -55,7 +57,8 @@ class RulesSheet extends FightWidget {
   get #people() {
     const others = this.#sheets.filter(({ id }) => id !== this.#id).map(({ name }) => name);
     const played = this.#name ? [this.#name, ...others] : others;
-    return { played, saved: this.#library.names.filter((name) => !played.includes(name)) };
+    const saved = this.#library.party.filter((name) => !played.includes(name));
+    return { played, saved, enemies: this.#library.enemies };
   }
 
   async start() {
@@ -149,7 +152,7 @@ class RulesSheet extends FightWidget {
     const log = asked ? { log: history.entries(LOG_SHOWN), in_last: history.now.to - before } : {};
     const reply = await this.ask("sheet-tap", {
       ...request,
-      page: { ...page, ...log },
+      page: { ...page, ...log, wide: this.offsetWidth >= WIDE_PX },
       name: this.#name,
       running: this.#inFight,
       people: this.#people,
@@ -197,7 +200,7 @@ class RulesSheet extends FightWidget {
   }
 
   get #panel() {
-    return [...this.querySelectorAll("section")].find((each) => each.offsetParent);
+    return all(".rs-sheet:not([data-showing=sheet]) > section", this).find((each) => each.offsetParent);
   }
 
   /** @param {{panel?: string, focused: Element | null}} before */
@@ -302,8 +305,7 @@ class RulesSheet extends FightWidget {
     this.#refitted = false;
     const { title, fight } = this.history.now;
     const { name, line } = await this.ask("write-line", { fight: { text: fight }, name: this.#name });
-    // A new name must not replace somebody else in the library.
-    if (name === called || !this.#library.named(name)) await this.#library.save({ name, line }, called);
+    await this.#library.save({ name, line }, called);
     this.#own.record({ title, name, line, fight: fight ?? "", entries: [], joins: true }, () => {});
   }
 

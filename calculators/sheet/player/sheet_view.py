@@ -22,10 +22,15 @@ from rulespy.fight.save_file import Entry
 
 
 class Page(HistoryState, TypedDict, total=False):
-    """What only the page knows. `log` is its latest entries, of which `in_last` belong to the last step."""
+    """What only the page knows.
+
+    `log` is its latest entries, of which `in_last` belong to the last step. `wide` says that there is room
+    for a panel beside the sheet.
+    """
 
     log: list[Entry]
     in_last: int
+    wide: bool
 
 
 class _AtRest:
@@ -157,7 +162,7 @@ def _open_panel(state: OpenSheet, page: Page, context: PageContext) -> Html | No
         return panes.log_view(page.get("log", []), page.get("in_last", 1), context)
     if pane == "options":
         return options_view(state, context)
-    return panes.more_view(state, context) if pane == "more" else None
+    return panes.more_view(state, context) if pane == "more" or (page.get("wide") and not pane) else None
 
 
 def _last(page: Page) -> Html:

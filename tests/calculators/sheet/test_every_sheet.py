@@ -1,13 +1,16 @@
 """What holds for a player's sheet in every game."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from calculators.sheet.conditions import add_played
 from calculators.sheet.player.game_sheet import sheet_of
 from rulespy.characters import character_of, read_character, read_characters
 from rulespy.characters.character import add_action
-from rulespy.fight.save_file import open_save
+from rulespy.characters.condition import is_hurt
+from rulespy.fight.save_file import SAVE_VERSION, open_save
 from rulespy.games import rules_of
 from sitegen.packs import packs_for
 from tests.support.asking import GAMES
@@ -82,3 +85,29 @@ def test_in_a_running_fight_that_has_not_begun_an_attack_starts_no_round_and_add
         "fighters": fight["fighters"][:1],
     }
     assert len(rules.upgrade(player.fight)["fighters"]) == 2
+
+
+def test_edit_renames_but_not_to_somebody_elses_name_and_makes_no_enemy(game):
+    player = Player(game, sheet_of(game).ready[0]).press("Edit", name="Saved").tap("done")
+    assert "Someone else" in player.shown.errors["name"]
+    assert "side" in player.fill(name="Newname", side="enemy").tap("done").shown.errors
+    player.fill(side="party").tap("done")
+    assert (player.name, player.shown.reply["refitted"]) == ("Newname", True)
+
+
+@pytest.mark.parametrize("typed", ["the name", "the line"])
+def test_a_played_character_joins_a_fight_as_they_stand_but_an_enemy_or_a_group_is_fresh(game, typed):
+    rules, line = rules_of(game), sheet_of(game).ready[0]
+    *_, hurt = [
+        each.me for each in random_taps(game, 0, 150) if is_hurt(game, each.me) and not each.me["out"]
+    ]
+    conditions = [{"name": hurt["name"], "line": line, "version": SAVE_VERSION, "fighter": hurt}]
+
+    def added(character, count=1):
+        return rules.advance(rules.new_fight(), add_played(character, count, conditions)).fight["fighters"][0]
+
+    character = replace(read_character(game, line if typed == "the line" else "Anybody"), name=hurt["name"])
+    for part in (rules.stats, rules.harm):
+        assert part.taken(added(character)) == part.taken(hurt)
+    assert not is_hurt(game, added(replace(character, side="enemy")))
+    assert not is_hurt(game, added(character, 2))
