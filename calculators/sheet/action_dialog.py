@@ -12,7 +12,7 @@ from calculators.sheet.moves import FORMS
 from calculators.sheet.screen import AnyScreen, Fight, Fighter
 from rulespy.dice import Called, Roller
 from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown, faces_in, put_faces
-from rulespy.fight.outcome import Outcome
+from rulespy.fight.outcome import Outcome, Result
 from rulespy.fight.play import Action
 from rulespy.fight.state import find
 from rulespy.validate import RulesError
@@ -72,12 +72,14 @@ class ActionDialog:
         outcome: What it comes to, once nothing is missing.
         objections: Why the rules refuse it. Going on is the GM's call.
         thrown: The dice that it has used.
+        so_far: What it had done when it stopped, as an outcome with no title.
         advised: Enemies make their own choices, as their tactics advise.
         asks: It stops for choices, and for rolls that could be left for later.
     """
 
     advised = False
     asks = True
+    so_far: Outcome[Fight] | None = None
 
     def __init__(self, screen: AnyScreen, fight: Fight, draft: Draft) -> None:
         self.screen = screen
@@ -179,6 +181,7 @@ class ActionDialog:
             self.outcome = rules.finish(play, self.fight)
         except NeedsAnswer as stop:
             self.stop = stop
+            self.so_far = Outcome(play.fight, "", (), Result(play.blows, thrown=play.thrown), play.action)
         except RulesError as error:
             self.form.refuse(error)
         self._keep_drawn_dice(action)

@@ -11,9 +11,12 @@ from calculators.engine.form_view import form_view
 from calculators.sheet.action_dialog import ActionDialog, Draft
 from calculators.sheet.editing import EditDialog
 from calculators.sheet.screen import Fight
+from calculators.sheet.words import words_of
 from rulespy.fight.asking import NeedsChoice, NeedsDice
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.save_file import describe_roll
+from rulespy.fight.state import find
+from rulespy.odds import Chance
 
 _UNDONE = Html(
     '<p class="rs-status" role="status"><span><b>Undone.</b> Change it and tap Done, or close it.</span></p>'
@@ -26,8 +29,12 @@ def draft_title(fight: Fight, draft: Draft) -> str:
     return f"{names[0]}: {draft['label']}" if names and names[0] not in draft["label"] else draft["label"]
 
 
-def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = False) -> Html:
-    """An action's whole dialog. With `undone`, it says that Undo has taken the action back."""
+def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = False, earlier: str = "") -> Html:
+    """An action's whole dialog.
+
+    With `undone`, it says that Undo has taken the action back. `earlier` is what the same tap did before this
+    action stopped to ask, a line an action.
+    """
     stop, outcome = dialog.stop, dialog.outcome
     steps = outcome.working if outcome else stop.working if stop else ()
     dice = [
@@ -43,10 +50,36 @@ def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = Fals
         html('<ul class="rs-thrown">{}</ul>', dice) if dice else None,
         html('<p class="rs-caption">Working</p>{}', working_view(steps, place)) if steps else None,
     ]
-    waiting = [_UNDONE if undone else None, _objections(dialog), _waiting(dialog, place.prefix)]
+    waiting = [
+        _UNDONE if undone else _news(dialog, earlier),
+        _objections(dialog),
+        _waiting(dialog, place.prefix),
+    ]
     foot = html('<div class="rs-foot">{}</div>', waiting)
     title = draft_title(dialog.fight, dialog.draft)
     return panel(f"{place.prefix}-{dialog.values['do']}-dialog", title, body, foot, look="rs-move")
+
+
+def _news(dialog: ActionDialog, earlier: str) -> Html | None:
+    """Above a prompt, all that has happened since the last tap. A wound that it is about comes first."""
+    stop, so_far, lines = dialog.stop, dialog.so_far, earlier.split("\n") if earlier else []
+    if stop and so_far:
+        said = words_of(dialog.fight["game"]).sentences(dialog.fight, so_far)
+        attacked = stop.fighter == dialog.values.get("target") and dialog.values["do"] in ("attack", "melee")
+        if said:
+            lines.insert(0, " ".join(said))
+        elif attacked and dialog.actor:
+            lines.append(f"{dialog.actor['name']} attacks {find(dialog.fight, stop.fighter)['name']}.")
+    items = [html("<p>{}</p> ", line) for line in lines]
+    return html('<div class="rs-news" role="status" tabindex="0">{}</div>', items) if items else None
+
+
+def whole_percent(chance: Chance) -> str:
+    """A chance to the nearest percent. Only a certainty reads 0% or 100%."""
+    percent = chance.scaled(100)
+    if 0 < chance.numerator < chance.denominator and percent in (0, 100):
+        return ">99%" if percent else "<1%"
+    return f"{percent}%"
 
 
 def _sections(dialog: EditDialog) -> Html:
@@ -85,7 +118,7 @@ def _waiting(dialog: ActionDialog, prefix: str) -> Html:
     stop, entered = dialog.stop, bool(dialog.draft["answers"])
     if isinstance(stop, NeedsDice):
         odds = (
-            html('<p class="rs-odds" role="status"><b>{}</b> chance</p>', stop.chance)
+            html('<p class="rs-odds" role="status"><b>{}</b> chance</p>', whole_percent(stop.chance))
             if stop.chance
             else None
         )

@@ -11,12 +11,13 @@ from calculators.sheet.open_fight import OpenFight
 class HistoryState(TypedDict, total=False):
     """What only the page knows of a fight's history.
 
-    `undo` and `redo` are the titles of those steps, `replaced` is as in a `Step`, and `unsaved` is why
-    storage failed.
+    `undo` and `redo` are the titles of those steps, `said` and `replaced` are as in a `Step`, and
+    `unsaved` is why storage failed.
     """
 
     undo: str | None
     redo: str | None
+    said: str
     replaced: bool
     unsaved: str | None
 

@@ -7,13 +7,15 @@ from calculators.engine.controls import control, segments
 from calculators.engine.fields import Choice, Field, Number
 from calculators.engine.form import Form
 from calculators.sheet.lines import Lines
+from calculators.sheet.screen import Fight
 from rulespy.characters.character import Character
 from rulespy.characters.notation import notation_of
+from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.state import SIDES
 from rulespy.validate import MAX_FIGHTERS
 
 PREFIX = "new-"
-_NAME, _SIDE, _KIND, _COUNT = [PREFIX + key for key in ("name", "side", "kind", "count")]
+_NAME, _SIDE, _KIND, _COUNT, _PICKED = [PREFIX + key for key in ("name", "side", "kind", "count", "picked")]
 _SIDE_FIELD = Choice(_SIDE, "Side", SIDES[:2])
 _COUNT_FIELD = Number(_COUNT, "How many", 1, MAX_FIGHTERS, default=1)
 
@@ -21,17 +23,23 @@ _COUNT_FIELD = Number(_COUNT, "How many", 1, MAX_FIGHTERS, default=1)
 class NameBox:
     """One box. Its state is its `pairs`, and the keys of its taps begin with `PREFIX`.
 
-    With `counted` it also asks how many, for a text of one character that does not say.
+    With `counted` it also asks how many, for a text of one character that does not say. Beside a `fight`,
+    until a side is picked, a namesake of its fighters takes theirs, and a latecomer is an enemy.
     """
 
-    def __init__(self, game: str, pairs: Pairs, *, counted: bool = True) -> None:
+    def __init__(self, game: str, pairs: Pairs, *, counted: bool = True, fight: Fight | None = None) -> None:
         self.game = game
         self._counted = counted
+        self._fight = fight
         self._fill({pair[0]: pair[1] for pair in pairs})
 
     def pairs(self) -> list[list[str]]:
         """Everything entered."""
-        return [[_NAME, self.lines.text]] + self._form.pairs()
+        if self._fight is None:
+            return [[_NAME, self.lines.text]] + self._form.pairs()
+        return [[key, self._texts.get(key, "")] for key in (_NAME, _SIDE, _KIND, _PICKED)] + [
+            [_COUNT, self._form.cells[_COUNT].text]
+        ]
 
     def apply(self, tap: Tap) -> None:
         """Take a keystroke, or a tap on one of its controls."""
@@ -39,6 +47,9 @@ class NameBox:
         texts = {pair[0]: pair[1] for pair in self.pairs()}
         if tap["do"] == "set" and tap["key"] == _NAME:
             texts[_NAME] = str(tap["text"])
+        elif tap.get("key") in (_SIDE, _KIND):
+            texts.update({pair[0]: pair[1] for pair in self._form.pairs()})
+            texts[_PICKED] = "yes"
         self._fill(texts)
 
     def take(self) -> list[tuple[Character, int]]:
@@ -75,6 +86,18 @@ class NameBox:
         )
 
     def _fill(self, texts: dict[str, str]) -> None:
+        fight, self._texts = self._fight, texts
+        late = fight and fight["round"] and not texts.get(_SIDE)
+        self._read(dict(texts, **{_SIDE: "enemy"}) if late else texts)
+        if fight and self.lines.readings and not texts.get(_PICKED):
+            taken = taken_names(fight)
+            families = [family_name(each.name, taken) for each in self.lines.readings]
+            for each in [each for each in fight["fighters"] if family_name(each["name"], taken) in families][
+                :1
+            ]:
+                self._read(dict(texts, **{_SIDE: each["side"], _KIND: str(each.get("kind"))}))
+
+    def _read(self, texts: dict[str, str]) -> None:
         notation, side = notation_of(self.game), "enemy" if texts.get(_SIDE) == "enemy" else "party"
         codes = [code for code in notation.kinds(side) if notation.side_of(code) in ("", side)]
         fields: list[Field] = [_SIDE_FIELD, _COUNT_FIELD] if self._counted else [_SIDE_FIELD]

@@ -10,6 +10,7 @@ from calculators.engine.form import Form
 from calculators.sheet.action_dialog import ActionDialog, Answer, Draft
 from calculators.sheet.editing import EditDialog
 from calculators.sheet.screen import AnyScreen, Fight
+from calculators.sheet.words import as_sentence, gravity, lines_of, words_of
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
 from rulespy.fight.save_file import Entry, log_entry
@@ -35,10 +36,12 @@ class Step(TypedDict):
     """One step of Undo.
 
     With `restart` it begins another log, with `joins` it extends the step before, and with `replaced`
-    something is gone that the player may want back. `dialog` is what Undo reopens.
+    something is gone that the player may want back. `dialog` is what Undo reopens. `said` is what the
+    last tap of it did, in sentences: a line an action, the gravest first.
     """
 
     title: str
+    said: str
     entries: list[Entry]
     restart: bool
     joins: bool
@@ -75,6 +78,7 @@ class OpenFight:
         self.dialog: ActionDialog | None = None
         self.step: Step | None = None
         self.done: ActionDialog | None = None
+        self._news: list[tuple[int, int, str]] = []
 
     @property
     def undoes_dice(self) -> bool:
@@ -112,7 +116,7 @@ class OpenFight:
 
     def commit(self, outcome: Outcome[Fight]) -> Step:
         """Make an outcome the fight. All that one tap commits is one step."""
-        self.fight = outcome.fight
+        said, self.fight = words_of(self.fight["game"]).sentences(self.fight, outcome), outcome.fight
         if outcome.result.thrown:
             in_force = Form([], self.screen.rulings, ruling_pairs(self.screen, self.fight))
             in_force.read()
@@ -120,14 +124,21 @@ class OpenFight:
             outcome = Outcome(outcome.fight, outcome.title, working, outcome.result, outcome.action)
         self.step = self.step or {
             "title": "",
+            "said": "",
             "entries": [],
             "restart": False,
             "joins": False,
             "replaced": False,
             "dialog": None,
         }
-        self.step["entries"].append(log_entry(outcome))
+        entry = log_entry(outcome)
+        if said:
+            entry["said"], entry["passing"] = said, False
+        line = " ".join(lines_of(entry))
+        self._news += [] if entry["passing"] else [(-gravity(outcome), len(self._news), line)]
+        self.step["entries"].append(entry)
         self.step["title"] = outcome.title
+        self.step["said"] = "\n".join([each[2] for each in sorted(self._news)]) or line
         return self.step
 
     def commit_all(self, actions: Sequence[Action]) -> Step | None:
@@ -138,5 +149,5 @@ class OpenFight:
             fight = outcomes[-1].fight
         title = ", ".join([each.title for each in outcomes])
         for outcome in outcomes:
-            self.commit(outcome)["title"] = title
+            self.commit(outcome).update({"title": title, "said": as_sentence(title)})
         return self.step

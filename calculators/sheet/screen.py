@@ -13,7 +13,7 @@ from calculators.sheet.action_fields import Forms
 from rulespy.fight import state
 from rulespy.fight.play import Action, GameFight, GameFighter
 from rulespy.fight.rules import FightRules
-from rulespy.fight.state import usual_target
+from rulespy.fight.state import standing, usual_target
 
 # What shared code knows of any game.
 Fighter: TypeAlias = state.Fighter
@@ -90,6 +90,20 @@ class Screen(Generic[GameFight, GameFighter]):
     def stage(self, fight: GameFight) -> str:
         """A few small words over the name of whoever is up."""
         return f"{self.rules.round_word} {fight['round']}" if fight["round"] else "Setting up"
+
+    def turn_note(self, fight: GameFight, up: GameFighter) -> str:
+        """What follows the stage for the GM alone, such as ", 2 actions left"."""
+        return ""
+
+    def coming(self, fight: GameFight) -> Sequence[GameFighter]:
+        """Who is up next, and who after them, as far as that is known."""
+        again = standing(fight) if self.rules.pauses == "never" else []
+        waiting = self.rules.queue(fight)
+        return waiting + [each for each in again if not any(each is other for other in waiting)]
+
+    def round_length(self, fight: GameFight) -> int:
+        """How many of the fight's counted rounds "This round" copies from the log."""
+        return 1
 
     def armed(self, fight: GameFight, fighter: GameFighter) -> str:
         """What whoever is up would attack with, in a few words: "SMG, burst, close"."""

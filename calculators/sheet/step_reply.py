@@ -24,7 +24,7 @@ def report_step(
     screen, step = state.screen, state.step
     if not step:
         return
-    history.update({"undo": step["title"], "redo": None, "replaced": step["replaced"]})
+    history.update({"undo": step["title"], "redo": None, "said": step["said"], "replaced": step["replaced"]})
     hold(sent, state.fight)
     before = ruling_pairs(screen, start)
     moved = [pair for pair in ruling_pairs(screen, state.fight) if pair not in before]

@@ -5,7 +5,7 @@ from calculators.sheet.screen import AnyScreen, Fight
 from calculators.tracker.tracker import Tracker
 from rulespy.dice import Roller
 from rulespy.fight.play import Action
-from rulespy.fight.state import is_over
+from rulespy.fight.state import is_hidden, is_over, standing
 from rulespy.fight.tactics import NEXT
 
 # No round has this many actions. It ends a tactic that never would.
@@ -69,9 +69,13 @@ def _unfinished(tracker: Tracker, called_for: str, action: Action) -> Draft | No
 
 
 def _following(tracker: Tracker, before: Fight, control: tuple[str, bool]) -> tuple[str, Action] | None:
-    """A run's next action. It ends with the round, or with the part of it that its control is for."""
+    """A run's next action. It ends when a player falls, or with the part of the round that it is for."""
     screen, fight = tracker.screen, tracker.fight
-    going = fight["round"] == before["round"] and screen.auto(fight) == control
+    up, stood = screen.rules.up(fight), [each["id"] for each in standing(before) if each["side"] == "party"]
+    fallen = any(each["out"] and each["id"] in stood for each in fight["fighters"])
+    # To act would give a hidden enemy away, so that takes a tap of its own.
+    lurks = up and is_hidden(up) and not control[1]
+    going = fight["round"] == before["round"] and screen.auto(fight) == control and not (fallen or lurks)
     return _unattended(screen, fight, control[1]) if going else None
 
 

@@ -11,6 +11,8 @@ export class Log {
   #shown = PAGE;
   /** The number of the entry whose working is open. */
   #opened = 0;
+  /** Not remembered, so that a later copy is never cut short unasked. */
+  #round = false;
   #drawn = "";
 
   /** @param {import("./tracker.js").RulesFight} tracker */
@@ -20,15 +22,17 @@ export class Log {
 
   /** @returns {py.tracker.Style} */
   get #style() {
-    return { format: "text", working: false, enemies: false, ...device.get("log-style") };
+    return { format: "text", working: false, enemies: false, ...device.get("log-style"), round: this.#round };
   }
 
   /** The work for a tap, if it is the log's. @param {py.common.Tap} tap */
   taskFor({ do: what, text = "" }) {
-    if (what === "copy-log") return () => copy(this.#text(text), "Log copied", this.#tracker);
+    if (what === "copy-log")
+      return () => copy(this.#text(text), this.#round ? "This round copied" : "Log copied", this.#tracker);
     if (what === "show" && text === "log") this.#openLatest();
     if (what === "more-log") this.#shown *= 3;
     else if (what === "entry") this.#opened = Number(text);
+    else if (what === "log-style" && text === "round") this.#round = !this.#round;
     else if (what === "log-style") device.set("log-style", { ...this.#style, [text]: !Reflect.get(this.#style, text) });
     else return;
     return () => this.draw();
@@ -66,13 +70,15 @@ export class Log {
     const tracker = this.#tracker;
     const style = /** @type {py.tracker.Style} */ ({ ...this.#style, format });
     const { fight: text, entries } = tracker.history.played;
-    const parts = [...slices(entries)].map(([first, log]) =>
-      tracker.ask("log-text", { log, round_before: entries[first - 1]?.round ?? null, style }),
-    );
-    if (style.enemies) parts.push(tracker.ask("enemies-text", { fight: { text }, style }));
-    return (await Promise.all(parts))
-      .map(({ text }) => text)
-      .join("")
-      .trimStart();
+    const last = entries.findLast((entry) => !entry.passing)?.round ?? 0;
+    /** @type {py.tracker.LogPart} */
+    let part = { text: "", round: null };
+    let whole = "";
+    for (const [, log] of slices(entries)) {
+      part = await tracker.ask("log-text", { fight: { text }, log, round_before: part.round, last, style });
+      whole += part.text;
+    }
+    if (style.enemies) whole += (await tracker.ask("enemies-text", { fight: { text }, style })).text;
+    return whole.trimStart();
   }
 }

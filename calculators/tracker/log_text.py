@@ -5,15 +5,18 @@ from typing import Literal, TypedDict
 
 from calculators.engine.answer_view import step_value
 from calculators.sheet.screen import AnyScreen, Fight
+from calculators.sheet.words import lines_of, with_figures, words_of
+from calculators.tracker.players_know import known_to_players
 from rulespy import reading
 from rulespy.fight.save_file import Entry
 from rulespy.working import Step
 
 
 class Style(TypedDict):
-    """Without `enemies`, the working and edits that would give their numbers away are left out."""
+    """Without `enemies`, a copy has only what players may know. With `round`, it has only the last round."""
 
     format: Literal["text", "markdown", "bbcode"]
+    round: bool
     working: bool
     enemies: bool
 
@@ -43,41 +46,55 @@ def stage_of(entry: Entry, round_word: str) -> str:
     return f"{round_word} {entry['round']}" if entry["round"] else "Setup"
 
 
-def log_text(entries: Sequence[Entry], round_word: str, round_before: int | None, style: Style) -> str:
-    """A line an action, under a heading a round. `round_before` is that of the entry before them."""
+def log_text(
+    screen: AnyScreen, fight: Fight, log: Sequence[Entry], round_before: int | None, style: Style
+) -> tuple[str, int | None]:
+    """A part of a fight's log: a line an action, under a heading a round. Also the round of its last heading.
+
+    `round_before` is that of the part before it.
+    """
     heading, line, step_line = _LAYOUTS[style["format"]]
+    entries = (
+        [_in_full(each) for each in log] if style["enemies"] else known_to_players(screen, fight, log)["log"]
+    )
     lines = []
     for entry in entries:
-        if entry["round"] != round_before:
-            lines.append(heading.format(stage_of(entry, round_word)))
-        round_before = entry["round"]
-        secret = entry.get("enemy") and not style["enemies"]
-        steps = entry["working"] if style["working"] and not secret else []
-        if (entry.get("passing") and not steps) or (secret and entry.get("do") == "edit"):
+        steps = entry["working"] if entry and style["working"] else []
+        if not entry or (entry.get("passing") and not steps):
             continue
-        dice = entry.get("dice")
+        if entry["round"] != round_before and screen.round_length(fight) == 1:
+            lines.append(heading.format(stage_of(entry, screen.rules.round_word)))
+        round_before, dice = entry["round"], entry.get("dice")
         lines.append(line.format(_escaped(entry["title"] + (f" ({dice})" if dice else ""), style)))
         for label, value, _, role in steps:
             said = step_value(Step(label, value, "", role))
             lines.append(step_line.format(_escaped(f"{label}: {said}" if said else label, style)))
-    return "".join([each + "\n" for each in lines])
+    return "".join([each + "\n" for each in lines]), round_before
+
+
+def full_title(entry: Entry) -> str:
+    """An entry for the GM: its title, which has every number, with whatever a title leaves out."""
+    if "order" in entry:
+        return lines_of(entry)[0]
+    untold = entry.get("said", []) if entry.get("do") in ("next", "give-turn") else []
+    return " ".join(untold + [entry["title"]])
+
+
+def _in_full(entry: Entry) -> Entry | None:
+    whole = entry.copy()
+    whole["title"] = full_title(entry)
+    return whole
 
 
 def enemies_text(screen: AnyScreen, fight: Fight, style: Style) -> str:
-    """How each enemy stands now, for the end of a log that gives their numbers."""
+    """How each enemy stands now, in the game's own numbers, for the end of a log that gives them."""
     heading, line, _ = _LAYOUTS[style["format"]]
-    rows = [(each, screen.row(fight, each)) for each in fight["fighters"] if each["side"] == "enemy"]
-    lines = [
-        line.format(
-            _escaped(
-                ", ".join(
-                    [f"{each['name']}: harm {row.harm[0]} of {row.harm[1]}"] + [text for text, _ in row.tags]
-                ),
-                style,
-            )
-        )
-        for each, row in rows
-    ]
+    lines = []
+    for each in fight["fighters"]:
+        if each["side"] != "party":
+            tags = with_figures(screen.row(fight, each).tags, words_of(fight["game"]).figures(fight, each))
+            standing = "; ".join([text for text, _ in tags])
+            lines.append(line.format(_escaped(f"{each['name']}: {standing}", style)))
     return "\n".join([heading.format("Enemies")] + lines) + "\n" if lines else ""
 
 

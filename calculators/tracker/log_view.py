@@ -6,7 +6,7 @@ from calculators.common.buttons import chips, panel, switch, tap_button
 from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext
 from calculators.engine.answer_view import working_view
-from calculators.tracker.log_text import Style, stage_of, without_direction_marks
+from calculators.tracker.log_text import Style, full_title, stage_of, without_direction_marks
 from rulespy.fight.save_file import Entry
 from rulespy.working import Step
 
@@ -23,14 +23,16 @@ def log_view(
     ]
     lines.reverse()
     options = [
+        switch("This round", "log-style", "round", style["round"]),
         switch("Full working", "log-style", "working", style["working"]),
         switch("Enemies' numbers", "log-style", "enemies", style["enemies"]),
     ]
     copying = html(
         '<details class="rs-fold" id="{}-copy"><summary>Copy the log</summary>{}<p class="rs-hint">'
-        "Without enemies' numbers, a copy has no working for actions by or against them.</p>{}</details>",
+        "{}</p>{}</details>",
         place.prefix,
         chips(options),
+        "For the GM's eyes: it has everything." if style["enemies"] else "It has only what players may know.",
         chips([tap_button("Copy as " + label, "copy-log", "", code) for code, label in _FORMATS]),
     )
     more = tap_button("Show earlier", "more-log") if count > len(entries) else None
@@ -47,7 +49,7 @@ def entry_view(entry: Entry, number: int, opened: bool, round_word: str, place: 
     line = html(
         "<i>{}</i> <span>{} <small>{}</small></span>",
         stage_of(entry, round_word),
-        entry["title"],
+        full_title(entry),
         entry.get("dice"),
     )
     if not entry["working"]:

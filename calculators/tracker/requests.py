@@ -26,6 +26,10 @@ class Written(TypedDict):
     text: str
 
 
+class LogPart(Written, TypedDict):
+    round: int | None
+
+
 class Entered(TypedDict):
     entry: LibraryEntry
 
@@ -72,9 +76,21 @@ def draw_log(context: PageContext, log: list[Entry], count: int, opened: int, st
     return {"html": log_view(log, count, opened, round_word, style, context).text}
 
 
-def write_log(context: PageContext, log: list[Entry], round_before: int | None, style: Style) -> Written:
-    """A part of the log as text to post."""
-    return {"text": log_text(log, screen_of(context.game).rules.round_word, round_before, style)}
+def write_log(
+    context: PageContext,
+    fight: SentFight,
+    log: list[Entry],
+    round_before: int | None,
+    last: int,
+    style: Style,
+) -> LogPart:
+    """A part of the log as text to post. `last` is the latest round in which anything happened."""
+    screen = screen_of(context.game)
+    whole = fight_of(screen, fight)
+    if style["round"]:
+        log = [each for each in log if each["round"] > last - screen.round_length(whole)]
+    text, reached = log_text(screen, whole, log, round_before, style)
+    return {"text": text, "round": reached}
 
 
 def write_enemies(context: PageContext, fight: SentFight, style: Style) -> Written:

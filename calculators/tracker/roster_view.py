@@ -1,6 +1,7 @@
 """The HTML of the roster: a row for each fighter, with the chance to hit on each foe's."""
 
 from calculators.common.html import Html, flag, html
+from calculators.sheet.action_dialog_view import whole_percent
 from calculators.sheet.buttons import action_button, edit_button
 from calculators.sheet.screen import AnyScreen, Fight, Fighter
 from rulespy.fight.state import SIDES, foes
@@ -45,16 +46,17 @@ class Roster:
         if attack is None or ident in self._chips:
             return self._chips.get(ident)
         chance, allowed = self._rules.chance(self._fight, attack) if in_sight else (None, True)
+        percent = whole_percent(chance) if chance else ""
         chip = html(
             '<button type="button" class="rs-button rs-chance{}" data-attack data-do="attack" data-key="{}"'
             ' aria-label="Attack {}{}{}"{}>{}</button>',
             "" if allowed else " rs-refused",
             ident,
             foe["name"],
-            f", {chance} to hit" if chance else "",
+            f", {percent} to hit" if chance else "",
             "" if allowed else ", if the GM allows it",
             flag("data-later", not in_sight),
-            chance or "Attack",
+            percent or "Attack",
         )
         if in_sight:
             self._chips[ident] = chip

@@ -55,7 +55,7 @@ class Tracker(OpenFight):
     def __init__(self, screen: AnyScreen, fight: Fight, view: View, rulings: Pairs, last: str = "") -> None:
         super().__init__(screen, fight, view, rulings)
         self.last = last
-        self.joining = NameBox(screen.rules.game, view["joining"])
+        self.joining = NameBox(screen.rules.game, view["joining"], fight=fight)
 
     def open(self, draft: Draft | None) -> None:
         super().open(draft)

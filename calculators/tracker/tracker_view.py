@@ -55,7 +55,7 @@ class _Standing:
             '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>'
             "{}{}</header>",
             prefix,
-            screen.stage(fight),
+            screen.stage(fight) + (screen.turn_note(fight, up) if up else ""),
             up["name"] if up else None,
             [
                 action_button(
@@ -86,8 +86,10 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
         "dialog" if tracker.dialog else "card" if chosen else pane if pane in ("log", "menu") else "roster"
     )
     card = chosen[0] if chosen else standing.up if page.get("wide") and showing != "menu" else None
+    run = tracker.view["run"]
+    earlier = page.get("said", "") if run and run["lines"] and run["title"] == page.get("undo") else ""
     panel = (
-        dialog_view(tracker.dialog, place, undone=tracker.view["reopened"])
+        dialog_view(tracker.dialog, place, undone=tracker.view["reopened"], earlier=earlier)
         if tracker.dialog
         else card_view(screen, fight, card, place)
         if card
@@ -148,7 +150,7 @@ def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
 
 
 def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
-    last, prefix = page.get("undo"), standing.prefix
+    last, prefix = page.get("undo") and (page.get("said") or page.get("undo")), standing.prefix
     waits = tracker.dialog and tracker.dialog.under_way
     return html(
         '<footer class="rs-bar" id="{0}-bar">{1}<div class="rs-last" role="status">{2}{3}</div>{4}'

@@ -97,12 +97,14 @@ class Thrown:
         of: Its name or id under that key, if the key holds several people's dice.
         throw: What was asked for.
         faces: What came up, or was called out.
+        fighter: The id of whoever rolled.
     """
 
     field: str
     of: str
     throw: Throw
     faces: Sequence[int] | Called
+    fighter: str = ""
 
 
 class Asking:
@@ -169,7 +171,7 @@ class Asking:
             put_faces(self.action, key, of, list(given[:start]) + faces if start else list(faces))
         self._used[place] = start + len(faces)
         if self.working.wanted:
-            self.thrown.append(Thrown(key, of, throw, faces))
+            self.thrown.append(Thrown(key, of, throw, faces, who["id"]))
         return faces
 
     def roll_or_call(
@@ -185,7 +187,7 @@ class Asking:
             check_called(key, called, throw.count, throw.count * throw.sides)
         self._used[key, of] = start + 1
         if self.working.wanted:
-            self.thrown.append(Thrown(key, of, throw, called))
+            self.thrown.append(Thrown(key, of, throw, called, who["id"]))
         return called
 
     def choose(self, key: str, who: Fighter, given: Chosen | None, question: Question[Chosen]) -> Chosen:

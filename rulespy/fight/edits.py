@@ -42,7 +42,7 @@ def edit(play: Play[Fight[Person], Person], given: Edit) -> str:
     if name != before["name"]:
         if name in taken_names(fight, but=fighter["id"]):
             raise RulesError("name", f"Someone else in this fight or its log is called {name}.")
-        retire_name(fight, fighter["id"], before["name"])
+        retire_name(fight, before)
     rules.reconcile(play, fighter, before)
     sheet = ["name", "side"] + list(rules.stats.shapes)
     setting_up = not fight["round"] and all(path.split(".")[0] in sheet for path in given["changes"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from rulespy.fight.state import MAX_FORMER_NAMES, Fight, Person
+from rulespy.fight.state import MAX_FORMER_NAMES, Fight, Person, is_hidden
 from rulespy.validate import MAX_NAME
 
 
@@ -14,9 +14,9 @@ def taken_names(fight: Fight[Person], but: str = "") -> set[str]:
     return present | {each["name"] for each in fight["former_names"] if each["id"] != but}
 
 
-def retire_name(fight: Fight[Person], ident: str, name: str) -> None:
-    """Keep a name from going to anyone else, as the log still uses it."""
-    fight["former_names"].append({"id": ident, "name": name})
+def retire_name(fight: Fight[Person], fighter: Person) -> None:
+    """Keep a fighter's name from going to anyone else, as the log still uses it."""
+    fight["former_names"].append({"id": fighter["id"], "name": fighter["name"], "hidden": is_hidden(fighter)})
     del fight["former_names"][:-MAX_FORMER_NAMES]
 
 

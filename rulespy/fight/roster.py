@@ -66,7 +66,7 @@ def remove(play: Play[Fight[Person], Person]) -> str:
     their_turn = play.in_turn
     fight["fighters"] = [each for each in fight["fighters"] if each is not gone]
     rules.shape.without(fight, gone["id"])
-    retire_name(fight, gone["id"], gone["name"])
+    retire_name(fight, gone)
     if their_turn and rules.queue(fight):
         play.working.note(begin_turn(play, rules.queue(fight)[0]), "", "")
     return f"{gone['name']} is removed"

@@ -27,6 +27,9 @@ _FRAME: Record[object] = Record(
     ],
 )
 
+# A hidden fighter who only waits stays hidden. Any other action that is not bookkeeping reveals them.
+_WAITING = ("pass", "delay", "declare")
+
 
 class Rule:
     """One kind of action, as a game's table of actions lists it.
@@ -270,6 +273,8 @@ class FightRules(Game[GameFight, GameFighter]):
             fight["idle"] = False
             if fight["put_off"]:
                 fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]
+        if not rule.free and play.action["do"] not in _WAITING:
+            play.actor["hidden"] = False
         title = rule.run(play, rule.takes.filled(play.action)) if rule.takes.entries else rule.run(play)
         self.settle(play)
         result = Result(

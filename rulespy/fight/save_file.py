@@ -14,15 +14,23 @@ from rulespy.validate import RulesError
 
 
 class Entry(TypedDict):
-    """An action as the log keeps it. Entries of format 1 have only the first three keys."""
+    """An action as the log keeps it. Entries of format 1 have only the first three keys.
+
+    `dice` are all that were thrown, and `party_dice` those of the party. With `enemy`, somebody outside the
+    party took part. With `passing`, only the turn passed. `order` is what initiative came to, as names.
+    `said` is what happened in whole sentences, where a tracker had more to say than the title.
+    """
 
     round: int
     title: str
     working: list[tuple[str, int | str, str, Literal["note", "start", "term", "total"]]]
     dice: NotRequired[str]
+    party_dice: NotRequired[str]
     do: NotRequired[str]
     enemy: NotRequired[bool]
     passing: NotRequired[bool]
+    order: NotRequired[list[str]]
+    said: NotRequired[list[str]]
 
 
 SAVE_FORMAT = "rulespy-fight"
@@ -31,23 +39,31 @@ _ROLES = ("note", "start", "term", "total")
 
 
 def log_entry(outcome: Outcome[Fight[Person]]) -> Entry:
-    """The log's entry for an action.
-
-    `enemy` says that an enemy took part, whose numbers may be secret. `passing`: only the turn passed.
-    """
-    action, result = outcome.action or {}, outcome.result
+    """An action as the log keeps it."""
+    fight, action, result = outcome.fight, outcome.action or {}, outcome.result
+    do, names = str(action.get("do", "")), {each["id"]: each["name"] for each in fight["fighters"]}
+    party = [each["id"] for each in fight["fighters"] if each["side"] == "party"]
     involved = [action.get("actor"), action.get("target")] + [blow.target for blow in result.blows]
-    return {
-        "do": str(action.get("do", "")),
-        "passing": action.get("do") == "next" and not (result.out or result.blows or result.thrown),
-        "enemy": any(
-            each["side"] == "enemy" and each["id"] in involved for each in outcome.fight["fighters"]
-        ),
-        "round": outcome.fight["round"],
+    own = None if do == "initiative" else action.get("actor")
+    rolls = []
+    for each in result.thrown:
+        roller = names[each.fighter] + " " if each.fighter != own and each.fighter in names else ""
+        rolls.append((each.fighter, roller + describe_roll(each)))
+    entry: Entry = {
+        "do": do,
+        "passing": do == "next" and not (result.out or result.blows or result.thrown),
+        "enemy": any(who and who not in party for who in involved)
+        or any(who not in party for who, _ in rolls),
+        "round": fight["round"],
         "title": outcome.title,
         "working": [(step.label, step.value, step.rule, step.role) for step in outcome.working],
-        "dice": "; ".join([describe_roll(each) for each in result.thrown]),
+        "dice": "; ".join([roll for _, roll in rolls]),
     }
+    if rolls:
+        entry["party_dice"] = "; ".join([roll for who, roll in rolls if who in party])
+    if do == "initiative":
+        entry["order"] = [each["name"] for each in fight["fighters"] if not each["out"]]
+    return entry
 
 
 def describe_roll(thrown: Thrown) -> str:
@@ -90,7 +106,8 @@ def check_log(log: Any, first: int = 0) -> None:
             isinstance(entry, dict)
             and _is_whole(entry.get("round"))
             and isinstance(entry.get("title"), str)
-            and isinstance(entry.get("dice", ""), str)
+            and all(isinstance(entry.get(key, ""), str) for key in ("dice", "party_dice", "do"))
+            and all(_are_texts(entry.get(key, [])) for key in ("order", "said"))
             and isinstance(entry.get("working"), list)
             and all(_is_step(step) for step in entry["working"])
         ):
@@ -99,6 +116,10 @@ def check_log(log: Any, first: int = 0) -> None:
 
 def _is_whole(value: Any) -> bool:
     return isinstance(value, int) and not isinstance(value, bool)
+
+
+def _are_texts(texts: Any) -> bool:
+    return isinstance(texts, list) and all(isinstance(each, str) for each in texts)
 
 
 def _is_step(step: Any) -> bool:

@@ -28,10 +28,11 @@ class Fighter(TypedDict):
 
 
 class FormerName(TypedDict):
-    """A name that the log uses for someone who has been renamed or removed."""
+    """A name that the log uses for someone who has been renamed or removed, perhaps while `hidden`."""
 
     id: Annotated[str, Words("Id")]
     name: Annotated[str, Words("Name")]
+    hidden: Annotated[bool, Flag("Hidden from the players").since(3)]
 
 
 def fighter_ids(label: str) -> ListOf:
@@ -98,6 +99,11 @@ def foes(fight: Fight[Person], fighter: Person) -> list[Person]:
         for each in fight["fighters"]
         if not each["out"] and (each["side"] != side or (side == "none" and each["id"] != fighter["id"]))
     ]
+
+
+def is_hidden(fighter: Fighter) -> bool:
+    """Whether the players do not know of this fighter. Nobody in the party is hidden."""
+    return fighter["hidden"] and fighter["side"] != "party"
 
 
 def is_over(fight: Fight[Person]) -> bool:

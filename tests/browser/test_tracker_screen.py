@@ -44,7 +44,7 @@ def test_ten_fighters_the_last_result_and_next_are_in_sight_on_arriving(phone, g
 
 def test_a_double_tap_on_next_or_a_move_counts_once(tracker):
     double_tap(tracker.page, tracker.bar.get_by_role("button", name="Defend"))
-    assert (tracker.last, tracker.form.count()) == ("Boxer defends", 0)
+    assert (tracker.last, tracker.form.count()) == ("Boxer defends.", 0)
     double_tap(tracker.page, tracker.bar.locator(".rs-onward"))
     assert tracker.acting == "Bouncer"
 
@@ -125,8 +125,8 @@ def test_a_tap_on_the_last_result_shows_its_working_and_the_log_copies(tracker):
     expect(tracker.page.get_by_text("Log copied")).to_be_visible()
     assert tracker.page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "[b]Round 1[/b]",
-        "Example fight",
-        "Boxer's Punch hits Smuggler 1 for 2 bashing (9d10: successes 4)",
+        "Example fight.",
+        "Boxer's Punch hits Smuggler 1 for 2 bashing. (9d10: successes 4)",
     ]
 
 
@@ -147,7 +147,7 @@ def test_a_laptop_shows_roster_card_and_log_and_plays_by_keyboard(phone):
     keys("2")
     expect(tracker.form).to_be_focused()
     keys("001111111")
-    expect(tracker.bar.get_by_role("status")).to_have_text("Boxer's Punch hits Smuggler 1 for 2 bashing")
+    expect(tracker.bar.get_by_role("status")).to_have_text("Boxer's Punch hits Smuggler 1 for 2 bashing.")
     expect(tracker.widget.locator("[data-attack]").first).to_be_focused()
     keys("e")
     assert tracker.acting == "Gunhand"

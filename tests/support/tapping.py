@@ -3,6 +3,7 @@
 import json
 import random
 
+from calculators.page import handle
 from calculators.tracker.tracker import Tracker
 from rulespy.games import rules_of
 from tests.support.asking import GAMES, Shown, request
@@ -45,6 +46,11 @@ class Phone:
         return self.steps[-1]["title"]
 
     @property
+    def said(self):
+        """The last result in sentences, a line an action."""
+        return self.steps[-1]["said"]
+
+    @property
     def log(self):
         return self.steps[-1]["log"]
 
@@ -81,13 +87,22 @@ class Phone:
         dialog = self.dialog
         return {cell.key: cell for cell in dialog.form.all_cells() if cell.shown} if dialog else {}
 
+    def copied(self, format="text", **switches):
+        """The log as Copy gives it. The switches are `round`, `working` and `enemies`."""
+        style = {"format": format, "round": False, "working": False, "enemies": False, **switches}
+        sent = {"fight": {"text": self.steps[-1]["fight"]}, "style": style}
+        last = max([entry["round"] for entry in self.log if not entry.get("passing")])
+        asked = [request(self.game, "log-text", log=self.log, round_before=None, last=last, **sent)]
+        asked += [request(self.game, "enemies-text", **sent)] * style["enemies"]
+        return "".join(json.loads(handle(json.dumps(each)))["text"] for each in asked).lstrip()
+
     def controls(self, do):
         return [tag for _, tag in self.shown.tags if tag.get("data-do") == do]
 
     def tap(self, do, key="", text="", seed=1):
         tap = {"do": do, "key": key, "text": str(text), "seed": seed}
         now = self.steps[-1]
-        page = {"undo": now["title"], "wide": self.wide}
+        page = {"undo": now["title"], "said": now.get("said", ""), "wide": self.wide}
         asked = request(
             self.game,
             "tracker-tap",

@@ -26,6 +26,10 @@ class EndWorldScreen(Screen["Fight", "Fighter"]):
         phase = ": resolve" if not declaring(fight) else ": declare" if RULES.up(fight) else ": all declared"
         return super().stage(fight) + scale + phase * (fight["round"] > 0)
 
+    def coming(self, fight: Fight) -> Sequence[Fighter]:
+        undeclared = [each for each in fight["fighters"] if has_to_declare(each)]
+        return undeclared if declaring(fight) and undeclared else super().coming(fight)
+
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         weapon, distance = fighter["weapons"][(usual_weapon(fighter) or 1) - 1], fighter["distance"]
         twice = ", both shots" * (weapon["rapid_fire"] and fighter["both_shots"])

@@ -31,13 +31,10 @@ _BY_LOCATION = {"armor": ": SP, skin outward", "wear": ": SP lost to wear"}
 
 
 class FirefightScreen(Screen["Fight", "Fighter"]):
-    def stage(self, fight: Fight) -> str:
-        up = RULES.up(fight)
-        if not (up and up["declared"]):
-            return super().stage(fight)
+    def turn_note(self, fight: Fight, up: Fighter) -> str:
         left = actions_left(up)
         at = f" at {signed(penalty(up))}" if left and penalty(up) else ""
-        return f"{super().stage(fight)}, {counted(left, 'action')} left{at}"
+        return f", {counted(left, 'action')} left{at}" if up["declared"] else ""
 
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         guns = gear.in_hand(fighter, guns=True)

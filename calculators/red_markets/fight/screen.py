@@ -20,9 +20,8 @@ _GM = "Weapons, damage, Humanity"
 
 
 class RedMarketsScreen(Screen["Fight", "Fighter"]):
-    def stage(self, fight: Fight) -> str:
-        up = RULES.up(fight)
-        return super().stage(fight) + (", late tactic" if up and up["late_turn"] else "")
+    def turn_note(self, fight: Fight, up: Fighter) -> str:
+        return ", late tactic" * up["late_turn"]
 
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         return "Bite" if is_mob(fighter) else cards.describe_weapon(fighter, weapon_of(fighter))

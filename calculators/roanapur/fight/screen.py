@@ -21,9 +21,8 @@ _GM = "Weapons, stunts, damage"
 
 
 class RoanapurScreen(Screen["Fight", "Fighter"]):
-    def stage(self, fight: Fight) -> str:
-        up = RULES.up(fight)
-        return super().stage(fight) + (f", {counted(actions_left(fight, up), 'action')} left" if up else "")
+    def turn_note(self, fight: Fight, up: Fighter) -> str:
+        return f", {counted(actions_left(fight, up), 'action')} left"
 
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         return usual_attack(fighter)[1]

@@ -28,6 +28,14 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
             return super().stage(fight)
         return "Momentum Seized" if fight["seized"] else f"{label_of(fight['momentum'])}' Momentum"
 
+    def coming(self, fight: Fight) -> Sequence[Fighter]:
+        """A Check may move Momentum, so this holds only while it stays."""
+        return RULES.queue(fight)
+
+    def round_length(self, fight: Fight) -> int:
+        """Each turn is counted by itself, so a round is as many turns as there are fighters."""
+        return max(1, len(fight["fighters"]))
+
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         if is_player(fighter):
             return f"{fighter['attack_skill'] + fighter['weapon_plus']} PLUS"

@@ -152,6 +152,8 @@ def _react(play: Play, given: Incoming, player: Fighter, action: str, npc: Fight
 
     result, outcome = check.roll(play, given, describe)
     order.spend_turn(play, npc, player)
+    for each in [npc] + gang:
+        each["hidden"] = False
     called, hit, used = blow(result, outcome)
     if called != outcome.harm_taken:
         play.working.note(f"{GM_CALL}: the hit", HARM_NAMES[called], "rustpnk#ruling-incoming-harm")

@@ -79,7 +79,7 @@ def test_weapon_and_distance_are_remembered_and_the_chip_follows():
     phone.tap("close").attack("Tank", distance=1150).faces(*NINE).press("Nothing", "Tank").tap("auto")
     assert "Machine Gun, 1150 m" in phone.text
     # A range of −19 takes 10s on the top four dice, which leave the defender no shifts: 46 rolls in 100,000.
-    assert "0.05%" in phone.chances["Tank"]
+    assert "<1%" in phone.chances["Tank"]
 
 
 def test_a_second_shot_is_offered_on_the_row_after_the_first():

@@ -45,6 +45,21 @@ def test_side_and_kind_stay_for_the_next_name_but_the_count_does_not():
     ]
 
 
+def test_a_namesake_takes_the_side_and_kind_of_those_in_the_fight_unless_one_is_picked():
+    phone = Phone("red-markets").add("3x Ganger: enemy, full-time", "Scout").add("Ganger")
+    phone.tap("set", "new-side", "party").add("Ganger").add("Medic")
+    assert roster(phone, "side", "kind")[4:] == [
+        ("enemy", "full-time"),
+        ("party", "taker"),
+        ("party", "taker"),
+    ]
+
+
+def test_in_mid_fight_a_newcomer_is_an_enemy_unless_named_for_a_player():
+    phone = Phone("firefight").tap("example").add("Ganger", "Sniper", "Medic")
+    assert roster(phone, "side")[-3:] == [("enemy",), ("enemy",), ("party",)]
+
+
 def test_text_stays_text():
     html = Phone("rustpnk").tap("set", "new-name", "</textarea><b>: AP 2, <i>").shown.reply["html"]
     assert "<b>:" not in html

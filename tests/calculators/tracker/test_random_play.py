@@ -38,11 +38,14 @@ def test_every_state_that_taps_reach_saves_and_opens(game, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_both_interpreters_play_the_same_fight(game, seed):
     *_, phone = random_taps(game, seed, 60)
-    style = {"format": "markdown", "working": True, "enemies": True}
+    style = {"format": "markdown", "round": False, "working": True, "enemies": True}
+    copying = {"fight": {"text": phone.steps[-1]["fight"]}, "log": phone.log, "round_before": None, "last": 1}
     closing = [
         opening(phone),
         request(game, "log", log=phone.log, count=len(phone.log), opened=len(phone.log), style=style),
-        request(game, "log-text", log=phone.log, round_before=None, style=style),
+        request(game, "log-text", style=style, **copying),
+        request(game, "log-text", style={**style, "enemies": False}, **copying),
+        request(game, "enemies-text", fight=copying["fight"], style=style),
     ]
     assert_interpreters_agree(phone.asked + closing, packs_for("tracker-tap", game))
 
