@@ -23,21 +23,25 @@ class Kept(Generic[Answer]):
     """Answers that are worked out once. A key must hold all that its answer depends on."""
 
     def __init__(self) -> None:
-        self._answers: dict[str, Answer] = {}
+        self._answers: dict[object, Answer] = {}
 
     def get(self, key: object, work: Callable[[], Answer]) -> Answer:
-        """The answer kept under a key of numbers, text and lists of them, or else what `work` gives."""
+        """The answer kept under a key of numbers, text and lists of them, or else `work()`.
+
+        A key that is one whole number is much the quickest.
+        """
         # MicroPython hashes a tuple by adding its items up, so like keys would all collide.
-        text = repr(key)
-        if text not in self._answers:
+        name = key if type(key) is int else repr(key)
+        answer = self._answers.get(name)
+        if answer is None:
             if len(self._answers) >= MOST_KEPT:
                 self._answers.clear()
             was_present, READER.present = READER.present, False
             try:
-                self._answers[text] = work()
+                answer = self._answers[name] = work()
             finally:
                 READER.present = was_present
-        return self._answers[text]
+        return answer
 
 
 class Best(Generic[GameFight, GameFighter]):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.fight import bodies, options
 from rulespy.endworld.fight.attacks import Aim, Shot, reaches
-from rulespy.endworld.fight.order import has_to_declare
+from rulespy.endworld.fight.order import declaring, has_to_declare
 from rulespy.endworld.fight.state import Fight, Fighter, Part, Weapon, is_mech
 from rulespy.endworld.fight.tactics import next_move
 from rulespy.endworld.rounds import action_penalty
@@ -28,6 +28,20 @@ Landing: TypeAlias = tuple[int, Distribution]
 _ENOUGH = WHOLE * 3 // 5
 
 
+class Line:
+    """One weapon aimed at one sector of a kind of foe.
+
+    Attributes:
+        at: The sector's place among the foe's.
+        landings: One for each shot, and each dodge that the foe may have.
+        means: The average harm to the sector, by the state of its shield and armor.
+    """
+
+    def __init__(self, weapon: int, at: int, called: str | None, landings: list[Landing]) -> None:
+        self.weapon, self.at, self.called, self.landings = weapon, at, called, landings
+        self.means: dict[object, int] = {}
+
+
 class EndWorldBest(Best["Fight", "Fighter"]):
     says = (
         "They pick the weapon, the called sector and one action or two, for what brings a foe nearest to"
@@ -37,13 +51,11 @@ class EndWorldBest(Best["Fight", "Fighter"]):
 
     def __init__(self, rules: Game[Fight, Fighter], start: Fight, *, in_match: bool = False) -> None:
         super().__init__(rules, start, in_match=in_match)
-        self._marks: Kept[list[Mark]] = Kept()
-        self._means: Kept[int] = Kept()
-        self._landings: Kept[list[Landing]] = Kept()
+        self._lines: Kept[list[list[Line]]] = Kept()
         self._limits: Kept[list[int]] = Kept()
-        self._weapons: Kept[list[int]] = Kept()
-        self._points: Kept[list[tuple[int, str | None]]] = Kept()
         self._dodged: Kept[int] = Kept()
+        self._round: tuple[Fight | None, int] = None, 0
+        self._marks: dict[str, list[list[Mark]]] = {}
 
     def move(self, fight: Fight, who: Fighter) -> Action | None:
         if not has_to_declare(who):
@@ -53,29 +65,39 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         if not against or (not self.in_match and bodies.is_beaten(who)):
             return next_move(fight, who)
         # At the table the Storyteller says whether a double action is possible, or a second shot too hot.
-        counts = [1, 2] if self.in_match and who["actions"] == 1 and not who["declared"] else [who["actions"]]
-        state, allies = self._state_of(fight, who), [e for e in fight["fighters"] if e["side"] == who["side"]]
-        coming = [attack["target"] for each in allies for attack in each["attacks"]]
-        marks = [self._marks_on(fight, who, state, counts, each) for each in against]
-        worths = []
+        counts = [1, 2] if self.in_match and who["actions"] <= 2 else [who["actions"]]
+        free = len(counts) > 1 and who["actions"] == 1 and not who["declared"]
+        marks, side = self._marks_for(fight, who, counts, against), who["side"]
+        coming = [
+            shot["target"] for each in fight["fighters"] if each["side"] == side for shot in each["attacks"]
+        ]
+        worths, picked = [], []
         for foe, own in zip(against, marks):
-            worth = max([mark[0] * count for mark, count in zip(own, counts)])
+            best = int(2 * own[1][0] > own[0][0]) if free else counts.index(who["actions"])
+            share, weapon, _ = own[best]
+            shots = 1 + who["weapons"][weapon - 1]["rapid_fire"] if share else 1
             # Attacks on a foe who is out by their turn would lapse.
-            worths.append(-(-worth // 10) if own[-1][0] * coming.count(foe["id"]) >= _ENOUGH else worth)
+            enough = share * coming.count(foe["id"]) >= _ENOUGH * shots
+            worths.append(-(-share * counts[best] // (10 if enough else 1)))
+            picked.append(best)
         place = self.pick(fight, against, worths)
         if place is None:
             return self._idle(fight, who)
-        own = marks[place]
-        totals = [mark[0] * count for mark, count in zip(own, counts)]
-        best = totals.index(max(totals))
-        if len(counts) > 1 and self._dodge_pays(who, own[1][0], totals[best]):
+        own, best = marks[place], picked[place]
+        if free and self._dodge_pays(who, own[1][0], own[best][0] * counts[best]):
             return {"do": "dodge", "actor": who["id"], "actions": 2}
-        _, weapon, called = own[best]
-        attack = {"do": "attack", "actor": who["id"], "target": against[place]["id"], "weapon": weapon}
-        return dict(attack, called=called, actions=counts[best], both_shots=self.in_match or None)
+        return {
+            "do": "attack",
+            "actor": who["id"],
+            "target": against[place]["id"],
+            "weapon": own[best][1],
+            "called": own[best][2],
+            "actions": counts[best],
+            "both_shots": self.in_match or None,
+        }
 
     def threat(self, fight: Fight, who: Fighter, victim: Fighter) -> int:
-        return self._marks_on(fight, who, self._state_of(fight, who), [1], victim)[0][0]
+        return self._marks_on(fight, who, self._state_of(who, [1]), [1], [victim])[0][0][0]
 
     def _idle(self, fight: Fight, who: Fighter) -> Action | None:
         """With no attack that can tell. At the table they try all the same, as they cannot know that."""
@@ -84,50 +106,67 @@ class EndWorldBest(Best["Fight", "Fighter"]):
             return {"do": "pass" if "Dodge" in who["declared"] else "dodge", "actor": who["id"]}
         return usual
 
-    def _state_of(self, fight: Fight, who: Fighter) -> str:
+    def _state_of(self, who: Fighter, counts: list[int]) -> str:
         """All that a match changes of a fighter's attacks."""
-        systems = enumerate(bodies.systems(who))
         faults = [
-            (n, s["triggered"], s["malfunctions"])
-            for n, s in systems
-            if s["triggered"] != "none" or s["malfunctions"]
+            (sector["name"], each["name"], each["triggered"], each["malfunctions"])
+            for sector in bodies.sectors(who)
+            for each in sector["systems"]
+            if each["triggered"] != "none" or each["malfunctions"]
         ]
-        return repr((self.kinds[who["id"]], who["distance"], faults))
+        return repr((self.kinds[who["id"]], counts, who["distance"], faults))
+
+    def _marks_for(
+        self, fight: Fight, who: Fighter, counts: list[int], against: list[Fighter]
+    ) -> list[list[Mark]]:
+        """As `_marks_on`. Nobody is hurt while a round is declared, so like allies share the answer."""
+        if self._round[0] is not fight or self._round[1] != fight["round"] or not declaring(fight):
+            self._round, self._marks = (fight, fight["round"]), {}
+        state = self._state_of(who, counts)
+        if state not in self._marks:
+            self._marks[state] = self._marks_on(fight, who, state, counts, against)
+        return self._marks[state]
 
     def _marks_on(
-        self, fight: Fight, who: Fighter, state: str, counts: list[int], foe: Fighter
-    ) -> list[Mark]:
-        """For each number of actions, the best attack on a foe."""
-        kind, parts = self.kinds[foe["id"]], bodies.parts(foe)
-        if is_mech(foe):
-            hurt = [(s["damage"], s["wear"], s["shield_down"], s["inner_armor"]) for s in foe["sectors"]]
-        else:
-            hurt = [(sum(z["wounds"]), z["wear"], z["shield_down"], z["inner_armor"]) for z in foe["zones"]]
+        self, fight: Fight, who: Fighter, state: str, counts: list[int], against: list[Fighter]
+    ) -> list[list[Mark]]:
+        """For each foe, and each number of actions, the best attack."""
+        found, lines, last = [], [], None
+        for foe in against:
+            kind = self.kinds[foe["id"]], foe["cover"] + foe["full_cover"]
+            if kind != last:
+                lines, last = self._lines_on(fight, who, counts, foe, (state, kind)), kind
+            found.append([self._mark(fight, who, foe, each) for each in lines])
+        return found
 
-        cover = foe["cover"] + foe["full_cover"]
+    def _lines_on(
+        self, fight: Fight, who: Fighter, counts: list[int], foe: Fighter, key: object
+    ) -> list[list[Line]]:
+        def lines(count: int) -> list[Line]:
+            return [
+                Line(number, at, called, self._land(fight, who, count, number, foe, called))
+                for number in self._in_reach(who)
+                for at, called in _points(foe)
+            ]
 
-        def mean(count: int, number: int, at: int, called: str | None) -> int:
-            shot = state, count, number, kind, cover, called
+        return self._lines.get(key, lambda: [lines(count) for count in counts])
 
-            def work() -> int:
-                landings = self._landings.get(
-                    shot, lambda: self._land(fight, who, count, number, foe, called)
-                )
-                return _mean(fight, self.original(foe), parts[at], who["weapons"][number - 1], landings)
-
-            return self._means.get((shot, hurt[at][1:]), work)
-
-        def best(count: int, needs: list[int]) -> Mark:
-            found: Mark = 0, 1, None
-            for number in self._weapons.get(state, lambda: self._in_reach(who)):
-                for at, called in self._points.get(kind, lambda: _points(foe)):
-                    worth = min(WHOLE, -(-mean(count, number, at, called) // needs[at]))
-                    if worth > found[0]:
-                        found = worth, number, called
-            return found
-
-        key = state, counts, kind, cover, hurt
-        return self._marks.get(key, lambda: [best(count, self._needs(foe)) for count in counts])
+    def _mark(self, fight: Fight, who: Fighter, foe: Fighter, lines: list[Line]) -> Mark:
+        found: Mark = 0, 1, None
+        parts, needs = bodies.parts(foe), self._needs(foe)
+        for line in lines:
+            part = parts[line.at]
+            guard: object = 2 * part["wear"] + part["shield_down"]
+            if part["inner_armor"]:
+                guard = repr((guard, [each["wear"] for each in part["inner_armor"]]))
+            mean = line.means.get(guard)
+            if mean is None:
+                weapon = who["weapons"][line.weapon - 1]
+                mean = line.means[guard] = _mean(fight, self.original(foe), part, weapon, line.landings)
+            worth = min(WHOLE, -(-mean // needs[line.at]))
+            if worth > found[0]:
+                found = worth, line.weapon, line.called
+        return found
 
     def _in_reach(self, who: Fighter) -> list[int]:
         """In a match, a melee weapon reaches any foe. At the table it does only at its own distance."""

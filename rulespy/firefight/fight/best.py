@@ -75,7 +75,7 @@ class FirefightBest(Best["Fight", "Fighter"]):
 
     def __init__(self, rules: Game[Fight, Fighter], start: Fight, *, in_match: bool = False) -> None:
         super().__init__(rules, start, in_match=in_match)
-        self._plans: Kept[Choice] = Kept()
+        self._plans: Kept[Kept[Choice]] = Kept()
         self._ways: Kept[list[Way]] = Kept()
         self._shares: Kept[Shares] = Kept()
         self._share: Kept[int] = Kept()
@@ -89,8 +89,7 @@ class FirefightBest(Best["Fight", "Fighter"]):
         against = [each for each in foes(fight, who) if not each["dying"]]
         left = 0 if must_declare(fight, who) else actions_left(who)
         crowd = min(MOST_ACTIONS, max(1, len([each for each in against if not each["stunned"]])))
-        state = self._state_of(who, left)
-        plans = [self._plan(fight, who, state, left, each, crowd) for each in against]
+        plans = self._plans_on(fight, who, left, against, crowd)
         place = self.pick(fight, against, [worth for worth, _, _ in plans])
         _, way, called = plans[place] if place is not None else (0, None, "head")
         if place is None or way is None:
@@ -108,7 +107,7 @@ class FirefightBest(Best["Fight", "Fighter"]):
     def _next_turn(self, fight: Fight, who: Fighter, foe: Fighter) -> Choice:
         fresh = who.copy()
         THIS_TURN.reset(fresh)
-        return self._plan(fight, fresh, self._state_of(fresh, 0), 0, foe, 1)
+        return self._plans_on(fight, fresh, 0, [foe], 1)[0]
 
     def _idle(self, fight: Fight, who: Fighter, against: list[Fighter]) -> Action | None:
         """With no attack that can tell. At the table they try all the same, as they cannot know that."""
@@ -119,7 +118,7 @@ class FirefightBest(Best["Fight", "Fighter"]):
             return dict(way.first, actor=who["id"], actions=None)
         return {"do": "dodge", "actor": who["id"]} if against and not who["dodging"] else None
 
-    def _state_of(self, who: Fighter, left: int) -> str:
+    def _state_of(self, who: Fighter, left: int) -> object:
         """All that a match changes of a fighter's attacks."""
         held = [(min(w["loaded"], w["rof"]), w["in_hand"], w["jammed_until"] > 0) for w in who["weapons"]]
         turn = (
@@ -132,12 +131,29 @@ class FirefightBest(Best["Fight", "Fighter"]):
         )
         spent = who["rounds_fired"], who["strikes"], who["swings"], who["kicks"], who["limbs_lost"]
         habits = who["last_range"], who["last_mode"] == "single"
-        return repr((self.kinds[who["id"]], ref_now(who), left, turn, spent, habits, held))
+        return self.kinds[who["id"]], ref_now(who), left, turn, spent, habits, held
 
-    def _plan(self, fight: Fight, who: Fighter, state: str, left: int, foe: Fighter, crowd: int) -> Choice:
-        """The best way to attack a foe with the actions `left`, or with 0, in a turn still to be declared."""
-        hurt = self.kinds[foe["id"]], _band(foe["wounds"]), foe["stunned"], list(foe["wear"].values())
+    def _plans_on(
+        self, fight: Fight, who: Fighter, left: int, against: list[Fighter], crowd: int
+    ) -> list[Choice]:
+        """The best way to attack each foe with the actions `left`. With 0, they are still to be declared."""
+        state = self._state_of(who, left)
+        plans = self._plans.get((state, crowd), Kept)
 
+        def plan(foe: Fighter) -> Choice:
+            # Armour wears only with a wound, so one number tells all that matters of the unhurt.
+            hurt: object = self.kinds[foe["id"]] * 2 + foe["stunned"]
+            key: object = (self.kinds[foe["id"]] * 2 + foe["stunned"]) * 2 + foe["dodging"]
+            if foe["wounds"]:
+                hurt = hurt, _band(foe["wounds"]), list(foe["wear"].values())
+                key = hurt, foe["dodging"]
+            return plans.get(key, lambda: self._plan(fight, who, state, left, foe, hurt, crowd))
+
+        return [plan(each) for each in against]
+
+    def _plan(
+        self, fight: Fight, who: Fighter, state: object, left: int, foe: Fighter, hurt: object, crowd: int
+    ) -> Choice:
         def best_of(ways: list[Way]) -> Choice:
             found: Choice = 0, None, "head"
             shares: dict[int | str, Shares] = {}
@@ -149,19 +165,16 @@ class FirefightBest(Best["Fight", "Fighter"]):
                     found = worth, way, shares[way.weapon][2]
             return found
 
-        def work() -> Choice:
-            shots = self._ways.get((state, foe["dodging"]), lambda: _shots(fight, who, foe, left))
-            found = best_of(shots)
-            if self._can_close(who, found[0] > 0):
-                key = state, foe["dodging"], hurt[0], ref_now(foe)
-                blow = best_of(self._ways.get(key, lambda: self._blows(fight, who, foe, left)))
-                # Bare hands are no reason to put away a gun that works.
-                if blow[0] > found[0] and not (found[0] and blow[1] and isinstance(blow[1].weapon, str)):
-                    found = blow
-            # The stunned can wait, though they may come round.
-            return (-(-found[0] // 3) if foe["stunned"] else found[0]), found[1], found[2]
-
-        return self._plans.get((state, crowd, foe["dodging"], hurt), work)
+        shots = self._ways.get((state, foe["dodging"]), lambda: _shots(fight, who, foe, left))
+        found = best_of(shots)
+        if self._can_close(who, found[0] > 0):
+            key = state, foe["dodging"], self.kinds[foe["id"]], ref_now(foe)
+            blow = best_of(self._ways.get(key, lambda: self._blows(fight, who, foe, left)))
+            # Bare hands are no reason to put away a gun that works.
+            if blow[0] > found[0] and not (found[0] and blow[1] and isinstance(blow[1].weapon, str)):
+                found = blow
+        # The stunned can wait, though they may come round.
+        return (-(-found[0] // 3) if foe["stunned"] else found[0]), found[1], found[2]
 
     def _can_close(self, who: Fighter, can_shoot: bool) -> bool:
         """Whether blows are an option. A fight keeps no places, so this is a guess from the range."""

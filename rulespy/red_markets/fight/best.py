@@ -18,6 +18,7 @@ from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.mobs import REACH
 from rulespy.red_markets.skill_checks import FULL_CHARGES, success_chance
 from rulespy.red_markets.wounds import apply_damage
+from rulespy.validate import MAX_FIGHTERS
 
 # A share of a foe, and the number of the weapon that takes it out.
 Choice: TypeAlias = tuple[int, int]
@@ -90,12 +91,18 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
                 best = (worth, number) if worth > best[0] else best
             return best
 
+        return self._choices.get(self._key(who, empty, foe), work)
+
+    def _key(self, who: Fighter, empty: list[bool], foe: Fighter) -> object:
+        """All that a match changes of an attack's worth. While nobody is hurt or empty, it is one number."""
+        pair, fresh = self.kinds[who["id"]] * MAX_FIGHTERS + self.kinds[foe["id"]], self.original(foe)
         if is_mob(foe):
-            state: object = foe["mass"], foe["shamble"]
-        else:
-            marked = [each["kill"] + each["stun"] for each in map(foe["wounds"].__getitem__, PLACES)]
-            state = marked, can_dodge(foe) if is_taker(foe) else list(foe["armor_points_spent"].values())
-        return self._choices.get((self.kinds[who["id"]], empty, self.kinds[foe["id"]], state), work)
+            return pair, empty, foe["mass"], foe["shamble"]
+        pair, spent = 2 * pair + can_dodge(foe) * is_taker(foe), foe["armor_points_spent"]
+        if foe["wounds"] == fresh["wounds"] and spent == fresh["armor_points_spent"] and True not in empty:
+            return pair
+        marked = [foe["wounds"][at]["kill"] + foe["wounds"][at]["stun"] for at in PLACES]
+        return pair, empty, marked, [spent[at] for at in PLACES]
 
     def _share(self, who: Fighter, weapon: Weapon, extra: int, foe: Fighter) -> int:
         """The share of a foe that an attack can be expected to take out."""
