@@ -13,7 +13,20 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import actions, fights, library, matches, memory, odds, rounds, sheet, starts, taps, weights
+from benchmarks import (
+    actions,
+    fights,
+    library,
+    matches,
+    memory,
+    odds,
+    rounds,
+    sheet,
+    starts,
+    tactics,
+    taps,
+    weights,
+)
 from benchmarks.rig import Rig, Row, note
 
 ROWS: dict[str, Callable[[Rig], Row]] = {
@@ -38,6 +51,7 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "actions": actions.against_released,
     "workers": matches.two_against_one,
     "sharp": matches.until_sharp,
+    "tactics": tactics.against_plain,
     "match-memory": matches.memory,
 }
 # These drive one build alone, so the release is measured by its own benchmark, straight afterwards.

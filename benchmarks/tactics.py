@@ -25,7 +25,9 @@ def against_plain(rig: Rig) -> Row:
         side = ["4x Twin: " + TWINS[game]]
         codes = [code for habit in plan_of(game).habits for code, _, _ in habit.options[1:]]
         tallies = {code: play_match(game, side, side, tactic_b=code, fights=FIGHTS) for code in codes}
-        note(f"{game}: " + ", ".join(f"{code} {tally.a_wins.percent:.0f}%" for code, tally in tallies.items()))
+        note(
+            f"{game}: " + ", ".join(f"{code} {tally.a_wins.percent:.0f}%" for code, tally in tallies.items())
+        )
         against_spread[game] = tallies["spread"].a_wins.percent
         beaten |= any(
             each.b_wins.percent - each.a_wins.percent > 2 * each.margin.percent for each in tallies.values()

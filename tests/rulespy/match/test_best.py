@@ -2,19 +2,13 @@
 
 import pytest
 
+from benchmarks.tactics import TWINS
 from rulespy import Roller, RulesError
 from rulespy.characters import ready_enemies
 from rulespy.games import MATCH_GAMES, rules_of
 from rulespy.match import play_match
 from rulespy.match.playing import Match, opening_fight, plan_of
 
-# A fighter of each game who has choices to make, and can hurt their own twin.
-TWINS = {
-    "endworld": "mech, Focus 4, Agility 2; Railgun damage 12, skill 3, optimum 800",
-    "firefight": "REF 7, BODY 6, SP 10, head SP 0; SMG 2d6+1, skill 3, ROF 20, shots 30, range 150",
-    "red-markets": "SPD 3, Athletics 2; Rifle kill, skill 3, charges 10",
-    "roanapur": "Str 3, Dex 3, Sta 3, Wits 2, Brawl 3",
-}
 GANGER = "Ganger: BODY 6, SP 14, head SP 0; Pistol 2d6, skill 3"
 SOLO = "Solo: REF 8, SP 14; Pistol 2d6+1, skill 5, ROF 2, shots 15"
 
