@@ -1,7 +1,8 @@
-"""Actions a second through a match, against the released `advance` on the same interpreter."""
+"""Fights a second and the cost of an action, beside the release's on the same interpreter."""
 
 from __future__ import annotations
 
+import gzip
 import json
 import subprocess
 import sys
@@ -10,33 +11,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from benchmarks import people
 from benchmarks.rig import Rig, Row, note
-from rulespy.fight.outcome import Outcome
-from rulespy.fight.state import find
-from rulespy.firefight.damage_dice import read_damage
 from rulespy.games import MATCH_GAMES
-from rulespy.match.playing import Match, opening_fight
-from rulespy.roanapur.fight.gear import usual_attack
 from sitegen import PROJECT
-from sitegen.games import find_games
-from sitegen.packs import Pack, make_packs, packs_for
-from sitegen.precompile import for_micropython
+from sitegen.packs import Pack
 from sitegen.shrink import shrink
 
-TARGET = 4
-# Each batch of ours is whole fights, of about this many actions or more.
-ACTIONS = 250
-# The release's batches share this many of those actions, drawn at random.
-REPLAYED = 150
-BATCHES = 5
-# The release must be able to play this share of the recorded actions.
-ALIKE = 0.9
+# The games whose fights were slow, and how many times the release's fights a second they must reach.
+SLOW_GAMES, MORE_FIGHTS = ("endworld", "firefight"), 5
+# Seconds of CPU for each build. Warming up fills the caches, as the first second of a match does.
+WARM_UP, MEASURED = 0.8, 1.5
+# MicroPython frees no memory during a call, so a batch is as short as one in the page.
+_BATCH_SECONDS = 0.08
 
-_ADDED = ("anyway", "both_shots", "death_dice", "knockdown_dice", "stun_dice")
 _PLAYERS = Path(__file__).with_name("players")
 _ON_CPYTHON = """
 import player, sys, time
@@ -50,130 +40,125 @@ _COMMANDS = {
 }
 
 
+class Pace(NamedTuple):
+    """What some seconds of CPU came to."""
+
+    fights: int = 0
+    actions: int = 0
+    seconds: float = 0
+
+    @property
+    def fights_a_second(self) -> float:
+        return self.fights / self.seconds
+
+    @property
+    def microseconds(self) -> float:
+        """The cost of an action."""
+        return 1e6 * self.seconds / self.actions
+
+
 class Player:
-    """A module of `players`, running."""
+    """`players/player.py`, running on one build."""
 
     def __init__(self, process: subprocess.Popen[str]) -> None:
-        self._process = process
+        self._process, self._played, self._count = process, 0, 1
+        self.pace = Pace()
 
-    def call(self, name: str, argument: object) -> tuple[int, float]:
-        """What one of its functions returns, and the seconds of CPU that it took."""
+    def play_batch(self) -> None:
+        """Play some new fights, and add them to `pace`."""
         assert self._process.stdin
         assert self._process.stdout
-        print(f"player.{name}({argument!r})", file=self._process.stdin, flush=True)
-        value, seconds = self._process.stdout.readline().split()
-        return int(value), float(seconds)
+        print(f"player.play({self._played}, {self._count})", file=self._process.stdin, flush=True)
+        actions, seconds = self._process.stdout.readline().split()
+        self._played += self._count
+        so_far = self.pace
+        self.pace = Pace(
+            so_far.fights + self._count, so_far.actions + int(actions), so_far.seconds + float(seconds)
+        )
+        self._count = max(1, int(_BATCH_SECONDS * self.pace.fights_a_second))
 
 
-def against_released(rig: Rig) -> Row:
+def fights_a_second(rig: Rig) -> Row:
     """Four against six, in each game."""
-    gains = {name: [_gain(rig.released_site, game, name) for game in MATCH_GAMES] for name in _COMMANDS}
+    gains = {
+        key: now.fights_a_second / then.fights_a_second for key, (now, then) in _all_paces(rig).items()
+    }
     return Row(
-        "Actions a second in a match of each game, against the released `advance`",
-        "; ".join(f"{min(each):.1f} to {max(each):.1f} times on {name}" for name, each in gains.items()),
-        f"{TARGET} times",
-        min(map(min, gains.values())) >= TARGET,
+        "Fights a second on one core, four against six, with the release's in brackets",
+        _listed(rig, "fights_a_second"),
+        f"{MORE_FIGHTS} times in {' and '.join(SLOW_GAMES)}, and no game slower",
+        all(gain >= (MORE_FIGHTS if game in SLOW_GAMES else 1) for (_, game), gain in gains.items()),
     )
 
 
-def _gain(released_site: Path, game: str, interpreter: str) -> float:
-    match = Match(game, opening_fight(game, people.party(game), [people.enemies(game)]))
-    calls, fights = _recorded(game, match)
-    given = {"game": game, "fight": match.start, "fights": fights, "batches": BATCHES}
+def cost_of_an_action(rig: Rig) -> Row:
+    """In the same fights, with the tactic that picks each action."""
+    paces = [both for (_, game), both in _all_paces(rig).items() if game in SLOW_GAMES]
+    return Row(
+        "Microseconds for an action of a match, with the release's in brackets",
+        _listed(rig, "microseconds"),
+        f"Half in {' and '.join(SLOW_GAMES)}",
+        all(2 * now.microseconds <= then.microseconds for now, then in paces),
+    )
+
+
+def paces(site: Path, released_site: Path, game: str, interpreter: str) -> tuple[Pace, Pace]:
+    """This build's pace and the release's. They play in turn, so that a slow spell falls on both."""
     with (
-        _running("ours", interpreter, _ours(game), given) as ours,
-        _running("released", interpreter, _released(released_site, game), given) as released,
+        _running(game, interpreter, site, PROJECT) as ours,
+        _running(game, interpreter, released_site, released_site.parent) as released,
     ):
-        # A few at a time, as MicroPython frees no memory during a call.
-        lots = [json.dumps(calls[at : at + 10]) for at in range(0, len(calls), 10)]
-        played = sum(released.call("learn", lot)[0] for lot in lots)
-        if played < ALIKE * len(calls):
-            raise SystemExit(f"The release plays only {played} of {len(calls)} actions of {game}.")
-        # Learning has warmed the release up.
-        ours.call("play", BATCHES)
-        # In turn, so that a slow spell of the machine falls on both.
-        turns = [(ours.call("play", batch), released.call("play", batch)) for batch in range(BATCHES)]
-    now, then = [sum(actions for actions, _ in side) / sum(time for _, time in side) for side in zip(*turns)]
+        for seconds in (WARM_UP, MEASURED):
+            ours.pace = released.pace = Pace()
+            while (behind := min(ours, released, key=lambda each: each.pace.seconds)).pace.seconds < seconds:
+                behind.play_batch()
+    now, then = ours.pace, released.pace
     note(
-        f"{game} on {interpreter}: {now:,.0f} against {then:,.0f}, {now / then:.1f} times. "
-        f"The release played {played} of {len(calls)} actions."
+        f"{game} on {interpreter}: {now.fights_a_second / then.fights_a_second:.1f} times the fights, of "
+        f"{now.actions / now.fights:.0f} actions against {then.actions / then.fights:.0f}, "
+        f"at {now.microseconds:.0f} µs against {then.microseconds:.0f}"
     )
-    return float(now / then)
-
-
-def _recorded(game: str, match: Match) -> tuple[list[tuple[Any, Any]], int]:
-    """Some of a batch's actions in released form, each with the state before it, and how many fights."""
-    calls: list[tuple[Any, Any]] = []
-    fights = 0
-    while len(calls) < ACTIONS:
-        record: list[Outcome[Any]] = []
-        match.play(0, fights, record)
-        states = [match.start] + [each.fight for each in record]
-        calls += [(fight, _as_released(game, fight, each.action)) for fight, each in zip(states, record)]
-        fights += 1
-    return Random(0).sample(calls, REPLAYED), fights
-
-
-def _as_released(game: str, fight: Any, action: Any) -> dict[str, Any]:
-    """The same action with the same dice, but without the rolls and choices that were added since."""
-    added = () if action["do"] == "saves" else _ADDED
-    old = {key: value for key, value in action.items() if value is not None and key not in added}
-    old.update({key: old[key][0] for key in old if key.endswith("_die") or key in ("black", "red")})
-    actor = find(fight, old["actor"]) if "actor" in old else None
-    match game, old["do"]:
-        case _, "initiative":
-            for key in {"dice" if game == "firefight" else "blacks", "tiebreaks"} & set(old):
-                old[key] = {ident: faces[0] for ident, faces in old[key].items()}
-        case "firefight", "attack" if actor:
-            old["do"] = "shoot"
-            # The release also rolls damage that cannot get through.
-            needed = read_damage(actor["weapons"][0]["damage"]).count * len(old.get("location_dice", ()))
-            old["damage_dice"] = [*old.get("damage_dice", ()), *[1] * needed][:needed]
-        case "red-markets", "attack" if actor and actor["side"] == "enemy":
-            old["do"] = "market-attack"
-        case "roanapur", "attack" if actor:
-            old.setdefault("move", usual_attack(actor)[0])
-    return old
+    return now, then
 
 
 @cache
-def _packs() -> dict[str, Pack]:
-    return make_packs([find_games()[game] for game in MATCH_GAMES])
+def _all_paces(rig: Rig) -> dict[tuple[str, str], tuple[Pace, Pace]]:
+    return {
+        (name, game): paces(rig.site, rig.released_site, game, name)
+        for name in _COMMANDS
+        for game in MATCH_GAMES
+    }
 
 
-def _ours(game: str) -> Pack:
-    """The Python that our site ships for a game's matches."""
-    names = packs_for("match-batch", game)
-    return {path: source for name in names for path, source in _packs()[name].items()}
+def _listed(rig: Rig, figure: str) -> str:
+    def one(name: str, game: str) -> str:
+        now, then = (getattr(each, figure) for each in _all_paces(rig)[name, game])
+        return f"{game} {now:,.{int(now < 20)}f} ({then:,.{int(then < 20)}f})"
+
+    return "; ".join(f"{name}: " + ", ".join(one(name, game) for game in MATCH_GAMES) for name in _COMMANDS)
 
 
-def _released(site: Path, game: str) -> Pack:
-    """The Python that the released site ships for a game's tracker."""
-    folder, names = site / "assets" / "rulespy", ("core", "fight", game, f"{game}-fight")
-    packs = [json.loads(file.read_bytes()) for name in names for file in folder.glob(f"{name}.*.json")]
-    return {path: source.encode() for pack in packs for path, source in pack["files"].items()}
-
-
-@cache
-def _compiled(path: str, source: bytes) -> tuple[str, bytes]:
-    return for_micropython({path: source}).popitem()
+def _shipped(site: Path) -> Pack:
+    """The bytecode that a built site ships."""
+    files = {}
+    for pack in site.glob("assets/rulespy/*.pack"):
+        index, _, contents = gzip.decompress(pack.read_bytes()).partition(b"\n")
+        for path, size in json.loads(index):
+            files[path], contents = contents[:size], contents[size:]
+    return files
 
 
 @contextmanager
-def _running(side: str, interpreter: str, library: Pack, given: object) -> Iterator[Player]:
-    files = {path: code for path, code in library.items() if not path.startswith("calculators/")}
-    player = (_PLAYERS / f"{side}.py").read_text("utf-8")
+def _running(game: str, interpreter: str, site: Path, checkout: Path) -> Iterator[Player]:
+    player = (_PLAYERS / "player.py").read_text("utf-8")
     if interpreter == "MicroPython":
-        files["player.py"] = shrink(player).encode()
-        files = dict(_compiled(path, code) for path, code in files.items())
+        files = {**_shipped(site), "player.py": shrink(player).encode()}
     else:
-        # From the source, as the packs are made for the browser. The release's packs run on CPython too.
-        files = {path: code for path, code in files.items() if path.startswith("rulespy/")}
-        if side == "ours":
-            files = {path: (PROJECT / path).read_bytes() for path in files}
+        files = {str(each.relative_to(checkout)): each.read_bytes() for each in checkout.glob("rulespy/**/*.py")}
         files["player.py"] = player.encode()
+    files["given.json"] = json.dumps([game, people.party(game), people.enemies(game)]).encode()
     with tempfile.TemporaryDirectory() as folder:
-        for path, code in {**files, "given.json": json.dumps(given).encode()}.items():
+        for path, code in files.items():
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, path).write_bytes(code)
         pipe = subprocess.PIPE

@@ -1,1 +1,1 @@
-"""The two sides of the `actions` row. Each runs in a process of its own, on CPython or MicroPython."""
+"""What the `actions` row runs, in a process for each build, on CPython or MicroPython."""
