@@ -80,9 +80,7 @@ class Player:
 
 def fights_a_second(rig: Rig) -> Row:
     """Four against six, in each game."""
-    gains = {
-        key: now.fights_a_second / then.fights_a_second for key, (now, then) in _all_paces(rig).items()
-    }
+    gains = {key: now.fights_a_second / then.fights_a_second for key, (now, then) in _all_paces(rig).items()}
     return Row(
         "Fights a second on one core, four against six, with the release's in brackets",
         _listed(rig, "fights_a_second"),
@@ -154,7 +152,9 @@ def _running(game: str, interpreter: str, site: Path, checkout: Path) -> Iterato
     if interpreter == "MicroPython":
         files = {**_shipped(site), "player.py": shrink(player).encode()}
     else:
-        files = {str(each.relative_to(checkout)): each.read_bytes() for each in checkout.glob("rulespy/**/*.py")}
+        files = {
+            str(each.relative_to(checkout)): each.read_bytes() for each in checkout.glob("rulespy/**/*.py")
+        }
         files["player.py"] = player.encode()
     files["given.json"] = json.dumps([game, people.party(game), people.enemies(game)]).encode()
     with tempfile.TemporaryDirectory() as folder:

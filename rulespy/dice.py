@@ -60,6 +60,10 @@ class Called:
 Rolled: TypeAlias = Sequence[int] | Called
 
 
+# For a roll whose label nobody reads.
+D10, EXPLODING_D10 = Throw(""), Throw("", explodes=True)
+
+
 def check_called(field: str, called: Called, low: int, high: int) -> int:
     """The number called, if the dice can give it."""
     try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from calculators.common.page_context import PageContext
-from rulespy.match.playing import Match
+from rulespy.match.playing import Match, plan_of
 from rulespy.match.tally import Tally
 
 
@@ -23,6 +23,8 @@ def match_of(game: str, job: str) -> tuple[Match, int]:
     if job not in _matches:
         if len(_matches) >= _MOST_KEPT:
             _matches.clear()
+        # On MicroPython a key is quick to look up only if code that names it was loaded before it was read.
+        plan_of(game)
         fight, a, b, seed = json.loads(job)
         _matches[job] = Match(game, fight, tactic_a=a, tactic_b=b), seed
     return _matches[job]

@@ -18,7 +18,7 @@ from rulespy.fight.state import names_of, standing
 # MicroPython frees memory only between calls, so a fight is played a few actions a request.
 _ACTIONS_A_PART = 30
 # The fight under way: its job, its number and how many actions it has had, then its state and what plays it.
-_begun: list[tuple[tuple[str, int, int], Fight, Iterator[tuple[Outcome[Fight], int]]]] = []
+_begun: list[tuple[tuple[str, int, int], Fight, Iterator[Outcome[Fight]]]] = []
 
 
 def play_part(game: str, job: str, number: int, first: int) -> dict[str, object]:
@@ -31,11 +31,11 @@ def play_part(game: str, job: str, number: int, first: int) -> dict[str, object]
     else:
         match, seed = match_of(game, job)
         fight = match.plan.rules.shape.copy(match.start)
-        actions = match.actions(fight, Roller(seed, number), explain=True)
+        actions = match.outcomes(fight, Roller(seed, number))
         for _ in range(first):
             next(actions)
     entries = []
-    for outcome, _ in actions:
+    for outcome in actions:
         entries.append(log_entry(outcome))
         if len(entries) == _ACTIONS_A_PART:
             _begun[:] = [((job, number, first + len(entries)), fight, actions)]

@@ -183,7 +183,7 @@ def resolve_attack(
     if attack.leftover is None:
         return replace(attack, working=working.steps)
 
-    pushes, pulls = count_shifts(working, roll, 0, net_shifts) if roll.resonances else (0, 0)
+    pushes, pulls = count_shifts(working, roll.kept, 0, net_shifts) if roll.resonances else (0, 0)
     damage = damage_dealt(working, weapon, overcharge, attack.leftover, roll.amplitude(SIDES, SIDES))
     impact = land_hit(damage, layers, armor_roll, weapon.armor_piercing)
     working.extend(impact.working)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rulespy.cache import memoize
 from rulespy.endworld.counting import selector_odds
-from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, reading
+from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, read_all, reading
 from rulespy.odds import Chance, Distribution
 from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.words import listed
@@ -42,6 +43,8 @@ class Layers:
 
 
 BARE = Layers()
+# A fight meets the same few layers at every hit.
+layers_of = memoize(Layers)
 # A mech's Structure comes from the roll to fit its armor, so these leave it at 0.
 MECH_ARMOR = (
     ("Sheetmetal", Layers(protection=0)),
@@ -130,7 +133,7 @@ def land_hit(damage: int, layers: Layers, roll: Roll | None, armor_piercing: boo
         working.total("Reaches the armor", "endworld#armor")
         return replace(unrolled, working=working.steps)
     roll = roll if needs_roll else None
-    through, after = meet_armor(working, left, after, roll, armor_piercing)
+    through, after = meet_armor(working, left, after, roll.kept if roll else (), armor_piercing)
     working.add("Structural Weakness", layers.weakness if through else 0, "endworld#malfunctions")
     added = working.total("Stress added", "endworld#damage-flow")
     destroyed = layers.protection is not None and after.protection is None
@@ -204,22 +207,34 @@ def meet_shield(working: Working, damage: int, layers: Layers) -> tuple[int, boo
 
 
 def meet_armor(
-    working: Working, left: int, layers: Layers, roll: Roll | None, piercing: bool
+    working: Working, left: int, layers: Layers, kept: Sequence[int], piercing: bool
 ) -> tuple[int, Layers]:
-    """The damage that passes the armor, and the layers afterwards."""
+    """The damage that passes the armor, and the layers afterwards. `kept` is empty if it does not roll."""
     if not left or layers.protection is None:
         return left, layers
-    if roll is not None:
-        readings = (reading(layers.protection, roll.kept), reading(layers.structure, roll.kept))
-        stop = _halved(sum(readings)) if piercing else sum(readings)
-        label = f"Armor reads {readings[0]} + {readings[1]} from {listed(roll.kept)}"
-        label += f", halved to {stop} by Armor Piercing" if piercing else ""
+    if kept:
+        read = read_all((layers.protection, layers.structure), kept)
+        stop = _halved(read) if piercing else read
+        label = ""
+        if working.wanted:
+            first = reading(layers.protection, kept)
+            label = f"Armor reads {first} + {read - first} from {listed(kept)}"
+            label += f", halved to {stop} by Armor Piercing" if piercing else ""
         working.add(label, -min(stop, left), "endworld#armor")
         left = max(0, left - stop)
     if not left:
         return 0, layers
     destroyed = layers.protection == 0 or layers.failure == "burns-out"
-    after = replace(layers, protection=None if destroyed else layers.protection - 1)
+    protection = None if destroyed else layers.protection - 1
+    after = layers_of(
+        layers.dampener,
+        layers.shield,
+        layers.shield_blocks,
+        protection,
+        layers.structure,
+        layers.failure,
+        layers.weakness,
+    )
     if layers.failure == "wears":
         return left, after
     working.add("Armor blocks the rest", -left, "endworld#armor")

@@ -151,6 +151,8 @@ def net_dice(
 ) -> int:
     """Net the bonus dice against the penalty dice. A penalty is a label, a number of dice and a rule."""
     check_whole("bonus", bonus, -MAX_BONUS, MAX_BONUS)
+    if not working.wanted:
+        return bonus - action_penalty(actions) - sum([count for _, count, _ in penalties])
     hurry = (counted(actions, "action"), action_penalty(actions), "endworld#double-actions")
     costs = [cost for cost in [hurry] + list(penalties) if cost[1]]
     net = bonus
@@ -166,10 +168,26 @@ def net_dice(
 
 def keep_dice(dice: Sequence[int], net_bonus: int, field: str = "dice") -> Roll:
     """Sort the dice, keep five and find their resonance."""
-    faces = tuple(sorted(check_dice(field, dice, pool_size(net_bonus))))
-    kept, dropped = (faces[-KEPT:], faces[:-KEPT]) if net_bonus > 0 else (faces[:KEPT], faces[KEPT:])
-    repeats = [Resonance(face, kept.count(face) - 1) for face in sorted(set(kept)) if kept.count(face) > 1]
-    return Roll(kept, dropped, tuple(repeats))
+    faces = sorted(check_dice(field, dice, pool_size(net_bonus)))
+    kept = five_kept(faces, net_bonus)
+    repeats = [Resonance(face, amplitude(kept, face, face)) for face in sorted(set(kept))]
+    dropped = faces[:-KEPT] if net_bonus > 0 else faces[KEPT:]
+    return Roll(tuple(kept), tuple(dropped), tuple([each for each in repeats if each.amplitude]))
+
+
+def five_kept(dice: Sequence[int], net_bonus: int) -> list[int]:
+    """Of dice that are checked already, those that count, lowest first."""
+    return sorted(dice)[-KEPT:] if net_bonus > 0 else sorted(dice)[:KEPT]
+
+
+def amplitude(kept: Sequence[int], low: int, high: int) -> int:
+    """How many of the kept dice repeat a face from `low` to `high`."""
+    repeats = last = 0
+    for face in kept:
+        if face == last and low <= face <= high:
+            repeats += 1
+        last = face
+    return repeats
 
 
 def sort_dice(working: Working, dice: Sequence[int] | None, net_bonus: int) -> Roll | None:
@@ -185,15 +203,24 @@ def sort_dice(working: Working, dice: Sequence[int] | None, net_bonus: int) -> R
     return roll
 
 
+def read_all(selectors: Sequence[int], kept: Sequence[int]) -> int:
+    """The sum of what some selectors read from the kept dice, lowest first."""
+    result = 0
+    for selector in selectors:
+        if selector:
+            result += kept[selector - 1 if selector < KEPT else -1]
+    return result
+
+
 def reading(selector: int, kept: Sequence[int]) -> int:
-    """What one selector reads from the kept dice, lowest first."""
-    return kept[min(selector, KEPT) - 1] if selector else 0
+    """What one selector reads."""
+    return read_all((selector,), kept)
 
 
 def read_dice(selectors: Sequence[int], dice: Sequence[int], bonus: int) -> int:
     """A check's result alone, for a list of fighters where odds and working are not wanted."""
     roll = keep_dice(dice, bonus)
-    return sum([reading(each, roll.kept) for each in check_selectors(selectors)])
+    return read_all(check_selectors(selectors), roll.kept)
 
 
 def read_selectors(working: Working, selectors: Sequence[int], roll: Roll) -> None:

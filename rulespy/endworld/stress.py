@@ -34,6 +34,7 @@ STRESS_THRESHOLDS: tuple[tuple[Tech, tuple[int, int, int]], ...] = (
     ("high", (6, 15, 30)),
     ("experimental", (5, 12, 25)),
 )
+_BY_TECH = dict(STRESS_THRESHOLDS)
 
 
 @dataclass(frozen=True)
@@ -183,15 +184,28 @@ def _check_system(system: System) -> None:
         raise RulesError("thresholds", "Needs three rising numbers: Damaged, Disabled, Destroyed.")
 
 
+def thresholds_of(tech: Tech, own: Sequence[int]) -> tuple[int, ...]:
+    """A system's Damaged, Disabled and Destroyed numbers: its own, or else those of its tech level."""
+    return tuple(own) if own else _BY_TECH[tech]
+
+
+def levels_reached(
+    thresholds: Sequence[int], earlier: int, stress: int, hit: int, stress_floor: bool
+) -> tuple[int, int]:
+    """What a sector's `stress`, its new `hit` included, counts as for a system, and the levels it reaches.
+
+    `earlier` is how many the system had triggered before.
+    """
+    tested = max(stress, thresholds[earlier - 1] + hit) if stress_floor and earlier else stress
+    return tested, (tested >= thresholds[0]) + (tested >= thresholds[1]) + (tested >= thresholds[2])
+
+
 def _test(working: Working, system: System, stress: int, hit: int, stress_floor: bool) -> SystemState:
     name = system.name.strip()
-    thresholds = tuple(system.thresholds) or dict(STRESS_THRESHOLDS)[system.tech]
-    floors = (0,) + thresholds if stress_floor else (0, 0, 0, 0)
-    earlier = TRIGGERS.index(system.triggered)
-    tested = max(stress, floors[earlier] + hit) if floors[earlier] else stress
+    thresholds, earlier = thresholds_of(system.tech, system.thresholds), TRIGGERS.index(system.triggered)
+    tested, reached = levels_reached(thresholds, earlier, stress, hit, stress_floor)
     if tested > stress:
         working.note(f"{name}: stress floor, so it counts as", tested, "endworld#ruling-stress-floor")
-    reached = len([level for level in thresholds if tested >= level])
     for level in range(earlier, reached):
         label = f"{name}: {label_of(STATUSES[level + 1])} at {thresholds[level]}"
         working.note(label, EFFECTS[level], "endworld#stress-thresholds")
@@ -200,7 +214,7 @@ def _test(working: Working, system: System, stress: int, hit: int, stress_floor:
             f"{name}: triggered earlier", f"stays {label_of(system.triggered)}", "endworld#applying-stress"
         )
     worst = max(earlier, reached)
-    counts_as = max(stress, floors[worst])
+    counts_as = levels_reached(thresholds, worst, stress, 0, stress_floor)[0]
     to_next = None
     if worst < len(thresholds):
         to_next = thresholds[worst] - counts_as

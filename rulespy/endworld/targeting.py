@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from rulespy.endworld.counting import KEPT, count_rolls
 from rulespy.endworld.maps import INWARD, MECH, OUTWARD, SectorMap, check_map
-from rulespy.endworld.selectors import Roll, net_dice, pool_size, sort_dice
+from rulespy.endworld.selectors import Roll, amplitude, net_dice, pool_size, sort_dice
 from rulespy.odds import Chance, Distribution
 from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_list, check_whole
 from rulespy.words import counted, listed
@@ -121,7 +121,7 @@ def place_hit(
                 "defender" if defender else "attacker", "These shifts come from the roll: enter the dice."
             )
         return replace(odds, working=working.steps)
-    pushes, pulls = count_shifts(working, roll, granted, net_shifts)
+    pushes, pulls = count_shifts(working, roll.kept, granted, net_shifts)
     walk_shifts(working, body, path, "defender", defender, pushes)
     walk_shifts(working, body, path, "attacker", attacker, pulls)
     spot = path[-1]
@@ -169,9 +169,9 @@ def routes_from(body: SectorMap, start: Spot, shifts: int) -> list[tuple[Spot, t
     return routes
 
 
-def count_shifts(working: Working, roll: Roll, granted: int, net_shifts: bool) -> tuple[int, int]:
+def count_shifts(working: Working, kept: Sequence[int], granted: int, net_shifts: bool) -> tuple[int, int]:
     """The defender's shifts and the attacker's."""
-    pushes, pulls = roll.amplitude(1, DEFENDER_TOP), roll.amplitude(DEFENDER_TOP + 1, 10)
+    pushes, pulls = amplitude(kept, 1, DEFENDER_TOP), amplitude(kept, DEFENDER_TOP + 1, 10)
     working.note("Defender's shifts: amplitude of 1 to 5", pushes, "endworld#shifts")
     if granted:
         working.note("Granted for the defense roll", granted, "endworld#shifts")

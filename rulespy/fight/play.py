@@ -22,6 +22,7 @@ GameFight = TypeVar("GameFight", bound="state.Fight[Any]")
 # Covariant, so that shared actions take the play of any game.
 Played = TypeVar("Played", bound="state.Fight[Any]", covariant=True)
 GameFighter = TypeVar("GameFighter", bound="state.Fighter")
+Answer = TypeVar("Answer")
 
 GM_CALL = "GM's call"
 
@@ -37,7 +38,10 @@ class Play(Asking, Generic[Played, GameFighter]):
         fight: The fight, which the action changes in place.
         overruled: The refusals that the GM has overridden.
         blows: The attacks and other harm that the action has reported.
+        silent: Nobody reads the action, as in a match. It may then skip its title and its labels.
     """
+
+    silent = False
 
     def __init__(
         self,
@@ -92,6 +96,10 @@ class Play(Asking, Generic[Played, GameFighter]):
         for fighter in fighters:
             if fighter["out"]:
                 self.require(False, f"{fighter['name']} is out of the fight.", "")
+
+    def fixed(self, key: object, work: Callable[..., Answer], *given: object) -> Answer:
+        """`work(*given)`, for what only an edit can change. A match works it out once for each `key`."""
+        return work(*given)
 
     def report(self, target: GameFighter, *, hit: bool, harm: int = 0) -> None:
         """Put an attack, or harm from elsewhere, in the outcome's `result`."""
@@ -186,6 +194,11 @@ class Game(Generic[GameFight, GameFighter]):
     def due(self, fight: GameFight) -> Sequence[tuple[str, Action]]:
         """What the rules call for before play goes on, most urgent first, as (label, action)."""
         return ()
+
+    def next_due(self, fight: GameFight, harmed: Sequence[GameFighter]) -> Action | None:
+        """The first action of `due`, for a match. Of the fighters, only the `harmed` have any new harm."""
+        due = self.due(fight)
+        return due[0][1] if due else None
 
     def attack_on(self, fight: GameFight, fighter: GameFighter, target: GameFighter) -> Action | None:
         """This fighter's attack on this target, made as their last was. None if they have none."""

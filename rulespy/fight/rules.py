@@ -237,7 +237,7 @@ class FightRules(Game[GameFight, GameFighter]):
 
     def rule(self, name: object) -> Rule:
         """The action of this name."""
-        return self.actions[str(name)]
+        return self.actions[name if isinstance(name, str) else ""]
 
     def upgrade(self, fight: object) -> GameFight:
         """A fight of any released format, checked and in the current one. The original is not changed.
@@ -266,9 +266,9 @@ class FightRules(Game[GameFight, GameFighter]):
                 derive(current)
         return current
 
-    def _run(self, play: Play[GameFight, GameFighter]) -> Outcome[GameFight]:
+    def apply(self, play: Play[GameFight, GameFighter]) -> str:
+        """Play an action on its fight, and return its title. Every way to play one comes through here."""
         fight, rule = play.fight, self.rule(play.action["do"])
-        standing = [each for each in fight["fighters"] if not each["out"]]
         if not rule.free and play.in_turn:
             fight["idle"] = False
             if fight["put_off"]:
@@ -277,6 +277,12 @@ class FightRules(Game[GameFight, GameFighter]):
             play.actor["hidden"] = False
         title = rule.run(play, rule.takes.filled(play.action)) if rule.takes.entries else rule.run(play)
         self.settle(play)
+        return title
+
+    def _run(self, play: Play[GameFight, GameFighter]) -> Outcome[GameFight]:
+        fight = play.fight
+        standing = [each for each in fight["fighters"] if not each["out"]]
+        title = self.apply(play)
         result = Result(
             play.blows, [each["id"] for each in standing if each["out"]], play.overruled, play.thrown
         )

@@ -56,7 +56,7 @@ class Record(Shape, Generic[Data]):
         for key in values:
             if key in record:
                 record[key] = values[key]
-        return self.copy(record)
+        return self._unshared(record)
 
     def check_given(self, value: Any, path: str, ids: Collection[str]) -> None:
         self.check_some(value, path, ids)
@@ -83,11 +83,16 @@ class Record(Shape, Generic[Data]):
             raise RulesError(_within(path, unknown[:MAX_NAME]), "Is not a value that belongs here.")
 
     def copy(self, value: Any) -> Data:
-        copied: Any = value and value.copy()
-        for key, shape in self._nested if value else ():
-            copied[key] = shape.copy(value[key])
-        record: Data = copied
-        return record
+        return self._unshared(value and value.copy())
+
+    def _unshared(self, record: Any) -> Data:
+        """The record, with a copy in place of each list or record in it."""
+        for key, shape in self._nested if record else ():
+            value = record[key]
+            if value is not None:
+                record[key] = [] if value == [] else shape.copy(value)
+        unshared: Data = record
+        return unshared
 
     def without(self, value: Any, gone: str) -> Any:
         for key, shape in self.entries if value else ():
@@ -107,7 +112,8 @@ class Record(Shape, Generic[Data]):
 
     def reset(self, record: Any) -> None:
         """Put this shape's keys back to their defaults, in a record that may have other keys too."""
-        record.update(self.copy(self._defaults))
+        record.update(self._defaults)
+        self._unshared(record)
 
     def taken(self, record: Values) -> Data:
         """A copy of this shape's keys, from a record that may have other keys too."""

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulespy.dice import Throw
+from rulespy.dice import D10, Throw
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.play import GM_CALL, Play
 from rulespy.fight.state import Fight, Person, names_of, standing
@@ -20,7 +20,7 @@ def next_turn(play: Play[Fight[Person], Person]) -> str:
     fight, rules = play.fight, play.rules
     if not fight["fighters"]:
         raise RulesError("action", "Add a fighter first.")
-    present = standing(fight)
+    present = [] if play.silent else standing(fight)
     _leave_turn(play, put_off=fight["turn"] in fight["put_off"])
     waiting = rules.queue(fight) if fight["round"] else []
     if not waiting:
@@ -30,7 +30,7 @@ def next_turn(play: Play[Fight[Person], Person]) -> str:
         fight["round"], fight["acted"], fight["put_off"] = min(fight["round"] + 1, MAX_AMOUNT), [], []
         waiting = [] if paused else rules.queue(fight)
     title = begin_turn(play, waiting[0]) if waiting else f"{rules.round_word} {fight['round']} begins"
-    fallen = [each for each in present if each["out"]]
+    fallen = present and [each for each in present if each["out"]]
     return f"{title}. Out of the fight: {names_of(fallen)}" if fallen else title
 
 
@@ -51,7 +51,7 @@ def begin_turn(play: Play[Fight[Person], Person], fighter: Person) -> str:
         play.rules.begin_turn(play, fighter)
     if ident not in fight["acted"]:
         fight["acted"].append(ident)
-    return f"{fighter['name']} is up"
+    return "" if play.silent else f"{fighter['name']} is up"
 
 
 def under_way(fight: Fight[Person]) -> bool:
@@ -97,11 +97,13 @@ def roll_off(play: Play[Fight[Person], Person], key: str, tied: Sequence[Person]
     """Tied fighters from first to last. Each rolls a d10, under their id in `key`, until no two are level."""
     if len(tied) < 2:
         return list(tied)
-    faces = [
-        play.die(key, each, Throw(f"{each['name']}'s tiebreak", goal="highest first"), of=each["id"])
-        for each in tied
-    ]
-    play.working.note("Tiebreak", listed([f"{each['name']} {face}" for each, face in zip(tied, faces)]), rule)
+    faces = []
+    for each in tied:
+        throw = D10 if play.silent else Throw(f"{each['name']}'s tiebreak", goal="highest first")
+        faces.append(play.die(key, each, throw, of=each["id"]))
+    if play.working.wanted:
+        rolls = [f"{each['name']} {face}" for each, face in zip(tied, faces)]
+        play.working.note("Tiebreak", listed(rolls), rule)
     order = []
     for highest in sorted(set(faces), reverse=True):
         order += roll_off(play, key, [each for each, face in zip(tied, faces) if face == highest], rule)

@@ -53,7 +53,7 @@ def roll_save(working: Working, label: str, target: int, die: int | None, rule: 
     """Hold a die against a save's target."""
     faces = max(0, min(target, 10))
     passed = {0: False, 10: True}.get(faces) if die is None else die <= target
-    if passed is not None:
+    if passed is not None and working.wanted:
         verdict = "Passed" if passed else "Failed"
         working.note(f"{label}, whatever the die" if die is None else f"{label}, d10: {die}", verdict, rule)
     return Save(target, Chance(faces, 10), die, passed)

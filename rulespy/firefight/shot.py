@@ -224,15 +224,20 @@ def resolve_shot(
     return planned if faces is None else roll_shot(planned, mode, faces, burst_die)
 
 
+def rounds_landed(
+    working: Working, planned: Shot, mode: str, faces: Sequence[int], burst_die: int | None = None
+) -> int | None:
+    """How many rounds of a planned shot these dice land. None while a burst that hit waits for its d6."""
+    margin = planned.bonus + sum(faces) - planned.difficulty
+    if margin < 0 or is_fumble(faces):
+        return 0
+    return _hits(working, mode, margin, planned.rounds_at_target, burst_die)
+
+
 def roll_shot(planned: Shot, mode: str, faces: Sequence[int], burst_die: int | None = None) -> Shot:
     """A shot that was resolved without dice, now with them. It checks nothing."""
     working = Working(planned.working, planned.bonus)
     total, fumbled = add_die(working, faces) or 0, is_fumble(faces)
-    margin = total - planned.difficulty
-    hits = (
-        _hits(working, mode, margin, planned.rounds_at_target, burst_die)
-        if margin >= 0 and not fumbled
-        else 0
-    )
+    hits = rounds_landed(working, planned, mode, faces, burst_die)
     hit = total - planned.bonus >= planned.needed
     return replace(planned, total=total, fumbled=fumbled, hit=hit, hits=hits, working=working.steps)

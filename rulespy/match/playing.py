@@ -1,4 +1,4 @@
-"""Setting a match up, and playing its fights through `step`."""
+"""Setting a match up, and playing its fights by the game's own actions."""
 
 from __future__ import annotations
 
@@ -16,8 +16,10 @@ from rulespy.fight.state import foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
 from rulespy.match.plan import Plan
+from rulespy.match.silent import SilentPlay
 from rulespy.match.tally import Tally
 from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
+from rulespy.working import READER
 
 Fight: TypeAlias = state.Fight[state.Fighter]
 
@@ -85,72 +87,89 @@ class Match:
         for field, side in (("a", "party"), ("b", "enemy")):
             if side not in sides:
                 raise RulesError(field, "Needs at least one fighter who can fight.")
+        self._fixed: dict[object, object] = {}
         self._moves = {side: plan.moves(start, side, self.tactics[side]) for side in ("party", "enemy")}
 
     def tally(self, seed: int, first: int, count: int) -> Tally:
         """Play `count` fights, from number `first`. Each has its own dice, so any split adds up alike."""
         plan = self.plan
         party = [each for each in self.start["fighters"] if each["side"] == "party"]
-        won = lost = rounds = actions = 0
+        won = lost = rounds = actions = deadly = costly = 0
         downs, deaths = [0] * len(party), [0] * len(party)
         for number in range(first, first + count):
-            fight, played, lasted = self._play(Roller(seed, number), None)
+            fight, played, lasted = self._play(Roller(seed, number))
             sides, ended = _sides_standing(fight), {each["id"]: each for each in fight["fighters"]}
             won, lost = won + (sides == {"party"}), lost + (sides == {"enemy"})
-            rounds, actions = rounds + lasted, actions + played
+            rounds, actions, before = rounds + lasted, actions + played, (sum(downs), sum(deaths))
             for place, fighter in enumerate(party):
                 downs[place] += plan.is_down(ended[fighter["id"]])
                 deaths[place] += plan.is_dying(ended[fighter["id"]])
+            costly, deadly = costly + (sum(downs) > before[0]), deadly + (sum(deaths) > before[1])
         names = tuple([each["name"] for each in party])
-        return Tally(count, won, lost, rounds, actions, names, tuple(downs), tuple(deaths))
+        return Tally(count, won, lost, rounds, actions, names, tuple(downs), tuple(deaths), costly, deadly)
 
     def play(self, seed: int, number: int, record: list[Outcome[Fight]] | None = None) -> tuple[Fight, int]:
         """Play fight `number` to its end, and return its last state and how many actions it took.
 
         `record` gains each action's outcome, with a copy of the fight as it then stood.
         """
-        fight, played, _ = self._play(Roller(seed, number), record)
-        return fight, played
+        if record is None:
+            return self._play(Roller(seed, number))[:2]
+        copy, before = self.plan.rules.shape.copy, len(record)
+        fight = copy(self.start)
+        for done in self.outcomes(fight, Roller(seed, number)):
+            record.append(Outcome(copy(fight), done.title, done.working, done.result, done.action))
+        return fight, len(record) - before
 
-    def actions(self, fight: Fight, dice: Roller, *, explain: bool) -> Iterator[tuple[Outcome[Fight], int]]:
-        """Play a copy of `start` in place, an action at a time. Yields its outcome, and the rounds so far."""
-        plan, rules = self.plan, self.plan.rules
-        before, opposed = max(0, fight["round"] - 1), len(_sides_standing(fight)) > 1
-        while fight["round"] - before <= MAX_ROUNDS:
-            if not opposed and not plan.outcome_pending(fight):
-                break
-            action, rounds = self._next_action(fight), max(1, fight["round"] - before)
-            if action is NEXT and not rounds % _PATIENCE and self._ends_in_stalemate(fight):
-                break
-            outcome = rules.step(fight, action, dice=dice, choose=self._answer, explain=explain)
-            if outcome.result.out:
-                opposed = len(_sides_standing(fight)) > 1
-            yield outcome, rounds
+    def outcomes(self, fight: Fight, dice: Roller) -> Iterator[Outcome[Fight]]:
+        """Play a copy of `start` in place, and explain each action."""
+        for action, _ in self._actions(fight, None):
+            yield self.plan.rules.step(fight, action, dice=dice, choose=self._answer, explain=True)
 
-    def _play(self, dice: Roller, record: list[Outcome[Fight]] | None) -> tuple[Fight, int, int]:
+    def _play(self, dice: Roller) -> tuple[Fight, int, int]:
         """A fight's last state, its actions and its rounds."""
-        copy = self.plan.rules.shape.copy
-        fight, played, rounds = copy(self.start), 0, 1
-        for done, so_far in self.actions(fight, dice, explain=record is not None):
-            played, rounds = played + 1, so_far
-            if record is not None:
-                record.append(Outcome(copy(fight), done.title, done.working, done.result, done.action))
-        return fight, played, rounds
+        rules = self.plan.rules
+        fight, played, lasted = rules.shape.copy(self.start), 0, 1
+        was_present, READER.present = READER.present, False
+        try:
+            play = SilentPlay(rules, fight, dice, self._answer, self._fixed)
+            for action, rounds in self._actions(fight, play):
+                play.take(action)
+                rules.apply(play)
+                played, lasted = played + 1, rounds
+        finally:
+            READER.present = was_present
+        return fight, played, lasted
 
-    def _next_action(self, fight: Fight) -> Action:
-        plan = self.plan
-        due = plan.rules.due(fight)
-        if due:
-            return plan.called_for(due[0][1])
-        up = plan.rules.up(fight)
-        return (self._moves[up["side"]](fight, up) if up and not up["out"] else None) or NEXT
+    def _actions(
+        self, fight: Fight, play: SilentPlay[Fight, state.Fighter] | None
+    ) -> Iterator[tuple[Action, int]]:
+        """Each action of a fight and the rounds so far. The caller plays each before asking for the next."""
+        plan, rules, moves = self.plan, self.plan.rules, self._moves
+        before = max(0, fight["round"] - 1)
+        rounds, pair = 1, _opponents(fight)
+        while True:
+            if pair and (pair[0]["out"] or pair[1]["out"]):
+                pair = _opponents(fight)
+            if not (pair or plan.outcome_pending(fight)):
+                return
+            if fight["round"] - before > rounds:
+                if rounds == MAX_ROUNDS or (not rounds % _PATIENCE and self._ends_in_stalemate(fight)):
+                    return
+                rounds += 1
+            action = rules.next_due(fight, play.harmed if play else fight["fighters"])
+            if action:
+                yield plan.called_for(action), rounds
+            else:
+                if play:
+                    play.harmed = ()
+                up = rules.up(fight)
+                yield (moves[up["side"]](fight, up) if up and not up["out"] else None) or NEXT, rounds
 
     def _ends_in_stalemate(self, fight: Fight) -> bool:
-        """Whether the round is over, and nobody can hurt anybody."""
+        """Whether nobody can hurt anybody."""
         plan = self.plan
-        if plan.rules.queue(fight) or plan.outcome_pending(fight):
-            return False
-        return not any(
+        return not plan.outcome_pending(fight) and not any(
             plan.can_hurt(fight, fighter, foe, self.tactics[fighter["side"]])
             for fighter in standing(fight)
             for foe in foes(fight, fighter)
@@ -189,6 +208,13 @@ def play_match(
     check_whole("fights", fights, 1, MAX_FIGHTS)
     fight = opening_fight(game, a, b, rulings=rulings, opening=opening, strict=True)
     return Match(game, fight, tactic_a=tactic_a, tactic_b=tactic_b).tally(seed, 0, fights)
+
+
+def _opponents(fight: Fight) -> tuple[state.Fighter, state.Fighter] | None:
+    """Any two foes who stand. While they both do, the fight is not over."""
+    left = standing(fight)
+    others = [each for each in left if each["side"] != left[0]["side"]]
+    return (left[0], others[0]) if others else None
 
 
 def _sides_standing(fight: Fight) -> set[str]:

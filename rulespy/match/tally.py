@@ -20,6 +20,8 @@ class Tally:
         names: The fighters of side A.
         downs: For each of them, the fights that they ended unable to fight.
         deaths: For each of them, the fights that they ended dead or dying.
+        any_down: The fights that at least one of them ended unable to fight.
+        any_death: The fights that at least one of them ended dead or dying.
     """
 
     fights: int
@@ -30,6 +32,8 @@ class Tally:
     names: tuple[str, ...]
     downs: tuple[int, ...]
     deaths: tuple[int, ...]
+    any_down: int = 0
+    any_death: int = 0
 
     def __add__(self, other: Tally) -> Tally:
         return Tally(
@@ -41,6 +45,8 @@ class Tally:
             self.names,
             tuple([a + b for a, b in zip(self.downs, other.downs)]),
             tuple([a + b for a, b in zip(self.deaths, other.deaths)]),
+            self.any_down + other.any_down,
+            self.any_death + other.any_death,
         )
 
     @property

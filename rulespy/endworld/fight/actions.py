@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
+from rulespy.cache import memoize
 from rulespy.dice import Throw
 from rulespy.endworld.fight.bodies import impairment, is_mount, systems
 from rulespy.endworld.fight.state import MAX_DECLARED, Fight, Fighter, Play
 from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import (
     MAX_BONUS,
-    Roll,
-    keep_dice,
+    five_kept,
     net_dice,
     pool_size,
+    read_all,
     read_selectors,
     sort_dice,
 )
@@ -38,8 +39,9 @@ def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = Fal
     name, used = fighter["name"], len(fighter["declared"])
     play.require_standing(fighter)
     if actions is not None and actions != fighter["actions"]:
-        reason = f"{name} has already acted at the penalty for {counted(fighter['actions'], 'action')}."
-        play.require(not used, reason, "endworld#double-actions")
+        if used:
+            reason = f"{name} has already acted at the penalty for {counted(fighter['actions'], 'action')}."
+            play.require(False, reason, "endworld#double-actions")
         fighter["actions"] = actions
     if used >= fighter["actions"]:
         reason = f"{name} declared {counted(fighter['actions'], 'action')} and has none left."
@@ -58,10 +60,8 @@ def own_penalties(fighter: Fighter, uses: Sequence[str], weapon: str = "") -> li
     for each in broken:
         related = each["used_for"] == "everything" or each["used_for"] in uses
         if each["triggered"] != "none" and (related or is_mount(each, weapon)):
-            costs.append(
-                (f"{each['name']} is {label_of(each['triggered'])}", 1, "endworld#stress-thresholds")
-            )
-    if any(each["malfunctions"] for each in broken):
+            costs.append((_broken(each["name"], each["triggered"]), 1, "endworld#stress-thresholds"))
+    if broken and [each for each in broken if each["malfunctions"]]:
         faults = impairment(broken)
         costs += [
             ("FCS Error", faults.ranged_dice * ("ranged" in uses), "endworld#malfunctions"),
@@ -90,19 +90,29 @@ def net_bonus(
     return max(net, -MAX_BONUS)
 
 
+@memoize
+def _broken(system: str, triggered: str) -> str:
+    return f"{system} is {label_of(triggered)}"
+
+
 def throw_check(
     play: Play, what: str, net: int, goal: str = "", preview: Preview | None = None, key: str = "dice"
 ) -> Sequence[int]:
     """The faces of the actor's check."""
-    throw = Throw(f"{play.actor['name']}'s {what}", pool_size(net), goal=goal)
-    return play.roll(key, play.actor, throw, preview=preview)
+    who = play.actor
+    throw = Throw("" if play.silent else f"{who['name']}'s {what}", pool_size(net), goal=goal)
+    return play.roll(key, who, throw, preview=preview)
 
 
-def read_check(play: Play, selectors: Sequence[int], dice: Sequence[int], net: int) -> Roll:
-    """Keep five dice and begin the sum of their readings. The caller totals it."""
-    roll = sort_dice(play.working, dice, net) or keep_dice(dice, net)
-    read_selectors(play.working, selectors, roll)
-    return roll
+def read_check(play: Play, selectors: Sequence[int], dice: Sequence[int], net: int) -> list[int]:
+    """Keep five dice, lowest first, and begin the sum of their readings. The caller totals it."""
+    working, kept = play.working, five_kept(dice, net)
+    roll = sort_dice(working, dice, net) if working.wanted else None
+    if roll:
+        read_selectors(working, selectors, roll)
+    else:
+        working.start("", read_all(selectors, kept), "")
+    return kept
 
 
 def averaged_with(fight: Fight, rolls: list[int]) -> list[int]:

@@ -11,7 +11,7 @@ from rulespy.endworld.attack import staying_chance
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.defense import Defense, total_defense
 from rulespy.endworld.fight import actions
-from rulespy.endworld.fight.bodies import as_map, usual_weapon, weapon_at
+from rulespy.endworld.fight.bodies import map_of, usual_weapon, weapon_at
 from rulespy.endworld.fight.order import attack_result, hindrances
 from rulespy.endworld.fight.state import (
     MAX_DECLARED,
@@ -26,14 +26,12 @@ from rulespy.endworld.fight.state import (
 )
 from rulespy.endworld.maps import SectorMap
 from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
-from rulespy.endworld.weapons import MAX_DISTANCE, range_modifier
+from rulespy.endworld.weapons import MAX_DISTANCE, Range, range_modifier
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
 from rulespy.odds import Chance
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import number
 from rulespy.working import Step, Working
-
-_range_modifier, _total_defense = memoize(range_modifier), memoize(total_defense)
 
 
 class Aiming(actions.Rolling):
@@ -71,25 +69,21 @@ class Aim:
         self.target = target
         self.distance = distance if reaches(weapon, distance) else None
         self.metres = weapon["optimum"] if self.distance is None else self.distance
-        self.reach = _range_modifier(
-            self.metres,
-            optimum=weapon["optimum"],
-            drop=weapon["drop"],
-            minimum=weapon["minimum"],
-            close_penalty=fight["close_penalty"],
+        self.reach = _reach(
+            self.metres, weapon["optimum"], weapon["drop"], weapon["minimum"], fight["close_penalty"]
         )
         self.too_close = ("Inside minimum range", self.reach.penalty_dice, "endworld#range")
 
     def defense(self, flanking: bool) -> Defense:
         """The target's defense as it now stands."""
         target = self.target
-        return _total_defense(
-            dodge=target["dodge"],
-            cover=target["cover"],
-            full_cover=target["full_cover"],
-            deflector=target["deflector"],
-            flanked=flanking,
-            melee=self.weapon["melee"],
+        return _defense(
+            target["dodge"],
+            target["cover"],
+            target["full_cover"],
+            target["deflector"],
+            flanking,
+            self.weapon["melee"],
         )
 
     def needed(self, flanking: bool) -> int:
@@ -99,6 +93,18 @@ class Aim:
     def working(self, flanking: bool) -> tuple[Step, ...]:
         """The steps of range and defense."""
         return (() if self.distance is None else self.reach.working) + self.defense(flanking).working
+
+
+@memoize
+def _reach(metres: int, optimum: int, drop: int, minimum: int, close_penalty: int) -> Range:
+    return range_modifier(metres, optimum=optimum, drop=drop, minimum=minimum, close_penalty=close_penalty)
+
+
+@memoize
+def _defense(dodge: int, cover: int, full: int, deflector: int, flanked: bool, melee: bool) -> Defense:
+    return total_defense(
+        dodge=dodge, cover=cover, full_cover=full, deflector=deflector, flanked=flanked, melee=melee
+    )
 
 
 def reaches(weapon: Weapon, distance: int | None) -> bool:
@@ -121,12 +127,14 @@ def attack(play: Play, given: Attack) -> str:
         play.require(follows, reason, "endworld#weapon-traits")
     else:
         actions.spend_action(play, "Attack", given["actions"], aims=fighter["target"] == given["target"])
-    aim = _take_aim(play, given, fighter["weapon"] if second else usual_weapon(fighter))
+    aim = _take_aim(play, given, fighter["weapon"] if second else given["weapon"] or usual_weapon(fighter))
     if given["both_shots"] is not None:
         fighter["both_shots"] = given["both_shots"]
     shots = [_declare(play, aim, given, second, "dice")]
     if fighter["both_shots"] and fighter["second_shot"]:
         shots.append(_declare(play, aim, given, True, "second_dice"))
+    if play.silent:
+        return ""
     averaged, needed = shots[0]["averaged_with"], aim.needed(given["flanking"])
     results = " and ".join([number(attack_result(each)) for each in shots])
     carried = f" + {fighter['banked']['attack']} carried over" * bool(
@@ -184,12 +192,9 @@ def _take_aim(play: Play, given: Aiming, usual: int | None) -> Aim:
     return Aim(play.fight, weapon, target, distance)
 
 
-def _aimed_at(body: SectorMap, given: Attack) -> tuple[str, int]:
+def _aimed_at(body: SectorMap, facing: str | None, called: str | None) -> tuple[str, int]:
     """The sector aimed at, and the shifts that it takes to call it."""
-    start = (
-        body.facing[0] if given["facing"] is None else check_choice("facing", given["facing"], body.facing)
-    )
-    called = given["called"]
+    start = body.facing[0] if facing is None else check_choice("facing", facing, body.facing)
     if not called:
         return start, 0
     for shifts, ring in enumerate(body.rings(start)[: MAX_CALLED + 1]):
@@ -211,13 +216,15 @@ class Shot:
 
     def __init__(self, play: Play, aim: Aim, given: Attack, second: bool) -> None:
         fighter, weapon = play.actor, aim.weapon
-        self.body = as_map(aim.target)
-        self.sector, shifts = _aimed_at(self.body, given)
+        self.body, facing, called = map_of(play, aim.target), given["facing"], given["called"]
+        key = "aim", aim.target["id"], facing, called
+        self.sector, shifts = play.fixed(key, _aimed_at, self.body, facing, called)
         third = fighter["third"] if given["third"] is None else given["third"]
         self.selectors = [fighter["focus" if is_mech(fighter) else "dexterity"], weapon["skill"]]
         self.selectors += [third] * (third > 0)
-        rule = "endworld#called-shots" if shifts else "endworld#facing"
-        play.working.note(f"{weapon['name']} aimed at", self.sector, rule)
+        if play.working.wanted:
+            rule = "endworld#called-shots" if shifts else "endworld#facing"
+            play.working.note(f"{weapon['name']} aimed at", self.sector, rule)
         uses = ["attacks", "movement" if weapon["melee"] else "ranged"] + ["sensing"] * (shifts > 0)
         own = [
             aim.too_close,
@@ -256,9 +263,13 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
         steps.note("And not be shifted off", str(chance), "endworld#ruling-empty-space")
         return chance, steps.steps
 
-    goal = (f"reading {needed}+" if needed > 1 else "any roll") + " hits unless shifted off"
+    goal = (
+        ""
+        if play.silent
+        else (f"reading {needed}+" if needed > 1 else "any roll") + " hits unless shifted off"
+    )
     dice = actions.throw_check(play, "second shot" if second else weapon["name"], net, goal, preview, key)
-    roll = actions.read_check(play, selectors, dice, net)
+    kept = actions.read_check(play, selectors, dice, net)
     working.add("Modifier", given["modifier"], "endworld#attack-roll")
     declared: Declared = {
         "target": target["id"],
@@ -266,7 +277,7 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
         "sector": sector,
         "distance": aim.distance,
         "selectors": selectors,
-        "dice": list(roll.kept),
+        "dice": kept,
         "modifier": given["modifier"],
         "sniping": fighter["sniping"],
         "overcharge": given["overcharge"],

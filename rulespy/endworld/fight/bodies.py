@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from rulespy.endworld import stress, weapons
-from rulespy.endworld.fight.state import Armor, Fighter, Part, Sector, System, Weapon, is_mech
+from rulespy.endworld.fight.state import Armor, Fighter, Part, Play, Sector, System, Weapon, is_mech
 from rulespy.endworld.malfunctions import MAX_MALFUNCTIONS, Impairment, stack_malfunctions
 from rulespy.endworld.maps import HUMANOID, SectorMap, check_map
 from rulespy.validate import RulesError, check_whole
@@ -66,9 +66,14 @@ def is_mount(system: System, weapon: str) -> bool:
 
 def breakdown(fighter: Fighter, weapon: Weapon) -> str:
     """`disabled` or `destroyed` if no mount of this weapon works, and otherwise empty."""
-    name = weapon["name"]
-    mounts = [each["triggered"] for each in systems(fighter) if each["name"] == name and is_mount(each, name)]
-    return mounts[0] if mounts and all(each in _OFF for each in mounts) else ""
+    name, first = weapon["name"], ""
+    for sector in sectors(fighter):
+        for each in sector["systems"]:
+            if each["name"] == name and is_mount(each, name):
+                if each["triggered"] not in _OFF:
+                    return ""
+                first = first or each["triggered"]
+    return first
 
 
 def usual_weapon(fighter: Fighter) -> int | None:
@@ -84,9 +89,14 @@ def is_beaten(fighter: Fighter) -> bool:
     """Whether they are past fighting, by our ruling."""
     if not is_mech(fighter):
         return sum([sum(zone["wounds"]) for zone in fighter["zones"]]) >= BEATING_WOUNDS
-    off = [each["used_for"] for each in systems(fighter) if each["triggered"] in _OFF]
-    disarmed = "weapon" in off and bool(fighter["weapons"]) and usual_weapon(fighter) is None
-    return disarmed or "everything" in off or any(s["damage"] >= BEATING_DAMAGE for s in fighter["sectors"])
+    off = []
+    for sector in fighter["sectors"]:
+        if sector["damage"] >= BEATING_DAMAGE:
+            return True
+        for each in sector["systems"]:
+            if each["triggered"] in _OFF:
+                off.append(each["used_for"])
+    return "everything" in off or ("weapon" in off and bool(fighter["weapons"]) and not usual_weapon(fighter))
 
 
 def stress_of(sector: Sector) -> int:
@@ -101,8 +111,11 @@ def shields_down(fighter: Fighter) -> list[Part]:
 
 def armor_layers(part: Part) -> list[Armor]:
     """A sector's layers of armor from the outermost in, destroyed ones included."""
-    outer: list[Armor] = [part]
-    return [each for each in outer + part["inner_armor"] if each["protection"] is not None]
+    layers: list[Armor] = [] if part["protection"] is None else [part]
+    for each in part["inner_armor"]:
+        if each["protection"] is not None:
+            layers.append(each)
+    return layers
 
 
 def protection_left(armor: Armor) -> int | None:
@@ -142,6 +155,11 @@ def as_map(fighter: Fighter) -> SectorMap:
     names = [part["name"] for part in fighter["sectors"]]
     body = SectorMap(names, [(a, b) for a, b in fighter["links"]], fighter["facing"], fighter["edges"])
     return body if body.facing and body.facing[0] in names else check_map(body)
+
+
+def map_of(play: Play, fighter: Fighter) -> SectorMap:
+    """The map of a fighter in an action."""
+    return play.fixed(("map", fighter["id"]), as_map, fighter)
 
 
 def as_sector(kept: Sector) -> stress.Sector:

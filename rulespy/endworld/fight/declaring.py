@@ -55,7 +55,7 @@ def dodge(play: Play, given: actions.Rolling) -> str:
         play.working.extend(interval.working)
         result = interval.average
     fighter["dodge"] = max(0, min(result, MAX_MODIFIER))
-    return f"{fighter['name']} dodges: {fighter['dodge']}"
+    return "" if play.silent else f"{fighter['name']} dodges: {fighter['dodge']}"
 
 
 def take_cover(play: Play, given: TakeCover) -> str:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
+from rulespy.cache import memoize
 from rulespy.dice import Throw
 from rulespy.endworld import repair
 from rulespy.endworld.counting import KEPT, SIDES
-from rulespy.endworld.damage import Layers, meet_armor, meet_shield
+from rulespy.endworld.damage import Failure, Layers, layers_of, meet_armor, meet_shield
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.bodies import named, sectors
 from rulespy.endworld.fight.state import (
@@ -20,11 +21,12 @@ from rulespy.endworld.fight.state import (
     Play,
     Sector,
     StressKind,
+    is_mech,
     selectors,
 )
 from rulespy.endworld.malfunctions import MALFUNCTIONS, stack_malfunctions
-from rulespy.endworld.selectors import MAX_BONUS, Roll, keep_dice, pool_size
-from rulespy.endworld.stress import sector_stress
+from rulespy.endworld.selectors import MAX_BONUS, pool_size
+from rulespy.endworld.stress import TRIGGERS, levels_reached, sector_stress, thresholds_of
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.odds import Chance
@@ -32,7 +34,7 @@ from rulespy.validate import MAX_AMOUNT
 from rulespy.words import label_of
 from rulespy.working import Working
 
-_WORST_ROLL, _BEST_ROLL = Roll((1,) * KEPT, (), ()), Roll((SIDES,) * KEPT, (), ())
+_FIVE_DICE = Throw("", KEPT, SIDES)
 # The malfunction that suits a system, by what it is used for.
 _FITTING = {
     "weapon": "fcs-error",
@@ -89,8 +91,8 @@ def land(
 ) -> tuple[int, str]:
     """Send damage through a sector's shield and armor. Returns what got through, and that in a few words."""
     working, part = play.working, named(bodies.parts(fighter), name)
-    shield = 0 if part["shield_down"] else part["shield"]
-    outside = Layers(fighter["dampener"] * hit["kinetic"], shield, part["shield_blocks"])
+    shield, piercing = 0 if part["shield_down"] else part["shield"], hit["armor_piercing"]
+    outside = layers_of(fighter["dampener"] * hit["kinetic"], shield, part["shield_blocks"])
     left, shield_up = meet_shield(working, amount, outside)
     part["shield_down"] = part["shield"] > 0 and not shield_up
     layers, worn = bodies.armor_layers(part), []
@@ -98,39 +100,39 @@ def land(
         before = bodies.protection_left(armor)
         if not left or before is None:
             continue
-        layer = Layers(protection=before, structure=armor["structure"], failure=armor["failure"])
-        what = f"{name} armor" + f", layer {at + 1}" * (len(layers) > 1)
-        if _holds(layer, left, _WORST_ROLL, hit):
+        layer, sure, rolls = _armor_against(before, armor["structure"], armor["failure"], left, piercing)
+        what = "" if play.silent else f"{name} armor" + f", layer {at + 1}" * (len(layers) > 1)
+        if sure:
             working.add(f"Any roll of the {what} stops it", -left, "endworld#armor")
             left = 0
             continue
-        roll = None
-        # Armor that blocks stops the hit anyway, so it rolls only if it could come through unharmed.
-        if before + armor["structure"] and (
-            armor["failure"] == "wears" or _holds(layer, left, _BEST_ROLL, hit)
-        ):
-            goal = f"dice {before} and {armor['structure']} against {left} damage"
-            throw = Throw(f"{fighter['name']}'s {what}", KEPT, SIDES, goal=goal)
+        kept = []
+        if rolls:
+            throw = _FIVE_DICE
+            if not play.silent:
+                goal = f"dice {before} and {armor['structure']} against {left} damage"
+                throw = Throw(f"{fighter['name']}'s {what}", KEPT, SIDES, goal=goal)
             key, of = ("blast_dice", name) if blast else ("armor_dice", "")
-            roll = keep_dice(play.roll(key, fighter, throw, of=of), 0)
-        left, after = meet_armor(working, left, layer, roll, hit["armor_piercing"])
+            kept = sorted(play.roll(key, fighter, throw, of=of))
+        left, after = meet_armor(working, left, layer, kept, piercing)
         if after is not layer:
             armor["wear"] += before + 1 if after.protection is None else 1
-            worn.append(
-                (what, "destroyed" if after.protection is None else f"Protection drops to {before - 1}")
-            )
-    sector = named(sectors(fighter), name) if sectors(fighter) else None
-    if left and sector and any(each["malfunctions"] for each in sector["systems"]):
+            worn.append((what, after.protection))
+    sector = named(fighter["sectors"], name) if is_mech(fighter) else None
+    if left and sector and [each for each in sector["systems"] if each["malfunctions"]]:
         weakness = bodies.impairment(sector["systems"], play.fight["per_weakness"]).weakness
         working.add("Structural Weakness", weakness, "endworld#malfunctions")
     added = min(working.total("Gets through", "endworld#damage-flow"), MAX_AMOUNT)
-    for what, change in worn:
-        working.note(what, change, "endworld#ruling-armor-wear")
-    falls = ", shield down" * (shield > 0 and not shield_up)
+    for what, now in worn if working.wanted else ():
+        working.note(
+            what, "destroyed" if now is None else f"Protection drops to {now}", "endworld#ruling-armor-wear"
+        )
+    falls = ", shield down" if shield > 0 and not shield_up else ""
     if not added:
         return 0, "nothing gets through" + falls
     if sector:
-        return added, f"{added} stress{falls}" + apply_stress(play, sector, added)
+        broken = apply_stress(play, sector, added)
+        return added, "" if play.silent else f"{added} stress{falls}{broken}"
     wounds = named(fighter["zones"], name)["wounds"]
     if len(wounds) == MAX_WOUNDS:
         wounds.remove(min(wounds))
@@ -141,14 +143,21 @@ def land(
 def apply_stress(play: Play, sector: Sector, hit: int = 0) -> str:
     """Add a hit to a sector and trigger what its stress reaches. Says what broke, to follow a title."""
     floor = play.fight["rulings"]["stress_floor"]
-    stress = sector_stress(bodies.as_sector(sector), hit=hit, stress_floor=floor)
-    play.working.extend(stress.working)
-    sector["damage"], broken = stress.sector.damage, []
-    for system, state, after in zip(sector["systems"], stress.systems, stress.sector.systems):
-        if state.newly:
-            system["triggered"] = after.triggered
-            system["malfunction_due"] = system["malfunction_due"] or "disabled" in state.newly
-            broken.append(f", {state.name} {label_of(state.status)}")
+    if play.working.wanted:
+        play.working.extend(sector_stress(bodies.as_sector(sector), hit=hit, stress_floor=floor).working)
+    stress, broken = max(0, bodies.stress_of(sector) + hit), []
+    sector["damage"] = min(sector["damage"] + hit, MAX_AMOUNT)
+    for system in sector["systems"]:
+        earlier = TRIGGERS.index(system["triggered"])
+        _, reached = levels_reached(
+            thresholds_of(system["tech"], system["thresholds"]), earlier, stress, hit, floor
+        )
+        if reached > earlier:
+            system["triggered"] = TRIGGERS[reached]
+            system["malfunction_due"] = (
+                system["malfunction_due"] or "disabled" in TRIGGERS[earlier + 1 : reached + 1]
+            )
+            broken.append(f", {system['name'].strip()} {label_of(TRIGGERS[reached])}")
     return "".join(broken) if len(broken) < 3 else f", {len(broken)} systems break"
 
 
@@ -243,8 +252,17 @@ def repair_sector(play: Play, given: RepairSector) -> str:
     return f"{play.actor['name']}'s {sector['name']} is patched: {job.damage_left} damage left"
 
 
-def _holds(layer: Layers, left: int, roll: Roll, hit: Nature) -> bool:
-    return meet_armor(Working(), left, layer, roll, hit["armor_piercing"])[1] is layer
+@memoize
+def _armor_against(
+    protection: int, structure: int, failure: Failure, left: int, piercing: bool
+) -> tuple[Layers, bool, bool]:
+    """A layer of armor, whether any roll of it stops this damage, and whether its roll can matter."""
+    layer = Layers(protection=protection, structure=structure, failure=failure)
+    sure, possible = [
+        meet_armor(Working(), left, layer, [face] * KEPT, piercing)[1] is layer for face in (1, SIDES)
+    ]
+    # Armor that blocks stops the hit anyway, so it rolls only if it could come through unharmed.
+    return layer, sure, protection + structure > 0 and (failure == "wears" or possible)
 
 
 def _repair_dice(play: Play, what: str, given: Repair, chance: Chance, goal: str) -> Sequence[int]:

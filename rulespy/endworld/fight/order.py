@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulespy.endworld.fight.bodies import breakdown
 from rulespy.endworld.fight.state import HINDRANCES, Declared, Fight, Fighter, Play, Weapon
-from rulespy.endworld.selectors import reading
+from rulespy.endworld.selectors import read_all
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
 from rulespy.order import highest_first
@@ -24,8 +24,7 @@ def has_to_declare(fighter: Fighter) -> bool:
 
 def rolled_result(attack: Declared) -> int:
     """What a declared attack rolled, with its modifier. A sniping bonus is no part of the roll."""
-    kept = sorted(attack["dice"])
-    return sum([reading(each, kept) for each in attack["selectors"]]) + attack["modifier"]
+    return read_all(attack["selectors"], sorted(attack["dice"])) + attack["modifier"]
 
 
 def is_averaged(attack: Declared) -> bool:
@@ -36,7 +35,7 @@ def is_averaged(attack: Declared) -> bool:
 def attack_result(attack: Declared) -> int:
     """The result that places a declared attack in the round."""
     result = rolled_result(attack)
-    if is_averaged(attack):
+    if attack["averaged_with"] and is_averaged(attack):
         result = (result + sum(attack["averaged_with"])) // AVERAGED
     return result + attack["sniping"]
 
@@ -45,29 +44,38 @@ def next_attack(fighter: Fighter) -> Declared:
     """Of a fighter's declared attacks, the one to resolve first."""
     if not fighter["attacks"]:
         raise RulesError("action", f"{fighter['name']} has no attack to resolve.")
-    if len(fighter["attacks"]) == 1:
-        return fighter["attacks"][0]
-    return highest_first(fighter["attacks"], lambda each: (int(each["due"]), attack_result(each)))[0]
+    first = [each for each in fighter["attacks"] if each["due"]] or fighter["attacks"]
+    return first[0] if len(first) == 1 else highest_first(first, lambda each: (attack_result(each),))[0]
 
 
 def waiting_result(fighter: Fighter) -> int | None:
     """The fighter's highest offensive result whose turn has not come."""
-    results = [attack_result(each) for each in fighter["attacks"] if not each["due"]] + fighter["offensive"]
+    results = list(fighter["offensive"])
+    for each in fighter["attacks"]:
+        if not each["due"]:
+            results.append(attack_result(each))
     return max(results) if results else None
 
 
 def still_to_act(fight: Fight) -> list[Fighter]:
     """Those with a turn to come: first whoever does nothing offensive, then from the highest result down."""
-    results = [(each, waiting_result(each)) for each in fight["fighters"] if not each["out"]]
-    first = [each for each, result in results if result is None and each["id"] not in fight["acted"]]
-    offensive = [(each, result) for each, result in results if result is not None]
-    return first + [each for each, _ in highest_first(offensive, lambda pair: (pair[1],))]
+    fighters, first, offensive = fight["fighters"], [], []
+    for place, each in enumerate(fighters):
+        if not each["out"]:
+            result = waiting_result(each)
+            if result is not None:
+                offensive.append((-result, place))
+            elif each["id"] not in fight["acted"]:
+                first.append(each)
+    return first + [fighters[place] for _, place in sorted(offensive)]
 
 
 def hindrances(fighter: Fighter, target: Fighter, weapon: Weapon) -> list[tuple[str, str]]:
     """Why the rules refuse this attack now, each as one of `HINDRANCES` and a sentence."""
     broken = breakdown(fighter, weapon)
     found = [("weapon", f"{fighter['name']}'s {weapon['name']} is {label_of(broken)}.")] if broken else []
+    if not (fighter["out"] or target["out"]):
+        return found
     sides = (("attacker", fighter), ("target", target))
     return [(what, f"{who['name']} is out of the fight.") for what, who in sides if who["out"]] + found
 
@@ -76,7 +84,7 @@ def new_hindrances(fight: Fight, fighter: Fighter, attack: Declared) -> list[tup
     """The `hindrances` of a declared attack, except those that it lands despite."""
     target, held = find(fight, attack["target"]), fighter["weapons"][attack["weapon"] - 1 :]
     found = hindrances(fighter, target, held[0]) if held else [("weapon", "Its weapon is gone.")]
-    return [each for each in found if each[0] not in attack["waived"]]
+    return found and [each for each in found if each[0] not in attack["waived"]]
 
 
 def call_up(play: Play, fighter: Fighter) -> None:
@@ -98,4 +106,5 @@ def call_up(play: Play, fighter: Fighter) -> None:
             # Attacks of the same moment cannot stop one another.
             already = [what for what, _ in new_hindrances(play.fight, each, attack)]
             attack["waived"] = [what for what in HINDRANCES if what not in already]
-            play.working.note(each["name"] + "'s attack", "simultaneous", "endworld#ruling-order")
+            if play.working.wanted:
+                play.working.note(each["name"] + "'s attack", "simultaneous", "endworld#ruling-order")

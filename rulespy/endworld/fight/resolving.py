@@ -8,9 +8,9 @@ from rulespy.endworld.attack import damage_dealt, meet_defense
 from rulespy.endworld.counting import SIDES
 from rulespy.endworld.fight import harm, order, shifts
 from rulespy.endworld.fight.attacks import Aim
-from rulespy.endworld.fight.bodies import as_map, as_weapon, weapon_at
+from rulespy.endworld.fight.bodies import as_weapon, map_of, weapon_at
 from rulespy.endworld.fight.state import HINDRANCES, Declared, Fighter, Play
-from rulespy.endworld.selectors import keep_dice
+from rulespy.endworld.selectors import amplitude
 from rulespy.endworld.tactical import tactical_interval
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
@@ -49,7 +49,8 @@ def resolve(play: Play, given: Resolve) -> str:
     banks = order.is_averaged(declared) and fighter["target"] == target["id"]
     carried, result = fighter["banked"]["attack"] if banks else 0, order.attack_result(declared)
     flanking = _flanks(play, aim, declared, result + carried, given["flanking"])
-    working.extend(aim.working(flanking))
+    if working.wanted:
+        working.extend(aim.working(flanking))
     if banks:
         _carry_over(play, declared, aim.needed(flanking))
     working.start("Result, as declared", result, "endworld#attack-roll")
@@ -61,30 +62,33 @@ def resolve(play: Play, given: Resolve) -> str:
         target["cover"] = target["full_cover"] = 0
     if outcome == "vicinity" and defense.in_cover and given["cover_lost"]:
         _chip_cover(play, target, given["cover_lost"])
-    roll = keep_dice(declared["dice"], 0)
-    sector = shifts.place(play, target, declared["sector"], roll, given) if leftover else None
+    kept = sorted(declared["dice"])
+    sector = shifts.place(play, target, declared["sector"], kept, given) if leftover else None
     if sector is None:
         play.report(target, hit=False)
+        if play.silent:
+            return ""
         if outcome == "vicinity":
             return f"{name} hits only the vicinity of {whom}"
         return f"{name} misses {whom}" + ": shifted off" * (outcome == "hit")
-    tens = roll.amplitude(SIDES, SIDES)
-    damage = damage_dealt(working, as_weapon(weapon), declared["overcharge"], leftover or 0, tens)
+    listed_as = play.fixed(("weapon", fighter["id"], declared["weapon"]), as_weapon, weapon)
+    tens = amplitude(kept, SIDES, SIDES) if weapon["tens_repeat"] else 0
+    damage = damage_dealt(working, listed_as, declared["overcharge"], leftover or 0, tens)
     working.note("It lands on", sector, "endworld#shifts")
     total, said = harm.land(play, target, sector, min(damage, MAX_AMOUNT), weapon)
     blasted = []
-    for near in as_map(target).neighbours(sector) if weapon["blast"] else ():
+    for near in map_of(play, target).neighbours(sector) if weapon["blast"] else ():
         working.note("Blast on", near, "endworld#ruling-blast")
         through, there = harm.land(play, target, near, weapon["blast"], weapon, blast=True)
         total += through
         blasted += [f"{near} ({there})"] * (through > 0)
     play.report(target, hit=True, harm=total)
-    said += f"; Blast reaches {listed(blasted)}" * bool(blasted) + harm.knock_out(play, target)
+    said += (f"; Blast reaches {listed(blasted)}" if blasted else "") + harm.knock_out(play, target)
     if given["out"] and not target["out"]:
         target["out"] = True
         working.note(f"{GM_CALL}: {whom}", "out of the fight", "endworld#death")
         said += f", out ({GM_CALL})"
-    return f"{name} hits {whom}'s {sector}: {said}"
+    return "" if play.silent else f"{name} hits {whom}'s {sector}: {said}"
 
 
 def call_off(play: Play, given: CallOff) -> str:
@@ -118,9 +122,9 @@ def _flanks(play: Play, aim: Aim, declared: Declared, result: int, given: bool |
     """Whether the attack flanks. It is asked only if cover taken since the declaration is what stops it."""
     target, said = aim.target, declared["flanking"]
     is_new = target["cover"] + target["full_cover"] and not (said or declared["saw_cover"])
-    options = [(said, "No: the cover stops it")]
-    if is_new and aim.needed(True) <= result < aim.needed(False):
-        options.append((True, "Yes: a hit, and the cover ends"))
+    if not (is_new and aim.needed(True) <= result < aim.needed(False)):
+        return said if given is None else given
+    options = [(said, "No: the cover stops it"), (True, "Yes: a hit, and the cover ends")]
     label = f"{target['name']} has taken cover. Does {play.actor['name']}'s attack flank it?"
     return play.choose("flanking", _asked(play.actor, target), given, Question(label, options, said, said))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rulespy.endworld.fight import (
     actions,
@@ -24,6 +24,8 @@ from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.fight.state import names_of
+
+_DUE_WORDS: Mapping[object, str] = {"malfunction": "Pick", "resolve": "Resolve", "call-off": "Call off"}
 
 
 class EndWorldRules(FightRules["Fight", "Fighter"]):
@@ -50,17 +52,21 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
 
     def end_round(self, play: Play) -> None:
         fighters = play.fight["fighters"]
-        late = [each for each in fighters if any(attack["due"] for attack in each["attacks"])]
-        play.require(not late, f"Attacks are still to resolve: {names_of(late)}.", "endworld#detailed-combat")
+        late = [each for each in fighters if each["attacks"] and order.next_attack(each)["due"]]
+        if late:
+            play.require(
+                False, f"Attacks are still to resolve: {names_of(late)}.", "endworld#detailed-combat"
+            )
         dodging = [each for each in fighters if each["dodge"]]
-        if dodging:
+        if dodging and play.working.wanted:
             play.working.note("Dodges end", names_of(dodging), "endworld#dodging")
         for fighter in fighters:
             state.THIS_ROUND.reset(fighter)
             _reboot_shields(play, fighter)
 
     def settle(self, play: Play) -> None:
-        for fighter in play.fight["fighters"]:
+        # Only an edit or a removal leaves anything to tidy, and a match has neither.
+        for fighter in () if play.silent else play.fight["fighters"]:
             if fighter["target"] is None:
                 fighter["sniping"] = 0
             if fighter["attacks"]:
@@ -89,19 +95,24 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
                     attack["waived"] = list(state.HINDRANCES)  # It is simultaneous with another.
 
     def due(self, fight: Fight) -> Sequence[tuple[str, Action]]:
-        picks: list[tuple[str, Action]] = []
-        landing: list[tuple[str, Action]] = []
-        for who in fight["fighters"]:
-            name, ident = who["name"], who["id"]
-            faulty = [] if who["out"] else [each["malfunction_due"] for each in systems(who)]
-            if True in faulty:
-                pick = {"do": "malfunction", "actor": ident, "system": faulty.index(True) + 1}
-                picks.append((f"Pick {name}'s malfunction", pick))
-            if who["attacks"] and [attack for attack in who["attacks"] if attack["due"]]:
-                lapsed = order.new_hindrances(fight, who, order.next_attack(who))
-                label, do = ("Call off", "call-off") if lapsed else ("Resolve", "resolve")
-                landing.append((f"{label} {name}'s attack", {"do": do, "actor": ident}))
-        return picks + landing
+        found: list[tuple[str, Action]] = []
+        for what, words in ((_malfunction, "malfunction"), (_landing, "attack")):
+            for who in fight["fighters"]:
+                action = what(fight, who)
+                if action:
+                    found.append((f"{_DUE_WORDS[action['do']]} {who['name']}'s {words}", action))
+        return found
+
+    def next_due(self, fight: Fight, harmed: Sequence[Fighter]) -> Action | None:
+        for who in harmed:
+            action = _malfunction(fight, who)
+            if action:
+                return action
+        for who in () if order.declaring(fight) else fight["fighters"]:
+            for attack in who["attacks"]:
+                if attack["due"]:
+                    return _landing(fight, who)
+        return None
 
     def attack_on(self, fight: Fight, fighter: Fighter, target: Fighter) -> Action | None:
         if not fighter["weapons"]:
@@ -117,6 +128,22 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
 
     def tactic(self, fight: Fight, fighter: Fighter) -> Action | None:
         return EndWorldBest(self, fight).move(fight, fighter)
+
+
+def _malfunction(fight: Fight, who: Fighter) -> Action | None:
+    """The pick that is due for the first of a fighter's systems that has just been Disabled."""
+    for number, system in enumerate(() if who["out"] else systems(who), 1):
+        if system["malfunction_due"]:
+            return {"do": "malfunction", "actor": who["id"], "system": number}
+    return None
+
+
+def _landing(fight: Fight, who: Fighter) -> Action | None:
+    """What becomes of a fighter's attack whose turn has come."""
+    attack = order.next_attack(who) if who["attacks"] else None
+    if not (attack and attack["due"]):
+        return None
+    return {"do": "call-off" if order.new_hindrances(fight, who, attack) else "resolve", "actor": who["id"]}
 
 
 def _reboot_shields(play: Play, fighter: Fighter) -> None:

@@ -5,17 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias, TypedDict
 
-from rulespy.endworld.fight.bodies import (
-    armor_layers,
-    as_map,
-    named,
-    parts,
-    protection_left,
-    sectors,
-    stress_of,
-)
-from rulespy.endworld.fight.state import Fighter, Play, sector_names
-from rulespy.endworld.selectors import Roll
+from rulespy.endworld.counting import SIDES
+from rulespy.endworld.fight.bodies import armor_layers, map_of, named, parts, protection_left, stress_of
+from rulespy.endworld.fight.state import Fighter, Part, Play, is_mech, sector_names
+from rulespy.endworld.maps import SectorMap
+from rulespy.endworld.selectors import amplitude
 from rulespy.endworld.targeting import MAX_GRANTED, MAX_STEPS, Spot, count_shifts, routes_from, walk_shifts
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
@@ -30,63 +24,104 @@ class Shifts(TypedDict):
     granted: Annotated[int, Whole("Extra shifts for the defender", 0, MAX_GRANTED)]
 
 
-def place(play: Play, target: Fighter, aimed_at: str, roll: Roll, given: Shifts) -> str | None:
+def place(play: Play, target: Fighter, aimed_at: str, kept: Sequence[int], given: Shifts) -> str | None:
     """The sector that the actor's hit ends on, or None if it is shifted off the target."""
-    body, attacker = as_map(target), play.actor
-    path = [Spot(aimed_at if aimed_at in body.sectors else body.facing[0])]
-    if not (roll.resonances or given["granted"] or given["defender"] or given["attacker"]):
-        return path[0].sector
-    pushes, pulls = count_shifts(play.working, roll, given["granted"], play.fight["rulings"]["net_shifts"])
+    body, attacker = map_of(play, target), play.actor
+    start = aimed_at if aimed_at in body.sectors else body.facing[0]
+    if not (amplitude(kept, 1, SIDES) or given["granted"] or given["defender"] or given["attacker"]):
+        return start
+    pushes, pulls = count_shifts(play.working, kept, given["granted"], play.fight["rulings"]["net_shifts"])
 
-    routes = _worth_pushing(routes_from(body, path[-1], pushes), pulls)
-    label = f"{attacker['name']} hits {target['name']}'s {path[0]}. Where does {target['name']} shift it?"
-    label += f" {attacker['name']} then has {counted(pulls, 'shift')}." * (pulls > 0)
-    taken = play.choose("defender", target, given["defender"], _question(label, target, routes, pulls, -1))
-    walk_shifts(play.working, body, path, "defender", taken, pushes)
-
-    routes = routes_from(body, path[-1], pulls)
-    routes = routes[:1] + [route for route in routes[1:] if not route[0].depth]
-    where = "beside" if path[-1].depth else "on"
-    label = (
-        f"The hit is {where} {target['name']}'s {path[-1].sector}. Where does {attacker['name']} shift it?"
+    routes = play.fixed(
+        ("push", target["id"], start, pushes, pulls), _worth_pushing, body, start, pushes, pulls
     )
-    taken = play.choose("attacker", attacker, given["attacker"], _question(label, target, routes, 0, 1))
-    walk_shifts(play.working, body, path, "attacker", taken, pulls)
-    if path[-1].depth:
+    label = ""
+    if not play.silent:
+        label = f"{attacker['name']} hits {target['name']}'s {start}. Where does {target['name']} shift it?"
+        label += f" {attacker['name']} then has {counted(pulls, 'shift')}." * (pulls > 0)
+    spot = _shift(play, "defender", given["defender"], label, target, routes, pushes, pulls)
+
+    routes = play.fixed(
+        ("pull", target["id"], spot.sector, spot.depth, pulls), _worth_pulling, body, spot, pulls
+    )
+    if not play.silent:
+        where = "beside" if spot.depth else "on"
+        label = (
+            f"The hit is {where} {target['name']}'s {spot.sector}. Where does {attacker['name']} shift it?"
+        )
+    spot = _shift(play, "attacker", given["attacker"], label, target, routes, pulls, 0)
+    if spot.depth:
         play.working.note("It ends in empty space", "a miss", "endworld#empty-space")
-    return None if path[-1].depth else path[-1].sector
+    return None if spot.depth else spot.sector
 
 
-def _worth_pushing(routes: Sequence[Route], pulls: int) -> list[Route]:
+def _shift(
+    play: Play,
+    side: str,
+    given: list[str] | None,
+    label: str,
+    target: Fighter,
+    routes: Sequence[Route],
+    allowed: int,
+    pulls: int,
+) -> Spot:
+    """Where one side takes the hit, of `routes` that begin with staying put. `pulls` shifts are to follow."""
+    advised = routes[0] if len(routes) == 1 else _best(target, routes, 1 if side == "attacker" else -1)
+    if play.silent:
+        return advised[0]
+    options = [(list(route[1]), _described(target, route, pulls)) for route in routes]
+    who = play.actor if side == "attacker" else target
+    taken = play.choose(side, who, given, Question(label, options, [], list(advised[1])))
+    path = [routes[0][0]]
+    walk_shifts(play.working, map_of(play, target), path, side, taken, allowed)
+    return path[-1]
+
+
+def _worth_pushing(body: SectorMap, start: str, pushes: int, pulls: int) -> list[Route]:
     """Every sector in reach, and of empty space one sure miss, or else the spots furthest out."""
+    routes = routes_from(body, Spot(start), pushes)
     furthest = max([spot.depth for spot, _ in routes])
     outside = [route for route in routes if furthest and route[0].depth == min(furthest, pulls + 1)]
     return [route for route in routes if not route[0].depth] + (outside[:1] if furthest > pulls else outside)
 
 
-def _question(
-    label: str, target: Fighter, routes: Sequence[Route], pulls: int, wish: int
-) -> Question[list[str]]:
-    """Where to shift a hit. `wish` is 1 for a side that wants harm done, and -1 for the other."""
+def _worth_pulling(body: SectorMap, start: Spot, pulls: int) -> list[Route]:
+    routes = routes_from(body, start, pulls)
+    return routes[:1] + [route for route in routes[1:] if not route[0].depth]
+
+
+def _armor(part: Part) -> list[int]:
+    """The Protection of each layer that is left."""
+    return [left for left in map(protection_left, armor_layers(part)) if left is not None]
+
+
+def _best(target: Fighter, routes: Sequence[Route], wish: int) -> Route:
+    """The route to take. `wish` is 1 for a side that wants harm done, and -1 for the other."""
+    depths = [wish * spot.depth for spot, _ in routes]
+    routes = [route for route, depth in zip(routes, depths) if depth == min(depths)]
     if len(routes) == 1:
-        return Question(label, [([], "")], [], [])
-    held = {each["name"]: each for each in sectors(target)}
-    options, ranks = [], []
-    for spot, taken in routes:
-        part, sector = named(parts(target), spot.sector), held.get(spot.sector)
-        armor = [left for left in map(protection_left, armor_layers(part)) if left is not None]
-        shield = 0 if part["shield_down"] else part["shield"]
-        stress, systems = (max(0, stress_of(sector)), sector["systems"]) if sector else (0, [])
-        facts = [each["name"] for each in systems[:2]] + [f"{len(systems) - 2} more"] * (len(systems) > 2)
-        facts += [f"shield {shield}"] * (shield > 0) + ["armor " + ("+".join(map(str, armor)) or "none")]
-        facts += [f"stress {stress}"] * (stress > 0)
-        said = f"{'' if taken else 'Stay on '}{spot.sector}: {listed(facts)}"
-        if spot.depth:
-            said = (
-                "Empty space: a miss" if spot.depth > pulls else f"Off {spot.sector}: it can be pulled back"
-            )
-        options.append((list(taken), said))
+        return routes[0]
+    ranks, held = [], parts(target)
+    for spot, _ in routes:
+        part = named(held, spot.sector)
+        armor, shield = _armor(part), 0 if part["shield_down"] else part["shield"]
         # A sector is the better mark the nearer it is to breaking, and the less that guards it.
-        harm = stress - shield - 2 * sum(armor) - len(armor)
-        ranks.append((wish * -spot.depth, wish * harm))
-    return Question(label, options, [], options[ranks.index(max(ranks))][0])
+        ranks.append(wish * (_stress(target, spot) - shield - 2 * sum(armor) - len(armor)))
+    return routes[ranks.index(max(ranks))]
+
+
+def _stress(target: Fighter, spot: Spot) -> int:
+    return max(0, stress_of(named(target["sectors"], spot.sector))) if is_mech(target) else 0
+
+
+def _described(target: Fighter, route: Route, pulls: int) -> str:
+    spot, taken = route
+    if spot.depth:
+        return "Empty space: a miss" if spot.depth > pulls else f"Off {spot.sector}: it can be pulled back"
+    part, stress = named(parts(target), spot.sector), _stress(target, spot)
+    armor, shield = _armor(part), 0 if part["shield_down"] else part["shield"]
+    systems = named(target["sectors"], spot.sector)["systems"] if is_mech(target) else []
+    facts = [each["name"] for each in systems[:2]] + [f"{len(systems) - 2} more"] * (len(systems) > 2)
+    facts += [f"shield {shield}"] * (shield > 0) + ["armor " + ("+".join(map(str, armor)) or "none")]
+    facts += [f"stress {stress}"] * (stress > 0)
+    return f"{'' if taken else 'Stay on '}{spot.sector}: {listed(facts)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
-from rulespy.dice import Throw
+from rulespy.dice import EXPLODING_D10, Throw
 from rulespy.fight.asking import Preview
 from rulespy.fight.shapes import Whole
 from rulespy.fight.turns import next_turn
@@ -105,7 +105,8 @@ def response_terms(fight: Fight, fighter: Fighter) -> Terms:
 
 def roll_check(play: Play, key: str, who: Fighter, what: str, goal: str, preview: Preview) -> Sequence[int]:
     """The faces of a check's d10, which rolls again on a 10."""
-    return play.roll(key, who, Throw(f"{who['name']}'s {what}", explodes=True, goal=goal), preview=preview)
+    throw = EXPLODING_D10 if play.silent else Throw(f"{who['name']}'s {what}", explodes=True, goal=goal)
+    return play.roll(key, who, throw, preview=preview)
 
 
 def require_can_act(play: Play, fighter: Fighter, *, escaping: bool = False) -> None:
@@ -168,6 +169,8 @@ def delay(play: Play, given: Costed) -> str:
 
 def _use(play: Play, fighter: Fighter) -> None:
     fighter["used"] += 1
+    if not play.working.wanted:
+        return
     delayed = play.fight["turn"] != fighter["id"]
     kind, rule = ("delayed action", "firefight#delay") if delayed else ("action", _SEVERAL)
     play.working.note(f"{fighter['name']}: {kind}", f"{fighter['used']} of {fighter['declared']}", rule)

@@ -9,6 +9,7 @@ from rulespy.dice import Throw
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Whole
 from rulespy.fight.state import foes, is_stand_in
 from rulespy.firefight.armor import Location
+from rulespy.firefight.exploding import is_fumble
 from rulespy.firefight.fight import gear
 from rulespy.firefight.fight.actions import (
     Checked,
@@ -22,9 +23,10 @@ from rulespy.firefight.fight.harm import take_volley
 from rulespy.firefight.fight.state import PLACES, RANGES, Fight, Fighter, Play, Weapon
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
-from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot, roll_shot
+from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot, roll_shot, rounds_landed
 from rulespy.validate import RulesError
 from rulespy.words import counted
+from rulespy.working import Working
 
 
 class Edges(TypedDict):
@@ -96,7 +98,7 @@ def next_targets(fight: Fight, shooter: Fighter) -> list[Fighter]:
 
 def require_shares_rolled(play: Play, shooter: Fighter) -> None:
     """Refuse to go on while full auto has shares to roll. If the GM overrides that, they are dropped."""
-    if next_targets(play.fight, shooter):
+    if shooter["targets_left"] and next_targets(play.fight, shooter):
         more = counted(shooter["targets_left"], "more target")
         play.require(False, f"{shooter['name']}'s full auto has {more} to roll for.", _SHARES)
     shooter["targets_left"] = 0
@@ -113,6 +115,7 @@ def plan_shot(
     targets: int = 1,
 ) -> Shot:
     """A shot before its dice, with what the fight knows filled in. It changes nothing."""
+    situations = given["situations"] + gun["sights"] + ["called"] * bool(given["called"])
     return _resolve_shot(
         skill=gun["skill"],
         accuracy=gun["accuracy"],
@@ -122,7 +125,7 @@ def plan_shot(
         range=(given["range"] or shooter["last_range"]) if given["distance"] is None else None,
         distance=given["distance"],
         weapon_range=gun["range"],
-        situations=tuple(set(given["situations"] + gun["sights"] + ["called"] * bool(given["called"]))),
+        situations=tuple(set(situations)) if situations else (),
         modifier=given["modifier"],
         per_ten_rounds=fight["rulings"]["per_ten_rounds"],
         **terms(shooter),
@@ -161,31 +164,37 @@ def attack(play: Play, given: Attack) -> str:
             shooter["last_rounds"], shooter["targets_left"] = rounds, targets - 1
             # A stand-in may be each of the targets in turn.
             shooter["shot_at"] = [] if is_stand_in(victim) else [victim["id"]]
-    goal = f"{planned.needed}+ hits {whom}"
+    goal = "" if play.silent else f"{planned.needed}+ hits {whom}"
     dice = roll_check(play, "dice", shooter, "shot", goal, lambda: (planned.hit_chance, planned.working))
-    shot = roll_shot(planned, mode, dice)
-    if shot.hits is None:
+    burst_die, hits = None, rounds_landed(Working(), planned, mode, dice)
+    if hits is None:
         throw = Throw(f"{name}'s burst", sides=6, goal="half as many rounds land")
-        shot = roll_shot(planned, mode, dice, play.die("burst_die", shooter, throw))
-    play.working.extend(shot.working)
+        burst_die = play.die("burst_die", shooter, throw)
+        hits = rounds_landed(Working(), planned, mode, dice, burst_die)
+    if play.working.wanted:
+        play.working.extend(roll_shot(planned, mode, dice, burst_die).working)
     note_attack(shooter, victim)
-    shooter["last_range"] = shot.range
-    if not shot.hits:
+    shooter["last_range"] = planned.range
+    if not hits:
         play.report(victim, hit=False)
-        return gear.fumble(play, gun, victim) if shot.fumbled else f"{name} misses {whom}"
+        if is_fumble(dice):
+            return gear.fumble(play, gun, victim)
+        return "" if play.silent else f"{name} misses {whom}"
     harm = take_volley(
         play,
         shooter,
         victim,
         gun,
-        shot.hits,
+        hits,
         cover=0 if given["past_cover"] else victim["cover"],
         called=given["called"],
-        point_blank=shot.maximum_damage,
+        point_blank=planned.maximum_damage,
     )
+    if play.silent:
+        return ""
     if is_stand_in(victim):
-        return f"{name} lands {counted(shot.hits, 'hit')}: {harm}"
-    times = f" with {shot.hits} rounds" if shot.hits > 1 else ""
+        return f"{name} lands {counted(hits, 'hit')}: {harm}"
+    times = f" with {hits} rounds" if hits > 1 else ""
     return f"{name} hits {whom}{times}: {harm}"
 
 

@@ -77,7 +77,9 @@ def pick(fighter: Fighter, place: int | None, *, guns: bool) -> int:
 
 def rof_left(fighter: Fighter, gun: Weapon) -> int:
     """The rounds that the rate of fire still allows one attack with this gun."""
-    together = sum([each["rof"] for each in fighter["weapons"] if is_gun(each) and each["in_hand"]])
+    together = 0
+    for each in fighter["weapons"]:
+        together += each["rof"] * (each["in_hand"] and is_gun(each))
     return max(0, min(gun["rof"], together - fighter["rounds_fired"])) if gun["in_hand"] else gun["rof"]
 
 
@@ -109,7 +111,8 @@ def fire(play: Play, place: int, rounds: int) -> None:
     gun["loaded"] = max(0, gun["loaded"] - rounds)
     shooter["rounds_fired"] = min(MAX_AMOUNT, shooter["rounds_fired"] + rounds)
     shooter["last_gun"] = place
-    play.working.note(f"{name} fires {rounds}: rounds left", gun["loaded"], _RELOAD)
+    if play.working.wanted:
+        play.working.note(f"{name} fires {rounds}: rounds left", gun["loaded"], _RELOAD)
 
 
 def fumble(play: Play, weapon: Weapon | None, victim: Fighter) -> str:

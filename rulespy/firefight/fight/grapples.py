@@ -25,11 +25,12 @@ def part(one: Fighter, other: Fighter) -> None:
 
 def tidy_grapples(play: Play) -> None:
     """Our ruling: whoever is stunned or out lets go, and a hold ends with its grapple."""
-    for each in play.fight["fighters"]:
+    involved = [each for each in play.fight["fighters"] if each["grappling"] or each["held_by"]]
+    for each in involved:
         grabbed = play.find(each["grappling"]) if each["grappling"] else None
         if grabbed and (grabbed is each or grabbed["out"] or each["out"] or each["stunned"]):
             each["grappling"] = None
-    for each in play.fight["fighters"]:
+    for each in involved:
         holder = play.find(each["held_by"]) if each["held_by"] else None
         if holder and (holder["stunned"] or not in_grapple(each, holder)):
             each["held_by"] = None

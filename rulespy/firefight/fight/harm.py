@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
-from rulespy.dice import Rolled, Throw
+from rulespy.dice import D10, Rolled, Throw
 from rulespy.fight.shapes import Flag, OneOf, Whole
 from rulespy.fight.state import is_stand_in
 from rulespy.firefight.armor import Location, combined_sp, location_of
@@ -40,9 +40,8 @@ def layers_at(fighter: Fighter, location: Location) -> list[int]:
 
 def roll_location(play: Play, key: str, who: Fighter, victim: Fighter, which: str = "") -> Location:
     """Where a hit lands."""
-    return location_of(
-        play.die(key, who, Throw(f"Where {victim['name']} is hit{which}", goal="1 is the head"))
-    )
+    throw = D10 if play.silent else Throw(f"Where {victim['name']} is hit{which}", goal="1 is the head")
+    return location_of(play.die(key, who, throw))
 
 
 def damage_goal(dice: DamageDice) -> str:
@@ -105,13 +104,20 @@ class Wounding:
         play, victim, hits = self._play, self._victim, self._hits
         wound = sum([hit.wound for hit in hits])
         play.report(victim, hit=True, harm=wound)
+        said = [] if hits[-1].killed else self._roll_saves()
+        if play.silent:
+            return ""
         where = f" to the {label_of(hits[0].location).lower()}" if len(hits) == 1 and hits[0].location else ""
         if hits[-1].killed:
             return f"{wound} damage{where}, dead"
         maimed = [hit.location for hit in hits if hit.limb_lost]
         lost = [name.lower() for at, name in PLACES if at in maimed]
         words = [f"{wound} damage{where}", wound_state(victim["wounds"]).name] + [at + " lost" for at in lost]
-        said = []
+        ending = f". {victim['name']} {' and '.join(said)}" if said else ""
+        return (listed(words) if wound else "no wound" + where) + ending
+
+    def _roll_saves(self) -> list[str]:
+        play, victim, said = self._play, self._victim, []
         if victim["stunned"]:
             said += ["is stunned"] * (not self._before[0])
         elif victim["stun_saves"] and not victim["out"] and play.can_roll("stun_dice"):
@@ -120,8 +126,7 @@ class Wounding:
             said += ["dies at the turn's end"] * (not self._before[1])
         elif victim["death_saves"] and not victim["out"] and play.can_roll("death_dice"):
             said.append(saves.roll_death_saves(play, victim))
-        ending = f". {victim['name']} {' and '.join(said)}" if said else ""
-        return (listed(words) if wound else "no wound" + where) + ending
+        return said
 
 
 @memoize

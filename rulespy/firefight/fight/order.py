@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
-from rulespy.dice import Throw
+from rulespy.dice import D10, Throw
 from rulespy.fight.state import fighter_ids, is_stand_in, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
@@ -47,17 +47,14 @@ def initiative(play: Play, given: Initiative) -> str:
         each["fast_draw"] = each["fast_draw"] if drawing is None else each["id"] in drawing
     groups = initiative_groups(fight, [each for each in fighters if each["fast_draw"]])
     groups += initiative_groups(fight, [each for each in fighters if not each["fast_draw"]])
-    result = resolver.order_initiative([_roll(play, group[0]) for group in groups])
-    play.working.extend(result.working)
-    for place in result.places:
-        for each in groups[place.row]:
-            each["initiative"] = place.total
+    leaders = _roll_for(play, groups)
     by_leader = {group[0]["id"]: group for group in groups}
-    ranked = _break_ties(play, [groups[place.row][0] for place in result.places])
+    ranked = _break_ties(play, leaders)
     out = [each for each in fight["fighters"] if each["out"] or is_stand_in(each)]
     fight["fighters"] = [each for leader in ranked for each in by_leader[leader["id"]]] + out
     move_parriers_up(play)
-    play.working.note("Order", names_of(standing(fight)), "firefight#initiative")
+    if play.working.wanted:
+        play.working.note("Order", names_of(standing(fight)), "firefight#initiative")
     if under_way(fight):
         return "Initiative is rolled again"
     first = lead_off(play)
@@ -67,7 +64,7 @@ def initiative(play: Play, given: Initiative) -> str:
 def move_parriers_up(play: Play) -> None:
     """Put whoever parried last turn just before that opponent."""
     fighters = play.fight["fighters"]
-    if not any(each["goes_before"] for each in fighters):
+    if not [each for each in fighters if each["goes_before"]]:
         return
     rows = {each["id"]: row for row, each in enumerate(fighters) if not each["out"]}
     entries = []
@@ -78,17 +75,40 @@ def move_parriers_up(play: Play) -> None:
     play.fight["fighters"] = [fighters[row] for row in order]
 
 
-def _roll(play: Play, who: Fighter) -> resolver.Fighter:
-    die = play.die("dice", who, Throw(f"{who['name']}'s initiative", goal="highest first"), of=who["id"])
-    return resolver.Fighter(
-        who["name"], ref_now(who), who["awareness"], who["fast_draw"], die, who["initiative_modifier"]
-    )
+def _roll_for(play: Play, groups: list[list[Fighter]]) -> list[Fighter]:
+    """Give each group its initiative. Returns the fighters who rolled."""
+    entries = []
+    for group in groups:
+        who = group[0]
+        throw = D10 if play.silent else Throw(f"{who['name']}'s initiative", goal="highest first")
+        die = play.die("dice", who, throw, of=who["id"])
+        ref, awareness, fast, other = (
+            ref_now(who),
+            who["awareness"],
+            who["fast_draw"],
+            who["initiative_modifier"],
+        )
+        for each in group:
+            each["initiative"] = die + _bonus(ref, awareness, fast, other)
+        if play.working.wanted:
+            entries.append(resolver.Fighter(who["name"], ref, awareness, fast, die, other))
+    if entries:
+        play.working.extend(resolver.order_initiative(entries).working)
+    return [group[0] for group in groups]
 
 
-def _break_ties(play: Play, ranked: list[Fighter]) -> list[Fighter]:
-    ranks = [(each["initiative"], ref_now(each)) for each in ranked]
+@memoize
+def _bonus(ref: int, awareness: int, fast_draw: bool, modifier: int) -> int:
+    entry = resolver.Fighter("Anybody", ref, awareness, fast_draw, None, modifier)
+    return resolver.order_initiative([entry]).places[0].bonus
+
+
+def _break_ties(play: Play, rolled: list[Fighter]) -> list[Fighter]:
+    """The fighters from first to last: by initiative, then by REF, then by a roll-off."""
+    levels: dict[tuple[int, int], list[Fighter]] = {}
+    for each in rolled:
+        levels.setdefault((each["initiative"] or 0, ref_now(each)), []).append(each)
     order: list[Fighter] = []
-    while len(order) < len(ranked):
-        level = [each for each, rank in zip(ranked, ranks) if rank == ranks[len(order)]]
-        order += roll_off(play, "tiebreaks", level, "firefight#initiative-ties")
+    for rank in sorted(levels, reverse=True):
+        order += roll_off(play, "tiebreaks", levels[rank], "firefight#initiative-ties")
     return order

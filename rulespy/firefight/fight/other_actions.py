@@ -74,6 +74,8 @@ def dodge(play: Play, given: Costed) -> str:
     """Hinder every attack on the actor for the rest of the turn."""
     fighter = spend_action(play, given)
     fighter["dodging"] = True
+    if play.silent:
+        return ""
     play.working.note("Attacks on them this turn", signed(-DODGE), "firefight#dodge")
     return f"{fighter['name']} dodges"
 

@@ -69,7 +69,8 @@ class FirefightRules(FightRules["Fight", "Fighter"]):
         grapples.tidy_grapples(play)
         for fighter in play.fight["fighters"]:
             if fighter["out"]:
-                fighter["stun_saves"], fighter["death_saves"], fighter["targets_left"] = [], [], 0
+                if fighter["stun_saves"] or fighter["death_saves"] or fighter["targets_left"]:
+                    fighter["stun_saves"], fighter["death_saves"], fighter["targets_left"] = [], [], 0
                 for zone in play.fight["zones"]:
                     zone["caught"] = [each for each in zone["caught"] if each != fighter["id"]]
             else:
@@ -109,8 +110,9 @@ class FirefightRules(FightRules["Fight", "Fighter"]):
                 found.append(
                     (f"{who['name']}: {' and '.join(kinds)} save", {"do": "saves", "actor": who["id"]})
                 )
-            for target in attacks.next_targets(fight, who)[:1] if who["targets_left"] else ():
-                found.append((f"{who['name']}: full auto at {target['name']}", _share(who, target)))
+            if who["targets_left"]:
+                for target in attacks.next_targets(fight, who)[:1]:
+                    found.append((f"{who['name']}: full auto at {target['name']}", _share(who, target)))
         if fight["zones"]:
             up = self.up(fight)
             still_acting = up and actions.can_act(up) and actions.has_action(fight, up)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from rulespy.dice import Throw
+from rulespy.dice import D10, Throw
 from rulespy.firefight.damage import Hit
 from rulespy.firefight.fight.state import MAX_SAVES, Fighter, Play
 from rulespy.firefight.saves import Save, resolve_saves, roll_save
@@ -105,6 +105,8 @@ def _pass_all(play: Play, who: Fighter, kind: Literal["stun", "death"], targets:
 
 
 def _passes(play: Play, who: Fighter, kind: Literal["stun", "death"], which: str, target: int) -> bool:
+    if play.silent:
+        return bool(roll_save(play.working, "", target, play.die("", who, D10), "").passed)
     throw = Throw(f"{who['name']}'s {kind} save{which}", goal=f"{target} or under")
     die = play.die(kind + "_dice", who, throw, preview=lambda: (Chance(target, 10), ()))
     rule = "firefight#stun-save" if kind == "stun" else "firefight#death-save"

@@ -32,7 +32,9 @@ def play_on(game, fight, rng, monkeypatch):
     plain = [rng.choice(habits[0].options[1:])[0]] + [rng.choice(each.options)[0] for each in habits[1:]]
     a, b = rng.sample(["best", ", ".join(plain)], 2)
     match, record = Match(game, fight, tactic_a=a, tactic_b=b), Record()
-    last, _ = match.play(rng.randrange(99), 0, record)
+    seed = rng.randrange(99)
+    last, played = match.play(seed, 0, record)
+    assert match.play(seed, 0) == (last, played), "A fight that nobody reads ends as one that is explained"
     assert rules_of(game).upgrade(last) == last
     assert record
     # The tracker plays `best` too, but by the table's own rules of reach.

@@ -64,7 +64,7 @@ def test_what_it_has_kept_from_other_fights_changes_no_choice(game):
     seasoned = plan.best(plan.rules, match.start, in_match=True)
     for number in range(2):
         fight = plan.rules.shape.copy(match.start)
-        for _ in zip(range(60), match.actions(fight, Roller(1, number), explain=False)):
+        for _ in zip(range(60), match.outcomes(fight, Roller(1, number))):
             up = plan.rules.up(fight)
             if up and not up["out"]:
                 assert seasoned.move(fight, up) == plan.best(plan.rules, match.start, in_match=True).move(
