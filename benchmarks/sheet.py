@@ -148,17 +148,20 @@ def returning(rig: Rig) -> Row:
 
 
 def transfer(rig: Rig) -> Row:
-    """What the host sends on a first visit, until the sheet is live."""
-    sizes = []
+    """What the host sends on a first visit until the sheet is live, and once it has a character."""
+    sizes, playing = [], []
     for game in _games(rig):
         with rig.stranger() as profile:
             rig.host.sent.clear()
-            Phone(profile).load(f"{rig.url}sheet/{game}/")
+            phone = Phone(profile)
+            phone.load(f"{rig.url}sheet/{game}/")
             sizes.append(sum(size for _, size in rig.host.sent))
-            note(f"{game}: {sizes[-1]:,} bytes in {len(rig.host.sent)} files")
+            phone.page.locator("[data-character]").first.evaluate("control => probe.press(control)")
+            playing.append(sum(size for _, size in rig.host.sent))
+            note(f"{game}: {sizes[-1]:,} bytes, and {playing[-1]:,} with a first character")
     return Row(
         "Cold transfer of the heaviest sheet, gzipped",
-        f"{max(sizes) / 1000:.0f} KB",
+        f"{max(sizes) / 1000:.0f} KB; {max(playing) / 1000:.0f} KB with a first character",
         f"{SHEET_BUDGET // 1000} KB at most",
         max(sizes) <= SHEET_BUDGET,
     )

@@ -20,6 +20,11 @@ def exchange(request: str) -> str:
     return "\n".join([json.dumps(reply), markup])
 
 
+def start(context: PageContext) -> dict[str, object]:
+    """Answer a widget that has nothing to ask yet, and so needs no fight's packs."""
+    return {}
+
+
 def _answer(request: str) -> dict[str, object]:
     """The reply of the handler for the request's `kind`. What the rules refuse comes back as a `fault`."""
     values = json.loads(request)

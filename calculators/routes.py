@@ -15,6 +15,7 @@ _TRACKER = _LIBRARY + ("tracker",)
 _MATCH = _TRACKER + ("match", "*-match")
 
 ROUTES = {
+    "start": ("page", "start", ("core", "*")),
     "calculate": ("engine/requests", "calculate", _CALCULATOR),
     "check-fight": ("sheet/requests", "check_fight", _FIGHT),
     "export-fight": ("sheet/requests", "export_fight", _FIGHT),

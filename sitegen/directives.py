@@ -84,7 +84,8 @@ class _Blocks(Preprocessor):
 
 def _game_widget(current: CurrentPage, name: str, game: Game) -> Html:
     if name == "sheet":
-        current.needs(packs_for("sheet-tap", game.slug), "sheet/player/sheet.js")
+        # Fetching Python early would hold up the last screen, and a newcomer needs few packs yet.
+        current.needs([], "sheet/player/sheet.js")
         return widgets.sheet_widget(game, current.root)
     if name == "match":
         current.needs(packs_for("match-tap", game.slug), "match/match-widget.js")

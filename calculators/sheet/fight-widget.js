@@ -9,6 +9,8 @@ import { showNotices } from "./notices.js";
 import { openSession } from "./session.js";
 
 export const LOOK = { do: "look" };
+// How long slow storage may keep Python from starting.
+const STORAGE_MS = 400;
 
 /**
  * Passes taps to Python, and what comes of them to the history. A subclass gives `askAbout`.
@@ -36,9 +38,16 @@ export class FightWidget extends ScreenWidget {
   }
 
   async start() {
+    this.toggleAttribute("stale", true);
     // Python's own first drawing says so if storage fails.
-    this.storedSource().then((source) => source && this.#lastScreen.show(source), console.error);
-    await super.start();
+    const showing = this.storedSource().then((source) => source && this.#lastScreen.show(source), console.error);
+    // Starting Python is heavy work, which the last screen must not wait behind.
+    const painted = showing.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await Promise.race([painted, new Promise((done) => setTimeout(done, STORAGE_MS))]);
+    const shown = !this.hasAttribute("stale");
+    const starting = super.start();
+    if (shown) this.removeAttribute("stale");
+    await starting;
   }
 
   async prepare() {

@@ -8,6 +8,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.sheet import SHEET_BUDGET
 from tests.browser.test_accessibility import AXE, faults
 from tests.support.browsing import scrolls_sideways
 from tests.support.playing import SHEETS
@@ -114,10 +115,12 @@ def test_a_link_hands_a_character_over_as_they_are_and_saves_nothing_unasked(vex
 
 
 @pytest.mark.parametrize("game", SHEETS)
-def test_one_screen_is_me_and_every_screen_suits_a_phone(phone, game):
+def test_a_first_visit_is_light_one_screen_is_me_and_every_screen_suits_a_phone(phone, host, game):
     page = phone(viewport=PHONE)
     page.add_init_script(path=AXE)
-    sheet = Sheet(page, game).tap("[data-character]")
+    sheet = Sheet(page, game)
+    assert sum(size for _, size in host.sent) <= SHEET_BUDGET
+    sheet.tap("[data-character]")
     for part in ("[data-do=attack]", "[data-do=hit]", ".rs-drawing > :first-child", ".rs-beside"):
         expect(sheet.widget.locator(part).first).to_be_in_viewport(ratio=1)
     assert faults(page) == []

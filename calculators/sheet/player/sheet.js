@@ -33,12 +33,15 @@ class RulesSheet extends FightWidget {
   #library = new SavedStats(this.game);
   #nameBox = new NameBox(this);
   #link = new SheetLink(this);
+  /** Nothing of this game is stored, so the page as it was built is all that there is to draw until a tap. */
+  #newcomer = false;
+  #prepared = false;
   #refitted = false;
   #settling = 0;
 
   /** @returns {keyof py.Routes} */
   get kind() {
-    return "sheet-tap";
+    return this.#newcomer ? "start" : "sheet-tap";
   }
 
   get viewKey() {
@@ -78,16 +81,20 @@ class RulesSheet extends FightWidget {
   }
 
   async storedSource() {
-    await this.#lookAround();
-    const me = this.#sheets.find(({ id }) => id === this.#id);
+    const [sheets] = await Promise.all([sheetsOf(this.game), this.#library.look()]);
+    const known = sheets.length || this.#library.party.length || device.get(`sheet:${this.game}`);
+    this.#newcomer = !(known || location.hash || this.#nameBox.text || this.#prepared);
+    if (this.#newcomer) this.removeAttribute("returning");
+    const me = sheets.find(({ id }) => id === this.#id);
     return me && !location.hash ? this.#source(me.name, me.revision) : null;
   }
 
   get drawnSource() {
     const { savedAs } = this.session;
+    if (!savedAs) return null;
     // The list of people is drawn from more than this character.
     const mine = this.#name && !this.#link.shared && this.view?.pane !== "people";
-    return savedAs && mine ? this.#source(this.#name, savedAs) : null;
+    return mine ? this.#source(this.#name, savedAs) : null;
   }
 
   /** @type {(name: string, revision: string) => unknown[]} */
@@ -96,15 +103,22 @@ class RulesSheet extends FightWidget {
   }
 
   async prepare() {
-    await this.#lookAround();
-    const known = device.get(`sheet:${this.game}`);
-    await this.#turnTo(known || !this.#sheets.length ? this.#id : this.#sheets[0].id);
+    this.#prepared = true;
     const changed = () => {
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => this.isConnected && this.#takeUpChanges(), SETTLING_MS);
     };
     for (const store of [new Store("fights"), this.#library]) store.watch(changed, this.signal);
-    onNewLink(() => this.enqueue(() => this.#link.openAddress().then(() => this.refresh())), this.signal);
+    onNewLink(() => this.enqueue(() => this.#openSheet().then(() => this.refresh())), this.signal);
+    await (this.#newcomer ? this.ask("start", {}) : this.#openSheet());
+  }
+
+  /** Opens the sheet that was last on screen, and any link in the address. */
+  async #openSheet() {
+    this.#newcomer = false;
+    await this.#lookAround();
+    const known = device.get(`sheet:${this.game}`);
+    await this.#turnTo(known || !this.#sheets.length ? this.#id : this.#sheets[0].id);
     await this.#link.openAddress();
   }
 
@@ -115,6 +129,7 @@ class RulesSheet extends FightWidget {
 
   /** Redraws if another tab has changed who is where, or the library. */
   async #takeUpChanges() {
+    if (this.#newcomer) return this.enqueue(() => this.#openSheet().then(() => this.refresh()));
     const seen = () => JSON.stringify([this.#people, this.#library.named(this.#name), this.#storedAsRunning]);
     const before = seen();
     await this.#lookAround();
@@ -176,6 +191,7 @@ class RulesSheet extends FightWidget {
   }
 
   async refresh() {
+    if (this.#newcomer) return this.removeAttribute("stale");
     if (this.#link.shared) return this.paint(this.#link.shared.html);
     await this.#findHolder();
     const saved = this.#library.named(this.#name);
@@ -187,6 +203,7 @@ class RulesSheet extends FightWidget {
 
   /** @param {py.common.Tap} tap */
   async send(tap) {
+    if (this.#newcomer) await this.#openSheet();
     const { do: what, key, text = "" } = tap;
     const before = { panel: this.#panel?.id, focused: document.activeElement };
     if (what === "join") await this.#join();
