@@ -1,13 +1,15 @@
-// The menus above a calculator that fill its fields from the running fight and the library.
+// The menus above a calculator that fill its fields from the running fight, the players' sheets and the library.
 import { element } from "../common/elements.js";
 import { Refused } from "../common/python.js";
 import { device, tab } from "../common/site.js";
+import { Store } from "../common/store.js";
 import { HistoryStore } from "../sheet/history-store.js";
 import { Library } from "../sheet/library-store.js";
+import { conditionsOf, fightersIn } from "../sheet/played.js";
 
 /**
  * @typedef {py.Routes["pick"]["request"]["role"]} Role
- * @typedef {{name: string, side: string, line?: string}} Person
+ * @typedef {{name: string, side: string, line?: string, condition?: py.sheet.Condition}} Person
  * @typedef {Partial<py.library.Picked> & {name: string, chosen: Record<string, number>, seen?: string[][]}} Pick
  * Its `texts` are what it last filled in, so that later it changes only the fields whose numbers have changed,
  * and leaves alone what the player has corrected. `seen` is what its `watched` fields then held.
@@ -43,7 +45,6 @@ export class Picker {
     /** @type {[Role, string][]} */
     this.roles = JSON.parse(calculator.dataset.roles ?? "[]");
     this.library = new Library(calculator.game);
-    this.fights = new HistoryStore(calculator.game);
   }
 
   /** Who is picked, and what each has filled in. @returns {[string, string[][]][]} */
@@ -62,7 +63,10 @@ export class Picker {
     const spared = carried?.filter(([, text]) => !["", "0"].includes(text)).map(([field]) => field);
     for (const [field] of carried ?? []) for (const last of Object.values(before)) delete last.texts?.[field];
     for (const [role] of carried ? this.roles : []) {
-      const [name, last] = [tab.get(this.#key(role)) ?? device.get(this.#key(role)), before[role]];
+      const last = before[role];
+      // An enemy is forgotten with the tab, but a player's own character stays where they were picked.
+      const own = last && this.#find(last.name)?.side === "party" ? last.name : "";
+      const name = tab.get(this.#key(role)) ?? device.get(this.#key(role)) ?? own;
       // Numbers that the player typed for nobody in particular are theirs to replace.
       if (!this.#find(name) || !(untouched || carried?.length || last)) continue;
       // Nobody is added to a list that is already made, such as an initiative order, unless the player asks.
@@ -72,7 +76,9 @@ export class Picker {
     calculator.body.before(this.#row);
     for (const [role, pick] of this.#picks) await this.#fill(role, pick, { spared, replaced: before[role] });
     this.#draw();
-    this.library.watch(() => calculator.enqueue(() => this.#catchUp()), calculator.signal);
+    for (const store of [this.library, new Store("fights")]) {
+      store.watch(() => calculator.enqueue(() => this.#catchUp()), calculator.signal);
+    }
   }
 
   /** Before each of the player's taps, as some take the picks away with their numbers. @param {py.common.Tap} tap */
@@ -109,14 +115,26 @@ export class Picker {
   }
 
   async #load() {
-    const [{ fight }, characters] = await Promise.all([this.fights.present(), this.library.all("characters")]);
+    const { game } = this.calculator;
+    const reading = /** @type {const} */ ([
+      new HistoryStore(game).present(),
+      this.library.all("characters"),
+      conditionsOf(game),
+    ]);
+    const [{ fight }, characters, conditions] = await Promise.all(reading);
     this.#fight = fight;
-    this.#fighters = fight ? JSON.parse(fight).fighters : [];
-    const fighting = new Set(this.#fighters.map(({ name }) => name));
-    this.#saved = characters.filter(({ name }) => !fighting.has(name));
+    this.#fighters = fight ? fightersIn(fight) : [];
+    /** @type {Map<string, Person>} */
+    const saved = new Map(characters.map((each) => [each.name, each]));
+    for (const condition of conditions) {
+      const { name, line } = condition;
+      saved.set(name, { name, line, side: "party", ...saved.get(name), condition });
+    }
+    for (const { name } of this.#fighters) saved.delete(name);
+    this.#saved = [...saved.values()];
   }
 
-  /** The fight or the library may have changed in another tab. */
+  /** The fight, a sheet or the library may have changed in another tab. */
   async #catchUp() {
     await this.#load();
     for (const [role, pick] of this.#picks) {
@@ -143,19 +161,21 @@ export class Picker {
   async #fill(role, pick, { spared, joins, asked, replaced = pick } = {}) {
     const { calculator } = this;
     const { name, chosen, texts: before = {} } = pick;
+    const { line, condition } = this.#find(name) ?? {};
     const request = {
       role,
       name,
       chosen,
-      line: this.#find(name)?.line,
+      line,
+      condition,
       pairs: calculator.state.pairs,
-      fight: this.#fight,
+      fight: line ? null : this.#fight,
     };
     const reply = await calculator.ask("pick", request).catch((error) => {
       if (error instanceof Refused) return error;
       throw error;
     });
-    this.#picksAt.set(calculator.state, new Map(this.#picks));
+    this.#picksAt.set(calculator.state, new Map([...this.#picks].filter(([, each]) => each.texts)));
     if (reply instanceof Refused || !Object.keys(reply.texts).length) {
       this.#picks.delete(role);
       if (reply instanceof Refused) calculator.complain(`${name} cannot be read. ${reply.message}`);

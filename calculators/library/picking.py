@@ -10,7 +10,7 @@ from calculators.engine.calculator import calculator_named
 from calculators.engine.fields import Dice, Values
 from calculators.engine.form import Form
 from calculators.engine.next_steps import pairs_of, text_of
-from rulespy.characters.character import add_action
+from calculators.sheet.conditions import Condition, add_played
 from rulespy.characters.reader import read_character
 from rulespy.games import rules_of
 
@@ -87,17 +87,20 @@ def pick(
     chosen: dict[str, int],
     pairs: Pairs,
     line: str | None = None,
+    condition: Condition | None = None,
     fight: str | None = None,
 ) -> Picked:
     """What somebody fills in on a form that shows `pairs`.
 
-    They are the `line` from the library, or else the fighter of that `name` in the stored `fight`. `chosen`
-    is what the player has picked for them, by label.
+    They are a saved `line`, in their `condition` if somebody plays them, or else the fighter of that `name`
+    in the stored `fight`. `chosen` is what the player has picked for them, by label.
     """
     rules, calculator = rules_of(context.game), calculator_named(context.name)
     if line:
         theirs = rules.new_fight()
-        rules.step(theirs, add_action(read_character(context.game, line)))
+        rules.step(
+            theirs, add_played(read_character(context.game, line), 1, [condition] if condition else [])
+        )
         fighter = theirs["fighters"][0]
     else:
         theirs = rules.upgrade(json.loads(fight or "null"))

@@ -67,6 +67,23 @@ def test_a_pick_marks_its_fields_until_they_are_corrected_and_brings_no_second_a
     assert ("rs1-skill-field" in marked, "rs1-ref-field" in marked) == (True, False)
 
 
+def test_a_played_character_brings_the_wounds_wear_and_ammunition_of_their_sheet():
+    line = "A: party, SP 10; Rifle 5d6, shots 30"
+    fight = fight_of("firefight", line).edit("A", wounds=5, wear__head=2, weapons__0__loaded=7).fight
+    condition = {"name": "A", "line": line, "version": fight["version"], "fighter": fight["fighters"][0]}
+    shot, hit = [
+        json.loads(handle(json.dumps({**asking(name, role, line=line), "condition": condition})))["texts"]
+        for name, role in (("firefight/shot", "actor"), ("firefight/damage", "target"))
+    ]
+    assert (shot["wounds"], shot["loaded"], hit["wounds"], hit["armor"], hit["head"]) == (
+        "5",
+        "7",
+        "5",
+        "10",
+        "8",
+    )
+
+
 def test_one_of_several_weapons_is_chosen():
     line = "A: SPD 3; Rifle kill, skill 3; Bat stun, skill 2"
     reply = picked("red-markets/attack", "actor", line=line, chosen={"Weapon": 1})
