@@ -47,6 +47,7 @@ nav:
       - manual/preparing.md
       - manual/saves.md
       - manual/hosting.md
+      - manual/house-rules.md
       - manual/api.md
       - manual/extending.md
       - manual/performance.md

@@ -15,6 +15,8 @@
   /** Resolves when every widget on the page is live. */
   const live = () =>
     new Promise((done, fail) => {
+      // A folded calculator starts only when it is opened.
+      for (const fold of document.querySelectorAll(".rs-folded")) fold.open = true;
       const look = () => {
         if (document.querySelector("[data-state=failed]")) fail(new Error(`A widget failed on ${location}`));
         else if (

@@ -1,14 +1,14 @@
 // The script that every page loads. It holds no rule: those are all in Python.
 import { appScript } from "./common/site.js";
 import { RulesCalculator } from "./engine/calculator.js";
-import { RulesFrequent } from "./site/frequent.js";
 import { watchMenu } from "./site/menu.js";
 import { watchLinks } from "./site/navigation.js";
 import { keepOffline } from "./site/offline.js";
+import { offerPreviews } from "./site/preview.js";
 import { offerSearch } from "./site/search.js";
 import { RulesSwitch } from "./site/switch.js";
-import { explainTerms } from "./site/terms.js";
 import { offerThemes } from "./site/theme.js";
+import { RulesGameBar, RulesYours } from "./site/yours.js";
 
 // Each defines its widget, and is loaded only for a page that has one.
 const WIDGETS = {
@@ -17,6 +17,7 @@ const WIDGETS = {
   "rules-fight": () => import("./tracker/tracker.js"),
   "rules-match": () => import("./match/match-widget.js"),
   "rules-sheet": () => import("./sheet/player/sheet.js"),
+  "rules-walk": () => import("./walk/walk.js"),
 };
 
 /** @param {Document} page */
@@ -24,12 +25,13 @@ const loadWidgets = (page) =>
   Promise.all(Object.entries(WIDGETS).map(([tag, load]) => page.querySelector(tag) && load()));
 
 customElements.define("rules-calculator", RulesCalculator);
-customElements.define("rules-frequent", RulesFrequent);
+customElements.define("rules-game-bar", RulesGameBar);
+customElements.define("rules-yours", RulesYours);
 customElements.define("rules-switch", RulesSwitch);
 loadWidgets(document);
 watchLinks(loadWidgets);
 watchMenu();
-explainTerms();
+offerPreviews();
 offerSearch();
 offerThemes();
 if (appScript.matches(".rs-offline")) keepOffline();

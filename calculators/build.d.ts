@@ -2,6 +2,8 @@
 declare const BUILD: {
   /** The address of each hashed file, by its plain name. */
   files: Record<string, string>;
+  /** Each game's folder. */
+  games: string[];
   /** The packs that each kind of request needs. `*` stands for the game. */
   packs: Record<keyof py.Routes, string[]>;
   pyscript: string;

@@ -26,6 +26,7 @@ ROUTES = {
     "begin-sheet": ("sheet/player/joining", "begin_sheet", _JOINING),
     "read-link": ("sheet/player/joining", "read_link", _JOINING),
     "write-line": ("sheet/player/joining", "write_line", _JOINING),
+    "own-dice": ("walk/requests", "own_dice", _FIGHT + ("core-rest", "*-rest", "walk")),
     "pick": ("library/picking", "pick", _LIBRARY),
     "library-tap": ("library/requests", "library_tap", _LIBRARY),
     "read-lines": ("library/requests", "read_lines", _LIBRARY),

@@ -12,7 +12,6 @@ from sitegen.licences import licences
 from sitegen.packs import archive, make_packs
 from sitegen.runtime import MICROPYTHON, Runtime, pyscript
 from sitegen.scripts import SOURCE, Modules, bundle
-from sitegen.terms import definitions
 
 HASHED = "assets/rulespy/"
 
@@ -47,8 +46,6 @@ class Assets:
         self.files.update({folder + name: content for name, content in contents.items()})
         for name, pack in packs.items():
             self.add(f"{name}.pack", archive(pack))
-        for game in games:
-            self.add(f"terms-{game.slug}.json", definitions(game))
         # Apart from the other modules, so that a download that failed can be tried again.
         self.add("search.js", bundle(SOURCE / "site" / "search" / "results.js", "--format=esm"))
         self.add("without-python.js", bundle(SOURCE / "site" / "without-python.js", "--target=es2017"))
@@ -56,6 +53,7 @@ class Assets:
         self.add("site.css", b"".join(bundle(sheet) for sheet in sheets))
         build = {
             "files": self.addresses,
+            "games": [game.slug for game in games],
             "packs": {kind: route[2] for kind, route in ROUTES.items()},
             "pyscript": folder + "core.js",
             "interpreter": [folder + name for name in runtime.files],

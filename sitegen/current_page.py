@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from calculators.engine.calculator import Calculator
 from sitegen import BuildError
 from sitegen.games import Game, address
+from sitegen.walks import Step
 
 
 @dataclass
@@ -16,6 +17,7 @@ class CurrentPage:
     Attributes:
         path: Its path below docs/.
         packs: The Python packs that its unfolded widgets need, filled in as they are met.
+        steps: In a first fight, those that are still to be drawn.
     """
 
     path: str
@@ -23,6 +25,7 @@ class CurrentPage:
     packs: list[str] = field(default_factory=list)
     scripts: list[str] = field(default_factory=list)
     widgets: int = 0
+    steps: list[Step] = field(default_factory=list)
 
     def needs(self, packs: list[str], *scripts: str) -> None:
         """Have the page fetch these Python packs, and these scripts below `calculators/`, as it loads."""

@@ -12,7 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from calculators.common.html import Html, html
 from calculators.common.table import Table
-from sitegen import BuildError, api, listings, outline, stat_lines, widgets
+from sitegen import BuildError, api, listings, outline, stat_lines, walks, widgets
 from sitegen.current_page import CurrentPage
 from sitegen.games import Game
 from sitegen.packs import packs_for
@@ -65,8 +65,9 @@ class _Blocks(Preprocessor):
                 )
                 return [opening, example.story, html("{}</div>", ending)]
             case "play":
-                # Only pytest reads it, to hold the prose above it to the fight engine.
-                return []
+                return [_walk_step(current)]
+            case "picture":
+                return [_picture(current, directive.argument)]
             case "table":
                 return [_table(current, directive.argument)]
             case "api":
@@ -103,10 +104,28 @@ def _calculator(current: CurrentPage, name: str) -> Html:
     current.widgets += 1
     prefix, own = f"rs{current.widgets}", current.path.startswith("calculators/")
     widget = widgets.calculator_widget(game, calculator, current.root, prefix, own=own)
-    if not (own or name.endswith("/rulings")):
+    if not own:
         return widgets.folded(widget, calculator.title, prefix)
     current.needs(packs_for("calculate", game.slug))
     return widget
+
+
+def _walk_step(current: CurrentPage) -> Html:
+    """The drawings for the page's next `play` block."""
+    if current.game is None or current.path != current.game.walk:
+        raise BuildError(f"{current.path}: a play block belongs in a game's first-fight.md")
+    if not current.widgets:
+        current.steps = walks.play_walk(current.game)
+        current.needs([], "walk/walk.js")
+    current.widgets += 1
+    return walks.step_view(current.game, current.steps.pop(0), current.root, f"rs{current.widgets}")
+
+
+def _picture(current: CurrentPage, name: str) -> Html:
+    slug, _, short = name.partition("/")
+    if slug not in current.games or short not in current.games[slug].pictures:
+        raise BuildError(f"{current.path}: there is no picture {name!r}")
+    return current.games[slug].pictures[short]
 
 
 def _table(current: CurrentPage, name: str) -> Html | str:

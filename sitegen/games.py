@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from mkdocs.utils.meta import get_data
 
+from calculators.common.html import Html
 from calculators.engine.calculator import Calculator
 from rulespy.games import MATCH_GAMES
 from rulespy.shapes import Flag, OneOf
@@ -31,7 +32,7 @@ class Game:
     Attributes:
         accent: Its colour on a light page, then on a dark one.
         pages: Its pages after the overview, in reading order.
-        featured: The calculators that the home page offers.
+        featured: The calculators that its overview offers.
         notice: The line of credit and terms at the foot of each of its pages, in Markdown.
         credit: Its entry on the Credits page, in Markdown.
     """
@@ -48,6 +49,16 @@ class Game:
     @property
     def package(self) -> str:
         return self.slug.replace("-", "_")
+
+    @property
+    def overview(self) -> str:
+        """The path of its first page below docs/."""
+        return f"{self.slug}/index.md"
+
+    @property
+    def walk(self) -> str:
+        """The path below docs/ at which it may have a first fight."""
+        return f"{self.slug}/first-fight.md"
 
     @property
     def icon(self) -> str:
@@ -77,7 +88,7 @@ class Game:
                 rule = f"{self.slug}#{heading.id}"
                 if rule in found:
                     raise BuildError(f"{path} and {found[rule]} both have a heading #{heading.id}")
-                if heading.id and not heading.id.startswith("term-"):
+                if heading.id and not heading.id.startswith("term-") and path != self.walk:
                     found[rule] = f"{address(path)}#{heading.id}"
         return found
 
@@ -120,6 +131,11 @@ class Game:
         return dict(import_module(f"calculators.{self.package}.tables").TABLES)
 
     @property
+    def pictures(self) -> dict[str, Html]:
+        """The pictures that its pages can show."""
+        return dict(import_module(f"calculators.{self.package}.parts.pictures").PICTURES)
+
+    @property
     def roles(self) -> Roles:
         """Who can be picked in each calculator, by its short name."""
         folder = PROJECT / "calculators" / self.package / "characters"
@@ -141,18 +157,6 @@ class Game:
     def quick_reference(self) -> str:
         """The address of its quick reference, if it has one."""
         return f"{self.slug}/quick-reference/" if "quick-reference" in self.pages else ""
-
-    @property
-    def shortcuts(self) -> list[tuple[str, str]]:
-        """The links at the top of each of its pages, as label and address. A phone shows the first three."""
-        links = [
-            ("Quick ref", self.quick_reference),
-            ("Calculators", f"calculators/#{self.slug}"),
-            ("Fight", f"fight/{self.slug}/" if self.has_tracker else ""),
-            ("Characters", f"characters/{self.slug}/" if self.has_tracker else ""),
-            ("Who would win?", f"match/{self.slug}/" if self.has_matches else ""),
-        ]
-        return [(label, to) for label, to in links if to]
 
     @property
     def screen(self) -> AnyScreen:

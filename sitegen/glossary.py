@@ -16,10 +16,6 @@ from sitegen import outline
 from sitegen.games import Game, address
 
 _MARK = re.compile(r"\[\[(wider|ruling)[:a-z0-9-]*\]\]")
-_MARKS = {
-    "wider": '<span class="rs-mark rs-wider">wider game</span>',
-    "ruling": '<span class="rs-mark rs-ruling">our ruling</span>',
-}
 _MID_SENTENCE = re.compile(r"(?<=[a-z0-9,] )[A-Za-z]+")
 
 
@@ -29,7 +25,7 @@ class Term:
 
     Attributes:
         names: What the pages call it: the parts of its heading, between commas.
-        definition: HTML, whose links into the site begin `ROOT/`.
+        definition: Its sentences, as plain text.
         rule: The address of the rule that its last link leads to.
     """
 
@@ -89,13 +85,13 @@ def _entries(path: str, markdown: str) -> Iterator[Term]:
     lines = markdown.split("\n")
     headings = [each for each in outline.headings(markdown) if each.id.startswith("term-")]
     for heading, end in zip(headings, [*(each.line for each in headings[1:]), len(lines)]):
-        text = _MARK.sub(lambda mark: _MARKS[mark[1]], " ".join(lines[heading.line + 1 : end]).strip())
-        tokens = outline.PARSER.parseInline(text)
-        rules = [rule for token in tokens[0].children or [] if (rule := _point_at_root(token, path))]
-        if rules:
-            _set_off_last_link(tokens[0].children or [])
-        definition = outline.PARSER.renderer.render(tokens, outline.PARSER.options, {})
-        yield Term(heading.id, _names(heading.title), definition, rules[-1] if rules else "")
+        text = _MARK.sub("", " ".join(lines[heading.line + 1 : end]).strip())
+        tokens = outline.PARSER.parseInline(text)[0].children or []
+        rules = [rule for token in tokens if (rule := _rule_linked(token, path))]
+        definition = "".join(token.content for token in _sentences(tokens))
+        yield Term(
+            heading.id, _names(heading.title), " ".join(definition.split()), rules[-1] if rules else ""
+        )
 
 
 def _names(title: str) -> tuple[str, ...]:
@@ -107,19 +103,17 @@ def _names(title: str) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _point_at_root(token: Token, path: str) -> str | None:
-    """Make a link into the site work from any page. Gives its address if it leaves the glossary."""
+def _rule_linked(token: Token, path: str) -> str | None:
+    """The address that a link leads to, if it is on the site and outside the glossary."""
     link = urlsplit(str(token.attrs.get("href", "")))
-    if token.type != "link_open" or link.scheme:
+    if token.type != "link_open" or link.scheme or not link.path:
         return None
-    page = posixpath.normpath(posixpath.join(posixpath.dirname(path), link.path)) if link.path else path
-    target = address(page) + (f"#{link.fragment}" if link.fragment else "")
-    token.attrs["href"] = f"ROOT/{target}"
-    return None if page == path else target
+    page = posixpath.normpath(posixpath.join(posixpath.dirname(path), link.path))
+    return None if page == path else address(page) + (f"#{link.fragment}" if link.fragment else "")
 
 
-def _set_off_last_link(tokens: list[Token]) -> None:
-    """A link that ends an entry, after its sentences, gets a line of its own."""
-    at = max(at for at, token in enumerate(tokens) if token.type == "link_open")
-    if tokens[-1].type == "link_close" and not tokens[at - 1].content.rstrip()[-1:].isalnum():
-        tokens[at].attrs = {"class": "rs-to-rule", **tokens[at].attrs}
+def _sentences(tokens: list[Token]) -> list[Token]:
+    """An entry without the link to its rule, if that stands alone after its last sentence."""
+    at = max([at for at, token in enumerate(tokens) if token.type == "link_open"], default=0)
+    alone = at and tokens[-1].type == "link_close" and not tokens[at - 1].content.rstrip()[-1:].isalnum()
+    return tokens[:at] if alone else tokens

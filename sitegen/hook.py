@@ -14,16 +14,17 @@ import markdown
 from mkdocs.structure.files import File
 from mkdocs.utils import get_theme_dir
 
-from sitegen import BuildError, listings, offline, pages, precompile
+from sitegen import offline, pages, precompile
 from sitegen.assets import Assets
 from sitegen.current_page import CurrentPage
 from sitegen.directives import Directives
-from sitegen.examples import contradicted_examples
 from sitegen.games import Game, find_games
+from sitegen.layouts import laid_out
 from sitegen.quotes import with_quotes
 from sitegen.runtime import PYODIDE, chosen_runtime
 from sitegen.search_index import Converted, search_index
 from sitegen.slim import theme_sheet
+from sitegen.stale import refuse_stale_text
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig
@@ -47,8 +48,7 @@ def on_config(config: MkDocsConfig) -> None:
     _games = find_games()
     for game in _games.values():
         game.check_citations()
-    if stale := [line for game in _games.values() for line in contradicted_examples(game)]:
-        raise BuildError("\n".join(["The text and the rules disagree. Rewrite each of these:", *stale]))
+    refuse_stale_text(_games.values())
     config.site_url = None
     config.theme.static_templates.discard("sitemap.xml")
     home, *rest = config["nav"]
@@ -81,9 +81,13 @@ def on_page_markdown(text: str, page: Page, **_: Any) -> str:
     _directives.current = page.meta["current"] = CurrentPage(page.file.src_uri, _games)
     if game := _directives.current.game:
         page.meta["notice"] = markdown.markdown(game.notice)
-        if page.url == f"{game.slug}/":
-            page.meta["rule_index"] = listings.rule_index(game).text
+        page.meta["bar"] = pages.bar(game, page.file.src_uri)
     return with_quotes(text, page.file.src_uri)
+
+
+def on_page_content(content: str, page: Page, **_: Any) -> None:
+    if game := _directives.current.game:
+        page.meta["laid_out"] = laid_out(game, _directives.current, content).text
 
 
 def on_env(_env: Any, config: MkDocsConfig, files: Files) -> None:

@@ -18,13 +18,15 @@ from sitegen.shrink import shrink, shrunk_file
 Pack = dict[str, bytes]
 
 # A folder of these names, in rulespy/ or calculators/, is a pack of its own.
-_SHARED = ("fight", "characters", "sheet", "library", "tracker", "match")
+_SHARED = ("fight", "characters", "sheet", "walk", "library", "tracker", "match")
 # Within a game, so is a folder of these names: `<game>-fight`.
 _IN_A_GAME = ("fight", "characters", "sheet", "match")
 # What a sheet's page loads by name.
 _SHEETS_OWN = re.compile(
     r"/(player/requests|sheet/(requests|sheet)|fight/screen|page|addresses|__init__)\.py$"
 )
+# These draw a game's rules pages.
+_BUILD_TIME_ONLY = ("tables.py", "pictures.py", "flowchart.py")
 
 
 def make_packs(games: Collection[Game], *, shims: bool = True) -> dict[str, Pack]:
@@ -38,7 +40,7 @@ def make_packs(games: Collection[Game], *, shims: bool = True) -> dict[str, Pack
     for name in _SHARED:
         packs[name] = _pack([*library.glob(f"{name}/**/*.py"), *calculators.glob(f"{name}/**/*.py")])
     for game in games:
-        files = [file for file in game.sources() if file != calculators / game.package / "tables.py"]
+        files = [file for file in game.sources() if file.name not in _BUILD_TIME_ONLY]
         packs[game.slug] = _pack(file for file in files if file.parent.name not in _IN_A_GAME)
         packs[game.slug][f"calculators/{game.package}/addresses.py"] = f"RULES = {game.rules!r}".encode()
         for name in _IN_A_GAME:

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulespy.validate import MAX_FIGHTERS
 from sitegen import api
-from sitegen.games import Game
+from sitegen.games import Game, address
 
 
 def made_pages(game: Game) -> dict[str, str]:
@@ -18,7 +18,7 @@ def made_pages(game: Game) -> dict[str, str]:
         pages[f"calculators/{name}.md"] = _page(
             f"{game.name}: {calculator.title}",
             calculator.summary,
-            f"# {calculator.title}\n\n{calculator.summary} [Read the rule]({rule}).\n\n"
+            f"# {calculator.title}\n\n{calculator.summary} [Read the rule]({rule}){{data-onward=''}}.\n\n"
             f"::: calculator {name}\n",
         )
     if game.has_sheet:
@@ -57,13 +57,34 @@ def made_pages(game: Game) -> dict[str, str]:
     return pages
 
 
+def places(game: Game) -> list[tuple[str, str]]:
+    """The labels of a game's bar and of its menu, in order, each with its page's path below docs/."""
+    slug, pages = game.slug, {*game.markdown, *made_pages(game)}
+    every = [
+        ("Learn", game.walk),
+        ("Rules", game.overview),
+        ("Quick ref", f"{slug}/quick-reference.md"),
+        ("My character", f"sheet/{slug}.md"),
+        ("Run a fight", f"fight/{slug}.md"),
+        ("Characters", f"characters/{slug}.md"),
+    ]
+    return [(label, path) for label, path in every if path in pages]
+
+
+def bar(game: Game, path: str) -> list[tuple[str, str, bool]]:
+    """The links at the top of the page at `path`: label, address, and whether the page belongs under it."""
+    own = game.overview if path in _rules_pages(game) else path
+    return [(label, address(to), to == own) for label, to in places(game)]
+
+
 def navigation(game: Game) -> dict[str, Any]:
     """The game's section of the menu."""
-    overview, *rest = game.markdown
-    tools = [{"Fight tracker": f"fight/{game.slug}.md"}, {"Characters": f"characters/{game.slug}.md"}]
-    match = [{"Who would win?": f"match/{game.slug}.md"}] if game.has_matches else []
-    sheet = [{"My character": f"sheet/{game.slug}.md"}] if game.has_sheet else []
-    return {game.name: [overview, *sheet, *(tools if game.has_tracker else []), *match, *rest]}
+    entries = [{label: _rules_pages(game) if to == game.overview else to} for label, to in places(game)]
+    return {game.name: entries + [{"Who would win?": f"match/{game.slug}.md"}] * game.has_matches}
+
+
+def _rules_pages(game: Game) -> list[str]:
+    return [path for path in game.markdown if not path.endswith(("/first-fight.md", "/quick-reference.md"))]
 
 
 def _page(title: str, description: str, body: str) -> str:

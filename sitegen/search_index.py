@@ -11,9 +11,9 @@ from sitegen.glossary import Glossary, glossary
 from sitegen.sections import Section, sections
 
 API_PAGES = "manual/api"
-# These only repeat other pages, so they are found by their title and opening alone.
 _WIDGETS = {"calculators": "calculator", "fight": "tracker", "characters": "library", "match": "match"}
-_SUMMARIES = ("/quick-reference/", "calculators/")
+# These only repeat other pages, so they are found by their title and opening alone.
+_SUMMARIES = ("/first-fight/", "/quick-reference/", "calculators/")
 
 
 class Converted(NamedTuple):
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
 
     Attributes:
         anchor: The heading's id, or nothing for the top of the page.
-        kind: One of `KINDS` in js/search/ranking.js.
+        kind: One of `KINDS` in site/search/ranking.js.
         names: Other names for what it is about, which count like its title.
         also: Other names for what it mentions, which count like its text.
         rule: The address of the rule behind a term or a calculator.
@@ -103,8 +103,7 @@ def _described(entry: Entry, game: Game, url: str) -> Entry:
         )
     if entry.kind == "term":
         term = next(term for term in glossary(game).terms if term.id == entry.anchor)
-        sentences = term.definition.partition('<a class="rs-to-rule"')[0]
-        return entry._replace(title=", ".join(term.names), text=sections(sentences)[0].text, rule=term.rule)
+        return entry._replace(title=", ".join(term.names), text=term.definition, rule=term.rule)
     return entry
 
 

@@ -1,16 +1,17 @@
-"""Cuts a converted page into sections of plain text, one a heading."""
+"""Cuts a converted page into sections of HTML or of plain text, one a heading."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from typing import NamedTuple
 
 _HEADINGS = {"h1", "h2", "h3", "h4"}
 _VOID = {"br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "kbd", "span", "strong", "sub", "sup"}
 _UNREAD_TAGS = {"button", "noscript", "script", "style", "svg"}
-_UNREAD_CLASSES = {"rs-widget", "rs-folded", "rs-mark", "rs-example", "rs-cards"}
+_UNREAD_CLASSES = {"rs-widget", "rs-folded", "rs-mark", "rs-example", "rs-cards", "rs-play"}
 # What keeps cells and list items apart once they are on one line.
 _ENDINGS = {"td": ",", "th": ",", "tr": ";", "li": ";", "dt": ":"}
 
@@ -23,6 +24,20 @@ class Section:
     level: int = 1
     title: str = ""
     text: str = ""
+
+
+class Part(NamedTuple):
+    """The HTML from a main heading up to the next, and that heading's id."""
+
+    id: str
+    html: str
+
+
+def split_at_headings(html: str) -> list[Part]:
+    """The page's title with its opening, then each `h2` with what is under it."""
+    headings = list(re.finditer(r'<h[12] [^>]*?id="([^"]*)"', html))
+    ends = [*(each.start() for each in headings[1:]), len(html)]
+    return [Part(each[1], html[each.start() : end]) for each, end in zip(headings, ends)]
 
 
 def sections(html: str) -> list[Section]:

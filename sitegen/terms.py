@@ -1,24 +1,22 @@
-"""Marks a game's terms in its pages, and writes their definitions for js/terms.js to open."""
+"""Links a game's terms, where its pages use them, to its glossary. site/preview.js opens them in place."""
 
 from __future__ import annotations
 
-import json
 import posixpath
 from collections.abc import Callable, Iterator
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from calculators.common.html import Html, html
 from sitegen.current_page import CurrentPage
-from sitegen.games import Game, address
+from sitegen.games import address
 from sitegen.glossary import Glossary, Term, glossary
 
 MOST_IN_A_PASSAGE = 3
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _PASSAGES = {"p", "li", "tr", "dd"}
-_LEFT_ALONE = {"a", "code", "pre", "rules-switch", "summary", "thead"}
+_LEFT_ALONE = {"a", "code", "dt", "pre", "rules-switch", "summary", "thead"}
 
 
 class Terms(Treeprocessor):
@@ -32,10 +30,7 @@ class Terms(Treeprocessor):
         current = self._current()
         if current.game is None or current.path == glossary(current.game).path:
             return
-        marker = Marker(glossary(current.game), current.path)
-        marker.mark(root)
-        if marker.marked:
-            SubElement(root, "rules-terms", game=current.game.slug)
+        Marker(glossary(current.game), current.path).mark(root)
 
 
 class Marker:
@@ -46,7 +41,6 @@ class Marker:
     """
 
     def __init__(self, terms: Glossary, path: str) -> None:
-        self.marked = False
         self._glossary = terms
         self._page = address(path)
         self._link = posixpath.relpath(terms.path, posixpath.dirname(path))
@@ -97,14 +91,4 @@ class Marker:
             if self._room and term not in self._explained:
                 self._room -= 1
                 self._explained.add(term)
-                self.marked = True
                 yield term, start, end
-
-
-def definitions(game: Game) -> bytes:
-    """The game's definitions as HTML by id. One file for all its pages keeps the offline copy small."""
-    found = {
-        term.id: html("<b>{}</b> {}", ", ".join(term.names), Html(term.definition)).text
-        for term in glossary(game).terms
-    }
-    return json.dumps(found, ensure_ascii=False, separators=(",", ":")).encode()

@@ -130,6 +130,8 @@ def calculator(phone: Phone) -> None:
 
     phone.run("window.samePage = true")
     phone.tap("a.rs-step")
+    if phone.popovers:
+        phone.tap("[data-preview] [data-onward]")
     phone.wait("!document.querySelector('rules-calculator[own]')")
     phone.send("Back", {})
     phone.see("rules-calculator[own]")
@@ -208,7 +210,7 @@ def reading(phone: Phone) -> None:
     phone.tap("#rs-menu a[href$='rustpnk/']")
     phone.wait("getComputedStyle(document.querySelector('.rs-glossed')).textDecorationStyle === 'dotted'")
     phone.tap(".rs-glossed[href$='#term-momentum']")
-    phone.see(".rs-definition" if phone.popovers else "#term-momentum", "Momentum")
+    phone.see("[data-preview]" if phone.popovers else "#term-momentum", "Momentum")
     phone.picture("term")
     phone.tap("#rs-search-button")
     phone.type(".rs-search input", "firefight dodge")

@@ -2,11 +2,9 @@
 
 from calculators.common.html import Html, html
 from calculators.common.table import Table
-from calculators.endworld.parts.sector_map import draw_map
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS
 from rulespy.endworld.defense import DEFLECTORS
 from rulespy.endworld.malfunctions import MALFUNCTIONS, Malfunction
-from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.repair import REPAIR_MINUTES, REPAIR_OUTCOMES, REPAIR_THRESHOLDS
 from rulespy.endworld.rounds import action_penalty
 from rulespy.endworld.stress import STATUSES, STRESS_THRESHOLDS
@@ -99,6 +97,4 @@ TABLES: dict[str, Table | Html] = {
         [[label_of(tech), listed(levels)] for tech, levels in REPAIR_THRESHOLDS],
     ),
     "repair-outcomes": Table(["Degrees", "The system"], list(enumerate(REPAIR_OUTCOMES))),
-    "mech-map": draw_map(MECH),
-    "humanoid-map": draw_map(HUMANOID),
 }

@@ -9,6 +9,7 @@ from rulespy.firefight.bonus import FAST_DRAW, action_penalty
 from rulespy.firefight.fumbles import FUMBLES, MISHAPS, RELIABILITIES, TESTS_RELIABILITY
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import BANDS, POINT_BLANK_METRES, SITUATIONS, WEAPON_RANGES, band_reach
+from rulespy.firefight.shot import resolve_shot
 from rulespy.firefight.tasks import CARE
 from rulespy.firefight.track import BODY_TYPES, WOUND_STATES, WoundState
 from rulespy.firefight.turn import movement_limit
@@ -50,6 +51,14 @@ def _situations() -> Table:
     return Table(["Roll", "Situation"], rows)
 
 
+def _full_auto(label: str, *, per_ten_rounds: bool) -> list[object]:
+    close, medium = [
+        resolve_shot(ref=8, skill=6, mode="full-auto", range=band, rounds=30, per_ten_rounds=per_ten_rounds)
+        for band in ("close", "medium")
+    ]
+    return [label, close.mean_hits, medium.hit_chance]
+
+
 TABLES = {
     "flowchart": flowchart(),
     "actions": Table(
@@ -75,6 +84,10 @@ TABLES = {
             [band.name] + [f"{band_reach(metres)[index][1]}\u00a0m" for _, metres in WEAPON_RANGES]
             for index, band in enumerate(BANDS)
         ],
+    ),
+    "full-auto": Table(
+        ["Modifier", "Close: expected hits", "Medium: chance to hit"],
+        [_full_auto("Per round", per_ten_rounds=False), _full_auto("Per ten rounds", per_ten_rounds=True)],
     ),
     "situations": _situations(),
     "fumbles": Table(

@@ -217,9 +217,18 @@ export class Session {
     clearTimeout(this.#retry);
     if (failure && !this.forked) this.#retry = setTimeout(() => this.sync(), RETRY_MS);
     if (failure || !this.#pending.length) this.#guardUnsaved();
+    if (!failure && this.key === this.widget.game) this.#noteRunning();
     const news = [this.unsaved, this.unopened].join();
     if (news !== this.#told) this.#redraw();
     this.#told = news;
+  }
+
+  /** Leaves the note from which the home page and the game's bar show this fight without Python. */
+  #noteRunning() {
+    /** @type {py.fight.Fight | null} */
+    const fight = JSON.parse(this.history.now.fight ?? "null");
+    const names = fight?.fighters.filter((each) => !each.hidden).map((each) => each.name) ?? [];
+    site.device.set(`running:${this.key}`, names.length ? { names, at: Date.now() } : null);
   }
 
   /** While saving fails, the tab keeps a spare copy of the fight against a reload, and asks before it closes. */

@@ -6,7 +6,16 @@ import { toast } from "../common/toast.js";
 import { closeMenu } from "./menu.js";
 
 // What differs from page to page. The header, the search dialog and the scripts stay.
-const PARTS = ["title", "#rs-colours", ".md-skip", "#rs-menu > ul", "#rs-page", ".rs-footer"];
+const PARTS = [
+  "title",
+  "#rs-colours",
+  ".md-skip",
+  "#rs-game-name",
+  "#rs-calculators",
+  "#rs-menu > ul",
+  "#rs-page",
+  ".rs-footer",
+];
 const REST_MS = 200;
 
 // History entries that differ only by a link within the page share a visit.
@@ -33,6 +42,8 @@ function returnTo({ top, open }) {
 
 /** @param {HTMLElement | null} target */
 function reveal(target) {
+  // A first fight then shows the step that holds the target, and a preview closes.
+  dispatchEvent(new Event("reveal"));
   target?.closest("details")?.setAttribute("open", "");
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
@@ -106,11 +117,14 @@ async function backOrForward({ state }) {
   else reveal(named(location.hash));
 }
 
+/** Whether a click asks for no other tab or window. @param {MouseEvent} event */
+export const isPlainClick = (event) =>
+  !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+
 /** @param {MouseEvent} event */
 function follow(event) {
   const link = closest(event, "a[href]");
-  const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (!link || !plain || event.defaultPrevented || link.hasAttribute("download") || link.hasAttribute("target")) return;
+  if (!link || !isPlainClick(event) || event.defaultPrevented || link.matches("[download], [target]")) return;
   const url = new URL(link.getAttribute("href") ?? "", location.href);
   if (!url.href.startsWith(root) || !url.pathname.endsWith("/")) return;
   event.preventDefault();

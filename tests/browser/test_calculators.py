@@ -122,19 +122,20 @@ def test_inputs_are_remembered_until_reset(page):
 
 
 def test_python_starts_once_and_inputs_survive_a_look_at_the_rule(page, host):
-    page.goto("")
+    page.goto("roanapur/")
     assert not [path for path, _ in host.sent if path.endswith(".wasm")]
     page.evaluate("window.sameDocument = true")
     page.locator(f'main a[href$="calculators/{ATTACK}/"]').first.tap()
     widget = ready(page, ATTACK)
     field(widget, "brawl").fill("5")
     widget.locator(".rs-working a").first.tap()
+    page.get_by_role("link", name="Open the page").tap()
     expect(page.locator("h2#attack-pool")).to_be_in_viewport()
     page.go_back()
     page.wait_for_selector("rules-calculator[own][data-state=ready]")
     assert results(widget)["pool"] == 11
-    page.locator("header").get_by_role("link", name="Rulespy").tap()
-    page.locator('main a[href$="calculators/red-markets/attack/"]').first.tap()
+    page.locator("header").get_by_role("link", name="Calculators").tap()
+    page.locator('main a[href$="red-markets/attack/"]').first.tap()
     widget = ready(page, "red-markets/attack")
     widget.locator("[data-do=roll]").tap()
     assert "outcome" in results(widget)

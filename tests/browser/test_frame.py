@@ -18,13 +18,13 @@ def test_back_after_a_link_within_the_page_returns_to_where_the_reader_was(page,
     page.goto("./")
     page.goto("calculators/")
     page.evaluate("scrollTo(0, 40)")
-    page.locator('.rs-jumps a[href$="#damage"]').tap()
-    expect(page.locator("#damage")).to_be_in_viewport()
+    page.locator('.rs-jumps a[href$="#rustpnk"]').tap()
+    expect(page.locator("#rustpnk")).to_be_in_viewport()
     page.go_back()
     assert page.url == f"{host.url}calculators/"
     page.wait_for_function("scrollY === 40")
     page.go_forward()
-    expect(page.locator("#damage")).to_be_in_viewport()
+    expect(page.locator("#rustpnk")).to_be_in_viewport()
 
 
 def test_back_and_a_reload_return_to_the_place_on_another_page(page):
@@ -55,8 +55,13 @@ def test_a_link_to_a_heading_that_failed_once_works_when_tried_again(page, host)
 
 def test_another_games_page_brings_its_title_colour_and_menu(page):
     def looks():
-        colour = page.locator(".rs-game").evaluate("strip => getComputedStyle(strip).borderBottomColor")
-        return page.title(), colour, page.locator("#rs-menu ul").first.text_content()
+        colour = page.locator("rules-game-bar").evaluate("bar => getComputedStyle(bar).borderBottomColor")
+        return (
+            page.title(),
+            page.inner_text("#rs-game-name"),
+            colour,
+            page.locator("#rs-menu ul").first.text_content(),
+        )
 
     page.goto("firefight/")
     loaded = looks()
@@ -96,16 +101,10 @@ def test_a_tap_beside_the_menu_closes_it_where_the_browser_does_not(page):
     expect(page.locator("#rs-menu")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("game", "size"), [("endworld", 28), ("red-markets", 28), ("red-markets", 14)])
-def test_no_word_of_the_games_name_breaks_even_at_twice_the_size(phone, game, size):
+def test_at_twice_the_size_the_bar_wraps_and_the_header_keeps_its_height(phone):
     page = phone(viewport={"width": 320, "height": 568})
-    page.goto(f"{game}/")
-    page.add_style_tag(content=f".rs-game, .rs-brand {{ font-size: {size}px }}")
-    name = page.locator(".rs-game b")
-    lines = name.evaluate(
-        "name => { const r = new Range(); r.selectNodeContents(name); return r.getClientRects().length }"
-    )
-    assert lines <= len(name.inner_text().split())
+    page.goto("red-markets/")
+    page.add_style_tag(content="rules-game-bar, .rs-brand, #rs-game-name { font-size: 28px }")
     assert page.locator("header").bounding_box()["height"] == 48
     assert not scrolls_sideways(page)
 
@@ -119,11 +118,20 @@ def test_the_theme_chosen_in_the_first_release_still_holds(page):
         expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
-@pytest.mark.parametrize(
-    "address", ["red-markets/", "fight/roanapur/", "match/firefight/", "characters/rustpnk/"]
-)
-def test_a_games_strip_is_one_line_on_a_phone(page, address):
-    page.goto(address)
-    links = page.locator(".rs-game a + a").filter(visible=True)
-    assert links.all_inner_texts() == ["Quick ref", "Calculators", "Fight"]
-    assert page.locator(".rs-game").bounding_box()["height"] < 50
+def test_every_game_has_the_same_bar_and_menu_on_phone_and_laptop(page):
+    for address, here in [
+        ("red-markets/mobs/", "Rules"),
+        ("fight/roanapur/", "Run a fight"),
+        ("characters/rustpnk/", "Characters"),
+        ("endworld/first-fight/", "Learn"),
+        ("firefight/quick-reference/", "Quick ref"),
+    ]:
+        page.goto(address)
+        sheet = ["My character"] * page.locator('.rs-game [href*="sheet/"]').count()
+        words = ["Learn", "Rules", "Quick ref", *sheet, "Run a fight", "Characters"]
+        assert page.locator("#rs-menu > ul > li > ul > li > a").all_text_contents()[: len(words)] == words
+        expect(page.locator(".rs-game [aria-current]")).to_have_text(here)
+        for width in (320, 1280):
+            page.set_viewport_size({"width": width, "height": 640})
+            assert page.locator(".rs-game a:visible").all_inner_texts() == words
+            assert page.locator(".rs-game").bounding_box()["height"] < 50

@@ -147,7 +147,7 @@ def test_the_usual_roll_is_two_taps_from_the_home_page(page):
     field(widget, "composure").fill("6")
     pool = results(widget)["pool"]
     page.goto("")
-    usual = page.locator("rules-frequent a")
+    usual = page.locator("rules-yours a")
     expect(usual).to_be_in_viewport(ratio=1)
     usual.tap()
     widget = ready(page, "roanapur/resist")

@@ -1,4 +1,4 @@
-"""Each quick reference prints whole, dark on white, on two sheets at most."""
+"""Each quick reference prints whole, dark on white, on two sides at most."""
 
 import io
 import re
@@ -19,12 +19,12 @@ def words(text):
     return re.findall(r"\w+", unicodedata.normalize("NFKC", text))
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("game", [game.slug for game in GAMES.values() if game.quick_reference])
-def test_a_quick_reference_prints_on_two_sheets(phone, game, theme):
-    page = phone(color_scheme=theme)
+def test_a_quick_reference_is_columns_on_a_laptop_and_two_sides_on_paper(phone, game):
+    page = phone(color_scheme="dark", viewport={"width": 1280, "height": 800})
     page.goto(f"{game}/quick-reference/")
-    assert page.get_attribute("body", "data-md-color-scheme") == {"light": "default", "dark": "slate"}[theme]
+    assert len({panel.bounding_box()["x"] for panel in page.locator(".rs-columns > section").all()}) == 3
+    assert page.get_attribute("body", "data-md-color-scheme") == "slate"
     wanted = page.locator(".rs-game b, .rs-quick :is(h2, p, li, td), .rs-notice").all_inner_texts()
     assert len(wanted) > 20
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from sitegen.games import find_games
-from sitegen.listings import JOBS
-from tests.support.browsing import ready, results, scrolls_sideways
+from tests.support.browsing import results, scrolls_sideways
+from tests.support.sampling import quick_for_one
 
 GAMES = find_games()
 
@@ -17,10 +17,10 @@ def addresses(links, host):
     return {each.removeprefix(host.url) for each in links.evaluate_all("all => all.map(a => a.href)")}
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", quick_for_one(GAMES.values()), ids=GAMES)
 def test_every_rule_is_two_taps_from_home(page, host, game):
     page.goto("./")
-    page.locator(f'.rs-card-title[href$="{game.slug}/"]').tap()
+    page.get_by_role("link", name=f"Rules: {game.name}").tap()
     index = page.locator(".rs-rules a")
     expect(index.first).to_be_visible()
     rules = {
@@ -35,36 +35,18 @@ def test_every_rule_is_two_taps_from_home(page, host, game):
     expect(page.get_by_role("heading", name=title, exact=True).last).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_quick_reference_is_one_tap_from_home_and_from_its_game(page, game):
+def test_the_header_leads_to_the_games_calculators_and_each_is_listed_once(page, host):
     page.goto("./")
-    page.locator(".rs-card", has_text=game.name).get_by_role("link", name="Quick reference").tap()
-    expect(page).to_have_url(game.quick_reference)
-    page.goto(f"calculators/{game.slug}/{game.featured[0]}/")
-    page.get_by_role("link", name="Quick ref", exact=True).tap()
-    expect(page).to_have_url(game.quick_reference)
-
-
-def test_the_index_lists_everything_by_game_and_by_job(page, host):
-    page.goto("calculators/")
-    jobs = {job: addresses(page.locator(f"#{job} + .rs-job a"), host) for job in JOBS}
-    for game in GAMES.values():
-        expected = {f"calculators/{name}/" for name in game.calculators}
-        expected |= {f"fight/{game.slug}/", f"characters/{game.slug}/"} if game.has_tracker else set()
-        expected |= {f"match/{game.slug}/"} if game.has_matches else set()
-        assert addresses(page.locator(f"#{game.slug} + .rs-links a"), host) == expected
-        for name, calculator in game.calculators.items():
-            assert {job for job in JOBS if f"calculators/{name}/" in jobs[job]} == set(calculator.jobs)
-
-
-def test_a_games_strip_leads_to_its_calculators(page):
-    page.goto("rustpnk/harm/")
-    page.locator(".rs-game").get_by_role("link", name="Calculators").tap()
-    expect(page.get_by_role("heading", name="Rustpnk")).to_be_in_viewport()
-    page.locator(".rs-index").get_by_role("link", name="Armour Track").tap()
-    ready(page, "rustpnk/armour")
+    page.get_by_role("link", name="Rules: Rustpnk").tap()
+    expect(page.locator("#rs-game-name")).to_have_text("Rustpnk")
     page.locator(".md-header").get_by_role("link", name="Calculators").tap()
-    expect(page).to_have_url("calculators/")
+    expect(page.get_by_role("heading", name="Rustpnk")).to_be_in_viewport()
+    for game in GAMES.values():
+        listed = addresses(page.locator(f"#{game.slug} + .rs-links a"), host)
+        assert listed == {f"calculators/{name}/" for name in game.calculators}
+    assert page.locator("article a:not(nav a)").count() == sum(
+        len(game.calculators) for game in GAMES.values()
+    )
 
 
 def test_the_menu_lists_the_pages_sections_and_closes_on_one(page):
@@ -79,7 +61,8 @@ def test_the_menu_lists_the_pages_sections_and_closes_on_one(page):
 
 def test_the_comparison_links_each_games_rules_on_each_topic(page, host):
     page.goto("./")
-    page.locator("article").get_by_role("link", name="Games side by side").tap()
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("link", name="Games side by side").tap()
     expect(page.locator(".rs-notice")).to_contain_text("CC BY-NC-SA 4.0")
     for topic in ["turn-order", "actions", "defense", "harm"]:
         names = page.locator(f"#{topic} + dl dt").all_inner_texts()
@@ -95,13 +78,13 @@ def test_previous_and_next_follow_the_reading_order(site, game):
         text = (site / address / "index.html").read_text("utf-8")
         return urljoin(f"/{address}", re.search(f'class="rs-{side}" href="([^"]*)"', text)[1])[1:]
 
-    order = [f"{game.slug}/", *(f"{game.slug}/{name}/" for name in game.pages)]
+    rules = [name for name in game.pages if name not in ("first-fight", "quick-reference")]
+    order = [f"{game.slug}/", *(f"{game.slug}/{name}/" for name in [*rules, "quick-reference"])]
     assert [beside(address, "next") for address in order[:-1]] == order[1:]
     assert [beside(address, "previous") for address in order[1:]] == order[:-1]
 
 
 def test_a_calculator_among_the_rules_is_one_line_and_starts_python_when_opened(page, host):
-    page.add_init_script("window.requestIdleCallback = () => {}")
     page.goto("roanapur/attacks/", wait_until="networkidle")
     fold = page.locator(".rs-folded").first
     assert fold.bounding_box()["height"] < 50
@@ -115,14 +98,7 @@ def test_a_calculator_among_the_rules_is_one_line_and_starts_python_when_opened(
     expect(fold.get_by_role("link", name="Open on its own page")).to_be_in_viewport()
 
 
-def test_an_idle_page_gets_its_folded_calculators_ready(page):
-    page.goto("roanapur/attacks/")
-    expect(page.locator("rules-calculator:not([data-state=ready])")).to_have_count(0)
-    expect(page.locator("rules-calculator").first).to_be_hidden()
-
-
 def test_try_this_opens_a_folded_calculator_and_fills_it(page):
-    page.add_init_script("window.requestIdleCallback = () => {}")
     page.goto("endworld/stress/")
     page.locator('[data-try="endworld/stress"][href*="heat=2"]').first.tap()
     widget = page.locator('rules-calculator[name="endworld/stress"][data-state=ready]')
@@ -153,6 +129,7 @@ def test_without_javascript_rules_and_answers_read_well(phone):
     assert "JavaScript" in page.locator("rules-fight .rs-status").inner_text()
 
 
+@pytest.mark.slow
 def test_without_javascript_no_rules_page_scrolls_sideways(phone):
     page = phone(java_script_enabled=False)
     for path in (path for game in GAMES.values() for path in game.markdown):
@@ -162,8 +139,8 @@ def test_without_javascript_no_rules_page_scrolls_sideways(phone):
 
 def test_opened_from_a_file_links_work_and_answers_read_well(page, site):
     page.goto((site / "index.html").as_uri())
-    page.locator('.rs-card-title[href*="roanapur/"]').tap()
+    page.get_by_role("link", name="Rules: Roanapur").tap()
     page.locator(".rs-rules").get_by_role("link", name="Making an attack").tap()
     assert_reads_well(page)
-    page.locator(".rs-game").get_by_role("link", name="Fight").tap()
+    page.locator(".rs-game").get_by_role("link", name="Run a fight").tap()
     expect(page.locator("rules-fight .rs-status")).to_contain_text("opened from a file")

@@ -190,4 +190,4 @@ def test_offline_search_opens_for_the_first_time_and_leads_to_an_unvisited_page(
     page.locator('.rs-search a[href$="#chumming"]').tap()
     expect(page.locator("#chumming")).to_be_in_viewport()
     page.locator(".rs-glossed").first.tap()
-    expect(page.locator(".rs-definition")).to_be_visible()
+    expect(page.locator("[data-preview]")).to_be_visible()

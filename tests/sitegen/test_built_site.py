@@ -52,7 +52,7 @@ def test_nothing_loads_from_another_host(pages):
 
 def test_each_calculator_has_a_page_with_an_answer_before_any_script(pages):
     for name in CALCULATORS:
-        assert "data-result" in pages[f"/calculators/{name}/"].text
+        assert 'class="rs-verdict' in pages[f"/calculators/{name}/"].text
 
 
 def test_red_markets_pages_carry_its_terms(pages):
@@ -65,3 +65,12 @@ def test_red_markets_pages_carry_its_terms(pages):
 def test_a_quick_reference_follows_every_ruling_that_a_table_can_change(site, game):
     page = (site / game.quick_reference / "index.html").read_text("utf-8")
     assert set(re.findall(r'<rules-switch game="[^"]+" name="(\w+)"', page)) == set(game.switches)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.slug)
+def test_a_games_rules_show_all_its_pictures_each_with_a_text_alternative(site, game):
+    pages = "".join(file.read_text("utf-8") for file in (site / game.slug).rglob("index.html"))
+    assert len(game.pictures) >= 3
+    for picture in game.pictures.values():
+        assert picture.text in pages
+        assert re.search(r'<svg [^>]*role="img" aria-label="[^"]{30}', picture.text)

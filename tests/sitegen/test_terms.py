@@ -1,4 +1,3 @@
-import json
 import re
 
 import markdown
@@ -8,7 +7,6 @@ from sitegen.current_page import CurrentPage
 from sitegen.directives import Directives
 from sitegen.games import Game, find_games
 from sitegen.glossary import Glossary, glossary
-from sitegen.terms import definitions
 
 GLOSSARY = """# Glossary
 
@@ -117,21 +115,16 @@ def test_only_a_games_own_pages_are_marked_and_never_its_glossary():
     assert marked("A twitch.", entries="") == []
 
 
-def test_a_marked_page_links_to_the_glossary_and_names_its_game():
+def test_a_marked_page_links_to_the_glossary():
     page = convert("A DV.", path="calculators/demo/attack.md")
     assert 'href="../../demo/glossary.md#term-dv"' in page
-    assert '<rules-terms game="demo">' in page
-    assert "rules-terms" not in convert("No term.")
 
 
-def test_a_definition_keeps_its_mark_and_has_links_that_work_from_any_page():
-    found = json.loads(definitions(demo()))
-    assert found["term-dv"] == (
-        "<b>DV, Defense Value</b> What an attack must beat, 2 &lt; 3. "
-        '<span class="rs-mark rs-ruling">our ruling</span> '
-        '<a class="rs-to-rule" href="ROOT/demo/defense/#dv">Defense Value</a>'
-    )
-    assert '<a href="ROOT/demo/glossary/#term-defense">defense</a>' in found["term-twitch"]
+def test_a_definition_is_its_sentences_as_plain_text():
+    assert [term.definition for term in TERMS.terms[2:4]] == [
+        "What an attack must beat, 2 < 3.",
+        "A reaction, unlike a defense.",
+    ]
 
 
 @pytest.mark.parametrize("game", find_games().values(), ids=lambda game: game.slug)

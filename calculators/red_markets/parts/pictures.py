@@ -1,0 +1,80 @@
+"""The pictures of the Red Markets pages, from the resolvers' own data. Build time only."""
+
+from calculators.common.html import Html
+from calculators.site.pictures import Look, arrow, box, die, order, picture, text
+from rulespy.red_markets.locations import hit_location
+from rulespy.red_markets.skill_checks import read_dice, success_chance
+from rulespy.words import label_of
+
+_FACES = range(1, 11)
+_BONUS = 2
+# Each outcome's look and mark.
+_CELLS: dict[str, tuple[Look, str]] = {
+    "critical-success": ("solid", "★"),
+    "success": ("tint", "✓"),
+    "failure": ("paper", ""),
+    "critical-failure": ("black", "✕"),
+}
+
+
+def _every_roll() -> Html:
+    left, top, wide, tall = 68, 50, 27, 21
+    shapes = [text(left + 5 * wide, 8, "Red", "bold"), text(0, top + 5 * tall, "Black", "bold", "start")]
+    for face in _FACES:
+        shapes += [
+            die(left + face * wide - wide // 2 - 1, 33, face, "red", size=26),
+            text(left - 8, top + face * tall - tall // 2 - 1, face, "bold", "end"),
+        ]
+        for red in _FACES:
+            look, mark = _CELLS[read_dice(_BONUS, face, red)]
+            shapes.append(
+                box(
+                    left + (red - 1) * wide,
+                    top + (face - 1) * tall,
+                    wide - 3,
+                    tall - 3,
+                    look,
+                    mark,
+                    round_by=3,
+                )
+            )
+    return picture(
+        f"Every roll with a skill of {_BONUS}. ✓ succeeds, ★ is a critical success and ✕ a critical failure: "
+        f"{success_chance(_BONUS)} succeed in all.",
+        f"A grid of Black against Red. It succeeds where Black + {_BONUS} beats Red. "
+        "Even pairs are critical successes, and odd pairs critical failures.",
+        top + 10 * tall,
+        shapes,
+    )
+
+
+def _one_roll() -> Html:
+    black, red = 6, 7
+    place = label_of(hit_location(red).name)
+    return picture(
+        "One roll says whether you hit, how hard and where.",
+        f"Black {black} plus skill {_BONUS} is {black + _BONUS}, which beats Red {red}. "
+        f"Black is {black} damage, and Red is the {place.lower()}.",
+        138,
+        [text(52, 8, "Black", "bold"), text(288, 8, "Red", "bold")],
+        [die(52, 46, black, "black", size=52), die(288, 46, red, "red", size=52)],
+        [text(170, 36, f"+ skill {_BONUS} = {black + _BONUS}"), text(170, 56, f"beats {red}: a hit", "bold")],
+        [arrow((x, 77), (x, 98)) for x in (52, 288)],
+        [box(2, 102, 100, 34, "solid", f"{black} damage"), box(238, 102, 100, 34, "solid", place)],
+    )
+
+
+PICTURES = {
+    "every-roll": _every_roll(),
+    "one-roll": _one_roll(),
+    "round": order(
+        "Tactics go in this order. A twitch or a freebie can cut in anywhere.",
+        [
+            ("Scout", "Black 8 + SPD 3 = 11", "solid"),
+            ("Raider", "Red 10", "red"),
+            ("Medic", "Black 6 + SPD 2 = 8", "solid"),
+            ("A mob", "no die: after the rest", "red"),
+        ],
+        "Next round: the same order",
+    ),
+}

@@ -1,0 +1,1 @@
+"""A game's first fight, one step to a screen."""
