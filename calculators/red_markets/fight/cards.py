@@ -1,23 +1,24 @@
-"""A fighter at a glance, and their open card."""
+"""A fighter at a glance, and drawn whole."""
 
 from typing import TypeAlias
 
-from calculators.common.buttons import chips
-from calculators.common.drawings import Tone, note
-from calculators.common.html import Html
-from calculators.red_markets.parts.drawings import wound_boxes
+from calculators.common.drawings import Tone, body, figure_link, note
+from calculators.common.html import Html, html
+from calculators.red_markets.parts.drawings import wounded_part
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.fight.state import find
-from rulespy.red_markets.fight.gear import charges_for, weapon_of
+from rulespy.red_markets.fight.attacks import can_dodge
+from rulespy.red_markets.fight.gear import charges_for, weapon_number, weapon_of
 from rulespy.red_markets.fight.harm import armor_left, health_of
 from rulespy.red_markets.fight.spending import task_of
 from rulespy.red_markets.fight.state import PLACES, Fight, Fighter, Weapon, is_mob, is_taker
 from rulespy.red_markets.fight.tasks import task_name
-from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
+from rulespy.red_markets.humanity import TRACKS
 from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.mobs import REACH
-from rulespy.red_markets.wounds import NPC_LIMIT
+from rulespy.red_markets.skill_checks import success_chance
+from rulespy.red_markets.wounds import NPC_LIMIT, Wound
 from rulespy.words import counted, label_of, listed, signed
 
 # Each is (whether it applies, its words, its tone).
@@ -90,78 +91,108 @@ def _damage(weapon: Weapon) -> str:
 
 
 def card(fight: Fight, who: Fighter) -> list[Html | None]:
-    """Wounds and every count that a fight wears down, each a tap from being changed."""
-    kind = buttons.amount(who, "Kind", _grade(who), "kind")
+    """The wound boxes on a body, what is left to spend, the weapons, and a Taker's actions and Humanity."""
+    kind = buttons.figure_button(who, _grade(who), "", "Kind", "kind")
     if is_mob(who):
         size = [
-            buttons.amount(who, "Mass", who["mass"], "mass"),
-            buttons.amount(who, "Shamble", who["shamble"], "shamble"),
+            buttons.figure_button(who, "Mass", who["mass"], "", "mass"),
+            buttons.figure_button(who, "Shamble", who["shamble"], "", "shamble"),
         ]
-        return [chips(size, kind), None if who["out"] else note(_mob_outlook(who))]
-    wounds = [
-        buttons.amount(
-            who, label_of(each.location), wound_boxes(each), *_paths(f"wounds.{each.location}", "kill stun")
-        )
-        for each in health_of(who).wounds
+        return [buttons.beside(None, *size, kind), None if who["out"] else note(_mob_outlook(who))]
+    wounds = body("Wound boxes", [_place(who, each) for each in health_of(who).wounds])
+    held = weapon_number(who) - 1
+    stowed = [_weapon(who, at) for at in range(len(who["weapons"])) if at != held]
+    if not is_taker(who):
+        advantage = buttons.figure_button(who, "Advantage", who["advantage"], "Adds to Red", "advantage")
+        return [buttons.beside(wounds, kind, advantage), _weapon(who, held), html("{}", stowed)]
+    humanity = [
+        buttons.amount(who, label_of(track), who["humanity"][track], "humanity." + track) for track in TRACKS
     ]
-    counts = _taker_counts(who) if is_taker(who) else _force_counts(who)
-    return [chips(wounds), chips(counts, kind)]
-
-
-def _paths(record: str, keys: str) -> list[str]:
-    return [f"{record}.{key}" for key in keys.split(" ")]
-
-
-def _taker_counts(who: Fighter) -> list[Html]:
-    counts = [
-        buttons.amount(who, each["name"], f"{each['charges']}/{each['capacity']}", f"weapons.{at}.charges")
-        for at, each in enumerate(who["weapons"])
-        if each["spends"] == "charges"
+    return [
+        buttons.beside(wounds, *_figures(who)),
+        _weapon(who, held),
+        buttons.conditions(_actions(who), buttons.toggle(who, "Cover", "in_cover", who["in_cover"])),
+        buttons.conditions(humanity, _task(who)),
+        html("{}", stowed),
     ]
-    actions = [
-        ("tactic", who["tactics"] + who["late_tactics"]),
-        ("twitch", who["twitches"]),
-        ("freebie", who["freebies"]),
-    ]
-    counts += [
-        buttons.amount(who, "Rations", who["rations"], "rations"),
-        buttons.amount(who, "Will", who["will"], "will"),
-        buttons.amount(who, "Armor", armor_left(who), "armor_charges", "armor_charges_spent", "armor_covers"),
-        buttons.amount(who, "Penalty", who["penalty"], "penalty"),
-        buttons.toggle(who, "In cover", "in_cover", who["in_cover"]),
-        buttons.amount(
-            who,
-            "Left",
-            listed([name for name, left in actions if left]) or "nothing",
-            "tactics",
-            "twitches",
-            "freebies",
-            "late_tactics",
+
+
+def _place(who: Fighter, wound: Wound) -> Html:
+    at, left = wound.location, armor_left(who, wound.location)
+    # A Taker's charges are shared among the places, so they are counted beside the body.
+    armor = "" if not left else "armor" if is_taker(who) else f"armor {left}"
+    paths = [f"wounds.{at}.kill", f"wounds.{at}.stun"] + ["armor_points." + at] * (not is_taker(who))
+    return wounded_part(wound, armor, buttons.amend_tap(who, *paths))
+
+
+def _figures(taker: Fighter) -> list[Html]:
+    penalty, rations, full = taker["penalty"], taker["rations"], taker["armor_charges"]
+    statuses = listed(sorted({label_of(status) for _, status in health_of(taker).statuses}))
+    if can_dodge(taker):
+        why = f"Athletics {taker['athletics']}" + f", {signed(-penalty)}" * (penalty > 0)
+        dodge = figure_link("Dodge", success_chance(taker["athletics"] - penalty), why, "red-markets#dodge")
+    else:
+        lacking = "twitch" if rations else "ration"
+        dodge = figure_link("Dodge", "–", f"No {lacking}: hits land", "red-markets#automatic-hit", "bad")
+    armor = ("armor_charges", "armor_charges_spent", "armor_covers")
+    return [
+        dodge,
+        buttons.figure_button(
+            taker,
+            "Penalty",
+            signed(-penalty) if penalty else 0,
+            f"{statuses}: ask the Market" if statuses and not penalty else statuses,
+            "penalty",
+            tone="bad" if penalty else "warn" if statuses else "plain",
         ),
-    ]
-    if task_of(who):
-        done = f"{who['task']['progress']} of {who['task']['length']}, {who['task']['focus']}"
-        counts.append(buttons.amount(who, task_name(who), done, *_paths("task", "progress length")))
-    marks = who["humanity"]
-    return counts + [
-        buttons.amount(who, label_of(track), f"{marks[track]}/{TRACK_BOXES}", "humanity." + track)
-        for track in TRACKS
-        if marks[track]
+        buttons.figure_button(taker, "Armor", armor_left(taker), f"of {full} charges" * (full > 0), *armor),
+        buttons.figure_button(taker, "Rations", rations, "", "rations", tone="plain" if rations else "bad"),
+        buttons.figure_button(taker, "Will", taker["will"], "", "will"),
     ]
 
 
-def _force_counts(who: Fighter) -> list[Html]:
-    armor = listed(
-        [f"{label_of(name).lower()} {armor_left(who, name)}" for name in PLACES if armor_left(who, name)]
+def _actions(taker: Fighter) -> list[Html]:
+    """A pill for each of the round's actions, lit while it is there to spend."""
+    return [
+        buttons.edit_button(
+            taker,
+            label + f" ×{left}" * (left > 1),
+            {key: int(not left)},
+            more=html(' aria-pressed="{}"', "true" if left else "false"),
+        )
+        for label, key, left in (
+            ("Tactic", "tactics", taker["tactics"]),
+            ("Twitch", "twitches", taker["twitches"]),
+            ("Freebie", "freebies", taker["freebies"]),
+        )
+    ]
+
+
+def _task(taker: Fighter) -> Html | None:
+    task = taker["task"]
+    done = f"{task['progress']} of {task['length']}"
+    return (
+        buttons.amount(taker, task_name(taker), done, "task.progress", "task.length")
+        if task_of(taker)
+        else None
     )
-    weapons = [
-        buttons.amount(who, each["name"], _damage(each), *_paths(f"weapons.{at}", "name kind bonus loud"))
-        for at, each in enumerate(who["weapons"])
-    ]
-    return weapons + [
-        buttons.amount(who, "Advantage", who["advantage"], "advantage"),
-        buttons.amount(who, "Armor", armor or "none", *["armor_points." + name for name in PLACES]),
-    ]
+
+
+def _weapon(who: Fighter, at: int) -> Html:
+    weapon, taker = who["weapons"][at], is_taker(who)
+    loaded = taker and weapon["spends"] == "charges"
+    about = (
+        [_damage(weapon)] + [f"skill {weapon['skill']}"] * taker + ["costs rations"] * (taker and not loaded)
+    )
+    keys = ["charges", "capacity"] if loaded else ["name", "kind", "bonus", "loud"]
+    return buttons.weapon_line(
+        who,
+        weapon["name"],
+        listed(about),
+        (weapon["charges"], weapon["capacity"]) if loaded else None,
+        *[f"weapons.{at}.{key}" for key in keys],
+        in_hand=at == weapon_number(who) - 1,
+    )
 
 
 def _mob_outlook(mob: Fighter) -> str:

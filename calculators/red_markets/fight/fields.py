@@ -14,6 +14,7 @@ from rulespy.red_markets.fight.harm import armor_left
 from rulespy.red_markets.fight.maneuvers import Near
 from rulespy.red_markets.fight.mobs import prey_of
 from rulespy.red_markets.fight.state import (
+    PLACES,
     WEAPON,
     Fight,
     Fighter,
@@ -30,17 +31,18 @@ from rulespy.words import label_of
 Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _ANSWERS = [(None, "Dodge"), ("block", "Block"), ("none", "Take the hit")]
+_ANYWHERE = [(None, "Every location")] + [(each, label_of(each)) for each in PLACES]
 _MODIFIER = Fold("Modifier", "modifier")
 _NO_ANSWER = [(None, "Take the hit"), ("dodge", "Dodge anyway"), ("block", "Block anyway")]
 
 
-def _weapon(ask: Ask) -> Field | None:
+def weapon_field(ask: Ask) -> Field | None:
     who = ask.actor
     carried = [(at, describe_weapon(who, each)) for at, each in enumerate(who["weapons"], 1)]
     return ask.pick("weapon", carried, weapon_number(who)) if len(carried) > 1 and has_body(who) else None
 
 
-def _extra(ask: Ask, unit: str = "rations") -> Field:
+def extra_field(ask: Ask, unit: str = "rations") -> Field:
     return ask.field("extra_charges", label=f"Extra {unit}")
 
 
@@ -50,29 +52,29 @@ def _armor(who: Fighter) -> str | None:
 
 def _attack(ask: Ask, given: Attack) -> Fields:
     actor, target = ask.actor, find(ask.fight, given["target"])
-    fields: list[Item | Fold] = [_weapon, "target"]
+    fields: list[Item | Fold] = [weapon_field, "target"]
     rolls = True
     if is_taker(actor):
         number = min(given["weapon"] or actor["weapon"], len(actor["weapons"]))
-        fields.append(_extra(ask, weapon_of(actor, number)["spends"]))
+        fields.append(extra_field(ask, weapon_of(actor, number)["spends"]))
     elif is_taker(target):
         answers = _ANSWERS if can_dodge(target) else _NO_ANSWER
         rolls = given["defense"] != "none" and bool(given["defense"] or can_dodge(target))
         fields.append(ask.pick("defense", answers, label=f"{target['name']}'s answer"))
-        fields.append(_extra if rolls else None)
+        fields.append(extra_field if rolls else None)
     seldom = ["modifier" if rolls else None, "kills" if is_mob(target) else None, _armor(target)]
     return fields + [Fold("Modifier and more", *seldom)]
 
 
 def _deed(ask: Ask, given: Tactic, usual: str | None = None) -> Fields:
-    handled = _weapon(ask) if given["use"] in ("reload", "draw") else None
-    check = Fold("With a check", "skill", "buy_roll", _extra, "modifier")
+    handled = weapon_field(ask) if given["use"] in ("reload", "draw") else None
+    check = Fold("With a check", "skill", "buy_roll", extra_field, "modifier")
     return [ask.field("use", usual), handled, check]
 
 
 def _twitch(ask: Ask, given: Twitch) -> Fields:
     if given["use"] == "cover":
-        return [ask.field("use", "cover"), _extra, _MODIFIER]
+        return [ask.field("use", "cover"), extra_field, _MODIFIER]
     return _deed(ask, given, "cover")
 
 
@@ -111,7 +113,7 @@ def _near(ask: Ask, given: Near, label: str, nearer: int) -> list[Item | Fold]:
 
 def _run(ask: Ask, _: object) -> Fields:
     chasing = [each["id"] for each in mobs_in(ask.fight) if each["victim"] in (None, ask.actor["id"])]
-    return [ask.pick("mobs", _mobs(ask), chasing), _extra, _MODIFIER]
+    return [ask.pick("mobs", _mobs(ask), chasing), extra_field, _MODIFIER]
 
 
 def _peel(ask: Ask, given: Near) -> Fields:
@@ -152,8 +154,10 @@ FORMS: Forms = {
     "task-check": [_MODIFIER],
     "self-control": _self_control,
     "damage": lambda ask, _: ["damage", "kind", "location", _armor(ask.actor)],
+    "check": ["what", "skill", "buy_roll", extra_field, _MODIFIER],
+    "recover": lambda ask, _: [ask.pick("location", _ANYWHERE), "stun", "kill"],
     "add-weapon": _add_weapon,
-    "remove-weapon": [_weapon],
+    "remove-weapon": [weapon_field],
     "add-mob": [_prey],
     "noise": [],
     "hunt": _hunt,

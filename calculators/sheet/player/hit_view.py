@@ -20,7 +20,7 @@ def hit_view(dialog: HitDialog, me: Fighter, context: PageContext) -> Html:
     says = form.problem.message if form.problem else ""
     if dialog.outcome and dialog.has_amount:
         says = sheet.say(dialog.outcome, me)
-    elif places and not says:
+    elif places and not (says or dialog.has_amount):
         says = "Tap where, and enter how much."
     foot = html(
         '<div class="rs-foot rs-take"><p role="status">{}</p>{}{}</div>',

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulespy.fight.shapes import Flag, OneOf
+from rulespy.fight.shapes import Flag, OneOf, Words
 from rulespy.red_markets.fight.gear import Carried, weapon_number, weapon_of
 from rulespy.red_markets.fight.rolls import Check, PaidRoll, any_outcome, pass_or_fail
 from rulespy.red_markets.fight.spending import acting_taker, pay, require_turn, spend, spend_tactic
@@ -45,6 +45,12 @@ def _use(uses: Sequence[tuple[str, str, str]]) -> OneOf:
 
 class Deed(PaidRoll, Carried):
     skill: Annotated[int | None, trait("Skill, if it needs a check").optional()]
+    buy_roll: Annotated[bool, Flag("It costs a ration")]
+
+
+class Skill(PaidRoll):
+    what: Annotated[str, Words("Called", "check")]
+    skill: Annotated[int, trait("Skill", 1)]
     buy_roll: Annotated[bool, Flag("It costs a ration")]
 
 
@@ -88,6 +94,15 @@ def freebie(play: Play, given: Freebie) -> str:
     """
     spend(play, acting_taker(play), "freebie")
     return _carry_out(play, FREEBIE_USES, given["use"], given)
+
+
+def check(play: Play, given: Skill) -> str:
+    """Roll a `skill` that takes none of the round's actions, as outside a fight."""
+    taker, extra = acting_taker(play), given["extra_charges"]
+    if given["buy_roll"] or extra:
+        pay(play, taker, given["buy_roll"] + extra)
+    rolled = Check(play, taker, ("Skill", given["skill"]), given, extra).roll(given["what"], any_outcome)
+    return f"{taker['name']}'s {given['what']}: {label_of(rolled.outcome).lower()}"
 
 
 def _carry_out(play: Play, uses: Sequence[tuple[str, str, str]], use: str, given: Deed) -> str:

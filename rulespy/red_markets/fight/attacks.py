@@ -5,19 +5,20 @@ from __future__ import annotations
 from typing import Annotated
 
 from rulespy.fight.asking import Question
-from rulespy.fight.shapes import FighterId, OneOf, Whole
+from rulespy.fight.shapes import FighterId, Flag, OneOf, Whole
+from rulespy.fight.state import is_stand_in
 from rulespy.odds import Chance
 from rulespy.red_markets.attacks import read_hit
 from rulespy.red_markets.fight.gear import Carried, weapon_number, weapon_of
 from rulespy.red_markets.fight.harm import Armored, describe_hit, injury_from, mark_hit
 from rulespy.red_markets.fight.mobs import bite, make_noise, mob_of, provoke, thin
 from rulespy.red_markets.fight.rolls import WORTH_A_WILL, Check, PaidRoll, Rolled, throw_pair
-from rulespy.red_markets.fight.spending import pay, spend, spend_tactic, task_of
+from rulespy.red_markets.fight.spending import acting_taker, pay, spend, spend_tactic, task_of
 from rulespy.red_markets.fight.state import WEAPON, Fighter, Play, Weapon, is_force, is_mob, is_taker, one_of
 from rulespy.red_markets.locations import Hit
 from rulespy.red_markets.skill_checks import WILL_USES
 from rulespy.validate import MAX_AMOUNT, RulesError
-from rulespy.words import counted, signed
+from rulespy.words import counted, label_of, signed
 from rulespy.working import Working
 
 DEFENSES = (("dodge", "Dodge"), ("block", "Block"), ("none", "Take the hit"))
@@ -31,6 +32,7 @@ class Attack(PaidRoll, Carried, Armored):
     kills: Annotated[int, Whole("Casualties that a hit drops", 1, MAX_AMOUNT)]
     defense: Annotated[str | None, OneOf("The Taker's defense", DEFENSES).optional()]
     dodge_will: Annotated[str | None, one_of("Will of a Taker who dodges a Taker", WILL_USES).optional()]
+    will_on_hit: Annotated[bool, Flag("Ask about Will after a hit too", True)]
 
 
 def can_dodge(taker: Fighter) -> bool:
@@ -55,7 +57,7 @@ def attack(play: Play, given: Attack) -> str:
     `black`, `red`, `modifier`, `extra_charges` and `will` are the attacker's, unless a force or a mob attacks
     a Taker: then they are that Taker's, whose `defense` is `dodge`, `block` or `none`. A Taker who dodges
     another rolls `dodge_black` and `dodge_red`. A Taker who is hit spends up to `armor` charges, and a hit on
-    a mob removes `kills` Mass.
+    a mob removes `kills` Mass. Without `will_on_hit`, the attacker is asked about Will only after a miss.
     """
     actor, target = play.actor, play.other(given["target"])
     if is_mob(target):
@@ -71,18 +73,28 @@ def attack(play: Play, given: Attack) -> str:
     else:
         spend_tactic(play, actor)
         actor.update({"target": target["id"], "weapon": weapon_number(actor, given["weapon"])})
-    strike = _Strike(play, target, weapon, given)
+    strike = _Strike(play, actor, target, weapon, given)
     title = strike.let_taker_roll() if is_taker(target) and not is_taker(actor) else strike.roll_to_hit()
-    if weapon["loud"]:
+    if weapon["loud"] and is_stand_in(target):
+        title += ". It is loud"
+    elif weapon["loud"]:
         make_noise(play, actor)
     return title
+
+
+def dodge(play: Play, given: Attack) -> str:
+    """Answer an attack by the `target`, a force whose turns are not tracked. It takes `attack`'s values."""
+    taker, force = acting_taker(play), play.other(given["target"])
+    if not is_force(force):
+        raise RulesError("target", "Needs one of the Market's forces.")
+    return _Strike(play, force, taker, weapon_of(force), given).let_taker_roll()
 
 
 class _Strike:
     """An attack whose tactic is paid for."""
 
-    def __init__(self, play: Play, target: Fighter, weapon: Weapon, given: Attack) -> None:
-        self.play, self.actor, self.target, self.weapon, self.given = play, play.actor, target, weapon, given
+    def __init__(self, play: Play, actor: Fighter, target: Fighter, weapon: Weapon, given: Attack) -> None:
+        self.play, self.actor, self.target, self.weapon, self.given = play, actor, target, weapon, given
         self.extra = given["extra_charges"] if is_taker(self.actor) else 0
 
     def roll_to_hit(self) -> str:
@@ -102,6 +114,9 @@ class _Strike:
         if not rolled.succeeded:
             play.report(target, hit=False)
             return f"{actor['name']} misses {target['name']}{provoke(play, target, actor)}"
+        if is_stand_in(target):
+            play.report(target, hit=True)
+            return f"{actor['name']} hits: {self._called_out(rolled, play.working)}"
         if is_mob(target):
             return f"{actor['name']} hits {target['name']}: {thin(play, target, self.given['kills'])}"
         hit = self._hit(play.working, rolled.black, rolled.red, critical=rolled.critical)
@@ -163,9 +178,16 @@ class _Strike:
         if not rolled.succeeded:
             return 0, "miss"
         if is_mob(self.target):
-            kills = min(self.given["kills"], self.target["mass"])
-            return kills, counted(kills, "Casualty", "Casualties") + " down"
-        return self._harm(rolled)
+            return min(self.given["kills"], self.target["mass"]), self._called_out(rolled, Working())
+        worth, words = self._harm(rolled)
+        return worth if self.given["will_on_hit"] else WORTH_A_WILL, words
+
+    def _called_out(self, rolled: Rolled, work: Working) -> str:
+        """A hit before the target's armor and wounds, as a player tells it to the Market."""
+        if is_mob(self.target):
+            return counted(min(self.given["kills"], self.target["mass"]), "Casualty", "Casualties") + " down"
+        hit = self._hit(work, rolled.black, rolled.red, critical=rolled.critical)
+        return f"{hit.damage} {label_of(hit.kind)}, {label_of(hit.location).lower()}"
 
     def _dodge_stakes(self, rolled: Rolled) -> tuple[int, str]:
         worth, words = (0, "unhurt") if rolled.succeeded else self._harm(rolled)
@@ -173,6 +195,8 @@ class _Strike:
 
     def _harm(self, rolled: Rolled) -> tuple[int, str]:
         hit = self._hit(Working(), rolled.black, rolled.red, critical=rolled.critical)
+        if is_stand_in(self.target):
+            return 1 + hit.damage, self._called_out(rolled, Working())
         injury = injury_from(self.target, hit)
         worth = _DROPS if injury.down else 1 + injury.through.damage + WORTH_A_WILL * bool(injury.status)
         return worth, describe_hit(self.target, hit, injury)

@@ -37,6 +37,12 @@ class Damage(Armored):
     location: Annotated[str, one_of("Location", PLACES, "torso").required()]
 
 
+class Recover(TypedDict):
+    location: Annotated[str | None, one_of("Location", PLACES).optional()]
+    stun: Annotated[int, Whole("Stun boxes cleared")]
+    kill: Annotated[int, Whole("Kill boxes cleared")]
+
+
 class SelfControl(Roll):
     level: Annotated[int | None, Whole("Level", 1, TRACK_BOXES).optional()]
     track: Annotated[str | None, one_of("Against", TRACKS).optional()]
@@ -109,6 +115,20 @@ def damage(play: Play, given: Damage) -> str:
         raise RulesError("actor", "A mob has no wound boxes. Edit its Mass.")
     hit = Hit(given["damage"], given["location"], given["kind"])
     return f"{play.actor['name']} takes {mark_hit(play, play.actor, hit, given['armor'])}"
+
+
+def recover(play: Play, given: Recover) -> str:
+    """Clear `stun` and `kill` boxes at a `location`, or at every one. The Market says how many."""
+    who, cleared = play.actor, {"kill": 0, "stun": 0}
+    play.require(not health_of(who).dead, f"{who['name']} is dead.", "red-markets#statuses")
+    before = play.rules.fighter.copy(who)
+    for place in [given["location"]] if given["location"] else PLACES:
+        boxes = who["wounds"][place]
+        kill, stun = min(boxes["kill"], given["kill"]), min(boxes["stun"], given["stun"])
+        who["wounds"][place] = {"kill": boxes["kill"] - kill, "stun": boxes["stun"] - stun}
+        cleared = {"kill": cleared["kill"] + kill, "stun": cleared["stun"] + stun}
+    reconcile_wounds(play, who, before)
+    return f"{who['name']} heals {cleared['kill']} Kill and {cleared['stun']} Stun"
 
 
 def reconcile_wounds(play: Play, fighter: Fighter, before: Fighter) -> None:

@@ -52,11 +52,7 @@ def initiative(play: Play) -> str:
 
 
 def _unplaced(fight: Fight) -> list[Fighter]:
-    return [
-        each
-        for each in fight["fighters"]
-        if each["initiative"] is None and not each["out"] and has_body(each)
-    ]
+    return [each for each in standing(fight) if each["initiative"] is None and has_body(each)]
 
 
 def _roll(play: Play, rollers: list[Fighter]) -> list[Fighter]:

@@ -161,7 +161,10 @@ RULES = RedMarketsRules(
     actions={
         "initiative": Rule(order.initiative, (), "blacks", "reds", "tiebreaks", free=True),
         "attack": Rule(attacks.attack, attacks.Attack, "black", "red", "dodge_black", "dodge_red"),
+        "dodge": Rule(attacks.dodge, attacks.Attack, "black", "red", free=True),
         "damage": Rule(harm.damage, harm.Damage, free=True),
+        "recover": Rule(harm.recover, harm.Recover, free=True),
+        "check": Rule(actions.check, actions.Skill, "black", "red", free=True),
         "add-weapon": Rule(gear.add_weapon, gear.NewWeapon, free=True),
         "remove-weapon": Rule(gear.remove_weapon, gear.Carried, free=True),
         "tactic": Rule(actions.tactic, actions.Tactic, "black", "red"),

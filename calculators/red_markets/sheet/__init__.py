@@ -1,0 +1,1 @@
+"""A Red Markets player's own sheet."""
