@@ -133,11 +133,21 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         """For each foe, and each number of actions, the best attack."""
         found, lines, last = [], [], None
         for foe in against:
-            kind = self.kinds[foe["id"]], foe["cover"] + foe["full_cover"]
+            kind = self.kinds[foe["id"]], foe["cover"] + foe["full_cover"], self._dodge_of(foe)
             if kind != last:
                 lines, last = self._lines_on(fight, who, counts, foe, (state, kind)), kind
             found.append([self._mark(fight, who, foe, each) for each in lines])
         return found
+
+    def _dodge_of(self, foe: Fighter) -> int | None:
+        """The dodge to reckon with, or None for one that has still to be rolled.
+
+        Both sides of a match declare at once, so the side that is listed second must not see this round's
+        dodges. A foe who has dodged in an earlier round is expected to do so again.
+        """
+        if not self.in_match:
+            return foe["dodge"]
+        return None if len(foe["rolls"]["dodge"]) > foe["declared"].count("Dodge") else 0
 
     def _lines_on(
         self, fight: Fight, who: Fighter, counts: list[int], foe: Fighter, key: object
@@ -193,8 +203,8 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         self, fight: Fight, who: Fighter, count: int, number: int, foe: Fighter, called: str | None
     ) -> list[Landing]:
         weapon, landings = who["weapons"][number - 1], []
-        # Both sides of a match declare at once, so the one that is listed second must not know the dodges.
-        dodges = [0, _usual_dodge(self.original(foe)).mean.scaled(1)] if self.in_match else [foe["dodge"]]
+        dodge = self._dodge_of(foe)
+        dodges = _thirds(_usual_dodge(foe)) if dodge is None else [dodge]
         for dodge in dodges:
             for second in [False] + [True] * (weapon["rapid_fire"] and (self.in_match or who["both_shots"])):
                 shot = self._shot(fight, who, count, number, foe, dodge, called, second)
@@ -254,6 +264,16 @@ def usable_weapons(fighter: Fighter) -> list[int]:
 def _usual_dodge(fighter: Fighter) -> Distribution:
     """A dodge as one of two actions."""
     return selector_odds((fighter["agility"], fighter["dodge_skill"]), -action_penalty(2))
+
+
+def _thirds(odds: Distribution) -> list[int]:
+    """The middle outcome of the lowest, the middle and the highest third of a roll."""
+    found: list[int] = []
+    below = 0
+    for outcome, ways in odds.weights:
+        below += ways
+        found += [outcome] * ((6 * below // odds.total + 1) // 2 - len(found))
+    return found
 
 
 def _points(foe: Fighter) -> list[tuple[int, str | None]]:

@@ -55,7 +55,7 @@ _NOTES = [
     f" weapons have, or a sector has {BEATING_DAMAGE} damage. Only the Storyteller declares a death.",
     "Rapid Fire takes both shots, and each side shifts a hit to where it suits them.",
     "The distance and the cover never change. A melee weapon reaches any foe.",
-    "Movement, morale, sniping, called shots, overcharge, heat, repairs and wound penalties are left out.",
+    "Movement, morale, sniping, overcharge, heat, repairs and wound penalties are left out.",
 ]
 
 

@@ -32,6 +32,8 @@ MOST_ACTIONS = 3
 # Damage at which a fighter is as good as out: REF is a third, and every turn brings a death save.
 _SPENT = 20
 _MOST_HITS = 30
+# What each further chance to fumble takes off a turn's worth. An automatic may jam for several turns.
+_FUMBLE, _AUTOMATIC_FUMBLE = WHOLE // 25, WHOLE // 8
 
 
 class Way:
@@ -42,7 +44,7 @@ class Way:
         weapon: The weapon's place, or the name of a blow with bare hands.
         attacks: How many attacks follow.
         hits: The rounds that land when any do, on average.
-        thrift: What is left of its worth for the rounds that it burns, out of `WHOLE`.
+        thrift: What is left of its worth for the rounds that it burns and the fumbles that it risks, out of `WHOLE`.
     """
 
     called = False
@@ -293,6 +295,7 @@ def _fire(
     given["called"] = "head"
     bonuses = [(False, plain.bonus), (True, plan_shot(fight, who, foe, gun, given, "single", 1).bonus)]
     band, by_tens = band_named(plain.range), fight["rulings"]["per_ten_rounds"]
+    fumble = _AUTOMATIC_FUMBLE if gun["kind"] == "automatic" else _FUMBLE
     for count in [who["declared"]] if left else range(1, MOST_ACTIONS + 1):
         attacks = min((left or count) - len(first), most)
         hurry = action_penalty(actions_counted(who, count)) - action_penalty(actions_counted(who))
@@ -306,6 +309,7 @@ def _fire(
                 if mode != "single":
                     hits = (parts_of(mean_hits(mode, band, bonus, rounds)) + chance // 2) // chance
                     way.hits = max(1, min(hits, _MOST_HITS))
-                way.called, way.thrift = called, WHOLE - WHOLE * rounds * attacks // (20 * gun["shots"])
+                burnt = WHOLE * rounds * attacks // (20 * gun["shots"])
+                way.called, way.thrift = called, WHOLE - burnt - (attacks - 1) * fumble
                 ways.append(way)
     return ways

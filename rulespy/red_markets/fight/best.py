@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from rulespy.fight.best import Best, Kept, parts_of, times
+from rulespy.fight.best import WHOLE, Best, Kept, parts_of, times
 from rulespy.fight.play import Action, Game
 from rulespy.fight.state import foes
 from rulespy.odds import Ratio
@@ -24,10 +24,9 @@ from rulespy.validate import MAX_FIGHTERS
 Choice: TypeAlias = tuple[int, int]
 
 ABOUT_TO_BITE = REACH + 1
-# Most fights end before most weapons are empty, so only one reload in this many counts against a charge.
-_RELOADS = 4
-# A twitch that is kept may meet no attack, and stops one at most. In trials it paid at about a third.
-_TWITCHES = 3
+# Against another Taker a twitch is worth less, as a second attack would find that Taker with none.
+_AGAINST_A_TAKER = 3
+_LONG_FIGHT = 20
 
 
 class RedMarketsBest(Best["Fight", "Fighter"]):
@@ -64,13 +63,16 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
         attack = {"do": "attack", "actor": ident, "target": foe["id"], "weapon": number}
         if not taker:
             return attack
-        if trading and not self._keeps_twitch(fight, who, threats, worth // len(against)):
+        allies = [each for each in fight["fighters"] if each["side"] == who["side"] and not each["out"]]
+        if trading and not self._keeps_twitch(who, allies, threats, worth // len(against)):
             return {"do": "full-offense", "actor": ident}
         weapon = who["weapons"][number - 1]
         if empty[number - 1]:
             refill = {"do": "tactic", "actor": ident, "use": "rations"}
             return refill if weapon["spends"] == "rations" else dict(refill, use="reload", weapon=number)
-        return dict(attack, extra_charges=self._extra(who, number, foe))
+        to_drop = sum([WHOLE * WHOLE // max(1, each) for each, _ in choices]) // len(allies)
+        attacks = min(_LONG_FIGHT, to_drop // WHOLE + 1)
+        return dict(attack, extra_charges=self._extra(who, number, foe, attacks))
 
     def threat(self, fight: Fight, who: Fighter, victim: Fighter) -> int:
         if is_mob(who):
@@ -112,7 +114,7 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
             far = max(1, foe["shamble"] - ABOUT_TO_BITE + 1)
             return -(-parts_of(success_chance(lead)) // (max(1, foe["mass"]) * far))
         wounds, share = foe["wounds"], 0
-        anywhere = sum([each["kill"] + each["stun"] for each in wounds.values()])
+        anywhere = boxes_marked(foe)
         for at, boxes in self._boxes.get(foe["kind"], lambda: _boxes_to_drop(foe["kind"])):
             marked = anywhere if foe["kind"] == "part-time" else wounds[at]["kill"] + wounds[at]["stun"]
             there = self._share_at(roll, lead, bonus, at, max(1, boxes - marked))
@@ -131,32 +133,40 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
 
         return self._numbers.get((roll, lead, bonus, at, left), work)
 
-    def _extra(self, who: Fighter, number: int, foe: Fighter) -> int:
-        """The extra charges that take most out of a fresh foe, for the tactics that reloading will take."""
+    def _extra(self, who: Fighter, number: int, foe: Fighter, attacks: int) -> int:
+        """The extra charges that do the work of so many plain `attacks` soonest, reloads included."""
         weapon = who["weapons"][number - 1]
         rations = weapon["spends"] == "rations"
         # A Taker keeps a ration to dodge with.
-        spare = min(options.MOST_EXTRA, charges_for(who, weapon) - 1 - rations)
+        held, full = charges_for(who, weapon) - rations, FULL_CHARGES if rations else weapon["capacity"]
+
+        def tactics(extra: int) -> int:
+            plain, better = [max(1, self._share(who, weapon, n, self.original(foe))) for n in (0, extra)]
+            needed = WHOLE * attacks * plain // better
+            short = needed * (1 + extra) - held * WHOLE
+            return needed + (WHOLE // 2 + short // max(1, full) if short > 0 else 0)
 
         def work() -> int:
-            fresh, full = self.original(foe), _RELOADS * (FULL_CHARGES if rations else weapon["capacity"])
-            rates = [
-                self._share(who, weapon, n, fresh) * full // (full + 1 + n)
-                for n in range(options.MOST_EXTRA + 1)
-            ]
-            return rates.index(max(rates))
+            costs = [tactics(extra) for extra in range(max(1, min(options.MOST_EXTRA + 1, held)))]
+            return costs.index(min(costs))
 
-        return max(
-            0, min(spare, self._numbers.get((self.kinds[who["id"]], number, self.kinds[foe["id"]]), work))
-        )
+        return self._numbers.get((self.kinds[who["id"]], number, self.kinds[foe["id"]], held, attacks), work)
 
-    def _keeps_twitch(self, fight: Fight, who: Fighter, threats: list[Fighter], taken: int) -> bool:
+    def _keeps_twitch(self, who: Fighter, allies: list[Fighter], threats: list[Fighter], taken: int) -> bool:
         """Whether a dodge would spare a larger share of their side than an attack would take of the other."""
-        allies = len([each for each in fight["fighters"] if each["side"] == who["side"] and not each["out"]])
-        bare = who.copy()
+        bare, threat = who.copy(), threats[0]
         bare["twitches"] = 0
-        spared = self.threat(fight, threats[0], bare) - self.threat(fight, threats[0], who)
-        return spared * min(len(threats), allies) // allies > taken * allies * _TWITCHES
+        spared = self.threat(self.start, threat, bare) - self.threat(self.start, threat, who)
+        # Foes gang up on whoever is most hurt, and may never get to the rest.
+        marked = boxes_marked(who)
+        if not marked or any(boxes_marked(each) > marked for each in allies):
+            spared = spared * min(len(threats), len(allies)) // (2 * len(allies))
+        return spared > taken * len(allies) * (_AGAINST_A_TAKER if is_taker(threat) else 1)
+
+
+def boxes_marked(fighter: Fighter) -> int:
+    """Kill and Stun, on the whole body."""
+    return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
 
 
 def threats_to(taker: Fighter, waiting: list[Fighter]) -> list[Fighter]:

@@ -9,7 +9,7 @@ from rulespy.characters.reader import Reading
 from rulespy.fight.asking import Question
 from rulespy.fight.play import Action
 from rulespy.match.plan import Habit, Plan, Tactic
-from rulespy.red_markets.fight.best import ABOUT_TO_BITE, RedMarketsBest, threats_to
+from rulespy.red_markets.fight.best import ABOUT_TO_BITE, RedMarketsBest, boxes_marked, threats_to
 from rulespy.red_markets.fight.gear import charges_for, weapon_of
 from rulespy.red_markets.fight.harm import health_of
 from rulespy.red_markets.fight.rules import RULES
@@ -80,7 +80,7 @@ class RedMarketsPlan(Plan["Fight", "Fighter"]):
         """A mob has no wounds. It comes before the unhurt only once it is about to bite."""
         if is_mob(fighter):
             return ABOUT_TO_BITE + 1 - fighter["shamble"]
-        return sum([boxes["kill"] + boxes["stun"] for boxes in fighter["wounds"].values()])
+        return boxes_marked(fighter)
 
     def called_for(self, action: Action) -> Action:
         return dict(action, comes=False) if action["do"] == "noise" else action
