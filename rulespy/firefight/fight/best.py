@@ -44,7 +44,7 @@ class Way:
         weapon: The weapon's place, or the name of a blow with bare hands.
         attacks: How many attacks follow.
         hits: The rounds that land when any do, on average.
-        thrift: What is left of its worth for the rounds that it burns and the fumbles that it risks, out of `WHOLE`.
+        thrift: What is left of its worth, out of `WHOLE`, for the rounds burnt and the fumbles risked.
     """
 
     called = False

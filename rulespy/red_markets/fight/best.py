@@ -24,8 +24,9 @@ from rulespy.validate import MAX_FIGHTERS
 Choice: TypeAlias = tuple[int, int]
 
 ABOUT_TO_BITE = REACH + 1
-# Against another Taker a twitch is worth less, as a second attack would find that Taker with none.
-_AGAINST_A_TAKER = 3
+# How much a twitch counts for. Against the Market it stops a sure hit on somebody's character. Against a
+# Taker it is worth less, as a second attack would find that Taker with none.
+_AGAINST_THE_MARKET, _AGAINST_A_TAKER = 3 * WHOLE, WHOLE // 3
 _LONG_FIGHT = 20
 
 
@@ -161,7 +162,9 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
         marked = boxes_marked(who)
         if not marked or any(boxes_marked(each) > marked for each in allies):
             spared = spared * min(len(threats), len(allies)) // (2 * len(allies))
-        return spared > taken * len(allies) * (_AGAINST_A_TAKER if is_taker(threat) else 1)
+        return spared * (_AGAINST_A_TAKER if is_taker(threat) else _AGAINST_THE_MARKET) > WHOLE * taken * len(
+            allies
+        )
 
 
 def boxes_marked(fighter: Fighter) -> int:

@@ -8,7 +8,6 @@ from rulespy.fight.best import WHOLE, Best, Kept, parts_of, times
 from rulespy.fight.play import Action, Game
 from rulespy.fight.state import find, foes
 from rulespy.roanapur import resisting
-from rulespy.roanapur.defending import LOWEST_DV
 from rulespy.roanapur.fight import options
 from rulespy.roanapur.fight.attacks import Strike
 from rulespy.roanapur.fight.derived import (
@@ -34,8 +33,6 @@ Choice: TypeAlias = tuple[int, str, int]
 _LEVELS = len(HEALTH_LEVELS)
 _PENALTIES = [take_damage(marked).wound_penalty for marked in range(_LEVELS + 1)]
 _NEVER = 1000 * WHOLE
-# What a die of the attacker's own defense is worth, in actions.
-_DEFENSE_DIE = WHOLE // 12
 # The attack pool that a wound penalty is set against.
 _USUAL_POOL = 6
 _LONG_SHOT = WHOLE // 5
@@ -68,9 +65,9 @@ class Blow:
 
 class RoanapurBest(Best["Fight", "Fighter"]):
     says = (
-        "They pick the weapon or move that fells a foe in the fewest actions, counting Stun, knockdown and"
-        " their own defense, against the foe who is most dangerous for how easily they fall. They Defend in"
-        " place of a last attack that would seldom hit."
+        "They pick the weapon or move that fells a foe in the fewest actions, counting Stun and knockdown,"
+        " against the foe who is most dangerous for how easily they fall. They Defend in place of a last"
+        " attack that would seldom hit."
     )
 
     def __init__(self, rules: Game[Fight, Fighter], start: Fight, *, in_match: bool = False) -> None:
@@ -179,9 +176,8 @@ class RoanapurBest(Best["Fight", "Fighter"]):
 
     def _steps(self, who: Fighter, blow: Blow) -> tuple[int, int, int]:
         """What an attempt costs in actions, what a hit costs on top, and the damage then."""
-        kind = self.kinds[who["id"]]
-        guarded = self._numbers.get(kind, lambda: _refreshed_dv(self.start, self.original(who))) > LOWEST_DV
-        cost = WHOLE + blow.move.dv_cost * (_DEFENSE_DIE if guarded else 1)
+        # Of two moves that are otherwise as good, the one that costs fewer defense dice wins.
+        cost = WHOLE + blow.move.dv_cost
         if "grappled" in blow.move.effects:
             return cost, WHOLE, blow.damage + grapple_move("crush", who["strength"]).damage
         return cost, 0, blow.damage
@@ -224,10 +220,6 @@ def _strike(fight: Fight, who: Fighter, foe: Fighter, code: str, past_cover: boo
     """An attack with dice to spare, so that no penalty is lost in an empty pool."""
     given = {"target": foe["id"], "move": code, "modifier": MAX_BONUS, "past_cover": past_cover}
     return Strike(fight, who, foe, options.ATTACK.filled(given))
-
-
-def _refreshed_dv(fight: Fight, who: Fighter) -> int:
-    return defense_of(fight, who, cover=who["cover"]).refreshed_dv
 
 
 def _defends_better(fight: Fight, who: Fighter) -> bool:
