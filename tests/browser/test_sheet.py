@@ -67,6 +67,33 @@ def test_a_character_has_one_set_of_wounds_in_and_out_of_the_running_fight(vex):
     assert (tracker.roster, in_tracker(tracker)["wounds"], in_tracker(tracker)["ref"]) == (["Vex"], 9, 9)
 
 
+def test_leaving_the_fight_is_stored_whole_or_not_at_all(vex):
+    page = vex.page
+    stored(page)
+    tracker = Tracking(page, "firefight")
+    tracker.add("Vex")
+    tracker.open("Vex", "Wounds, box 12")
+    before = stored(page)
+    sheet = Sheet(page, "firefight")
+    # The hand-back is written first, and then the fight's own head, which fails here as in a crash.
+    page.evaluate(
+        """() => {
+            const put = IDBObjectStore.prototype.put;
+            window.failing = true;
+            IDBObjectStore.prototype.put = function (value, key) {
+                if (failing && key[0] === "firefight" && key[2] === "head") throw new Error("Crashed");
+                return put.call(this, value, key);
+            };
+        }"""
+    )
+    sheet.tap("[data-text=more]").do("leave")
+    expect(sheet.widget).to_contain_text("Not saved")
+    assert stored(page) == before
+    page.evaluate("failing = false")
+    expect(sheet.last).to_have_text("Vex is back from the fight")
+    assert sheet.restarted().me["wounds"] == 12
+
+
 def test_the_example_fight_does_not_touch_a_character_of_the_same_name(page):
     stored(Sheet(page, "firefight").add("Medic: BODY 9").page)
     tracker = Tracking(page, "firefight")
@@ -100,6 +127,12 @@ def test_the_last_screen_comes_before_python_takes_taps_and_is_never_stale(vex, 
     )
     expect(Sheet(page, "firefight").top).to_contain_text("Light, 3 damage")
     assert not page.evaluate("window.stale")
+
+    # The tracker has its last screen too.
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto("fight/firefight/")
+    expect(page.locator("rules-fight[data-state=loading] [data-fighter]")).to_contain_text("Light")
+    page.context.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_link_hands_a_character_over_as_they_are_and_saves_nothing_unasked(vex, phone):

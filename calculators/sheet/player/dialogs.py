@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from calculators.engine.fields import Field, Layout
+from calculators.engine.fields import Field, Group, Layout, Rows
 from calculators.engine.form import Form
 from calculators.sheet.action_dialog import ActionDialog, Draft
-from calculators.sheet.action_fields import Ask
+from calculators.sheet.action_fields import Ask, Pick
 from calculators.sheet.editing import EditDialog
 from calculators.sheet.player.game_sheet import TARGET, AnySheet
 from calculators.sheet.screen import Fight
 from rulespy.dice import Roller
 from rulespy.fight.play import Action
-from rulespy.fight.state import STAND_IN, find
+from rulespy.fight.state import STAND_IN, find, is_hidden
 from rulespy.validate import RulesError
 from rulespy.working import Step
 
@@ -47,10 +47,18 @@ class OwnDialog(ActionDialog):
             ask, given = Ask(self.fight, self.actor, takes, settled), takes.filled(self.values)
             layout = ask.layout(form(ask, given) if callable(form) else form, given)
         if STAND_IN not in (settled.get("target"), settled.get("actor")):
-            return layout
+            return [self._without_hidden(each) for each in layout]
         about: Layout = self.sheet.target_fields.get(self._form_name, ())
         own = [each for each in layout if not (isinstance(each, Field) and each.name == "target")]
         return list(about) + own
+
+    def _without_hidden(self, item: Field | Group | Rows) -> Field | Group | Rows:
+        """A field that picks a fighter offers nobody whom the GM keeps hidden."""
+        hidden = [each["id"] for each in self.fight["fighters"] if is_hidden(each)]
+        if not (hidden and isinstance(item, Pick) and item.name == "target"):
+            return item
+        seen = [(value, text) for value, (_, text) in zip(item.values, item.options) if value not in hidden]
+        return Pick(item.name, item.label, seen, item.default) if seen else item
 
     def _fill(self, layout: Layout) -> None:
         self.form = Form(layout, (), list(self.told.items()) + list(self.draft["texts"].items()))

@@ -14,7 +14,7 @@ from rulespy import working
 from rulespy.fight import solo
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import GM_CALL, Action
-from rulespy.fight.state import STAND_IN, find, foes, is_stand_in
+from rulespy.fight.state import STAND_IN, find, foes, is_hidden, is_stand_in
 from rulespy.validate import RulesError
 
 
@@ -99,7 +99,12 @@ class OpenSheet(OpenFight):
     @property
     def among_foes(self) -> bool:
         """Whether they are in a running fight that has begun. It then has the targets and the turns."""
-        return self.running and bool(self.fight["round"] and foes(self.fight, self.me))
+        return self.running and bool(self.fight["round"] and self.foes)
+
+    @property
+    def foes(self) -> list[Fighter]:
+        """Their foes, but for those whom the GM keeps hidden."""
+        return [each for each in foes(self.fight, self.me) if not is_hidden(each)]
 
     @property
     def due(self) -> Sequence[tuple[str, Action]]:
@@ -109,11 +114,8 @@ class OpenSheet(OpenFight):
     def facing(self, do: str = "attack") -> tuple[Fight, Fighter, Fighter]:
         """A fight that has a target for them, them in it, and that target. A copy, unless `among_foes`."""
         if self.among_foes:
-            return (
-                self.fight,
-                self.me,
-                self.screen.target(self.fight, self.me) or foes(self.fight, self.me)[0],
-            )
+            usual = self.screen.target(self.fight, self.me)
+            return self.fight, self.me, usual if usual and not is_hidden(usual) else self.foes[0]
         if self.running:
             fight = solo.with_stand_in(self.rules, solo.only(self.rules, self.fight, self.ident))
         else:
@@ -152,8 +154,9 @@ class OpenSheet(OpenFight):
             edit = OwnEdit(self.screen, self.fight, draft)
             edit.taken, edit.running = self.taken, self.running
             return edit
-        apart = self.among_foes or not self.running or self.rules.rule(action["do"]).free
-        direct = self.running and apart and STAND_IN not in action.values()
+        # Before the running fight has begun, only what needs no turn and no foe is done in it directly.
+        free = self.rules.rule(action["do"]).free and action["do"] != "initiative"
+        direct = self.among_foes or (self.running and free and STAND_IN not in action.values())
         fight = self.fight if direct else self.facing(str(action["do"]))[0]
         lead_in = () if direct else self.make_room(fight, action)
         try:

@@ -12,7 +12,7 @@ from calculators.sheet.buttons import action_button
 from calculators.sheet.player.game_sheet import OPTIONS, TARGET
 from calculators.sheet.player.open_sheet import OpenSheet
 from rulespy.fight.options import Option
-from rulespy.fight.state import find, foes
+from rulespy.fight.state import find
 from rulespy.odds import Ratio
 from rulespy.validate import RulesError
 
@@ -23,7 +23,7 @@ def options_form(state: OpenSheet) -> Form:
     fields: list[Field] = list(state.sheet.option_fields(fight, me))
     if state.among_foes:
         fields.append(
-            Pick("target", "Target", [(each["id"], each["name"]) for each in foes(fight, me)], target["id"])
+            Pick("target", "Target", [(each["id"], each["name"]) for each in state.foes], target["id"])
         )
     else:
         fields += state.sheet.target_fields.get(OPTIONS, ())

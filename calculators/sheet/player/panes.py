@@ -14,9 +14,9 @@ from rulespy.working import Step
 
 
 def own_moves(state: OpenSheet) -> list[Move]:
-    """The game's moves. In the running fight, initiative is the tracker's to roll."""
+    """The game's moves. In a fight under way, initiative is the tracker's to roll."""
     moves = state.sheet.moves(*state.facing())
-    return [each for each in moves if not (state.running and each.action["do"] == "initiative")]
+    return [each for each in moves if not (state.among_foes and each.action["do"] == "initiative")]
 
 
 def end_turn_button(state: OpenSheet) -> Html | None:
@@ -36,7 +36,8 @@ def more_view(state: OpenSheet, context: PageContext) -> Html:
     first = chips(end_turn_button(state), [move_button(move, me) for move in moves if not move.fold])
     groups = [(each, [move_button(move, me) for move in moves if move.fold == each]) for each in headings]
     upkeep = [move_button(Move("Edit", "edit"), me), move_button(Move("As good as new", "heal"), me)]
-    groups.append(("My sheet", upkeep + [tap_button("The fight is over", "end-fight")] * (not state.running)))
+    ending = ("Leave the running fight", "leave") if state.running else ("The fight is over", "end-fight")
+    groups.append(("My sheet", upkeep + [tap_button(ending[0], ending[1])]))
     body = [html('<div><p class="rs-caption">{}</p>{}</div>', title, chips(each)) for title, each in groups]
     return panel(context.prefix + "-more", "More", [first] + body)
 

@@ -49,8 +49,15 @@ def sheet_tap(
         return reply
     state = OpenSheet(sheet, start, view, rulings, name, running=running, last=page.get("undo") or "")
     state.taken = people["played"] + people["saved"] + people["enemies"]
-    apply(state, tap)
-    report_step(reply, state, start, fight, page)
+    if running and tap["do"] == "leave":
+        leaving = OpenFight(sheet.screen, start, blank_view(), rulings)
+        leaving.commit_all([{"do": "remove", "actor": state.ident}])
+        report_step(reply, leaving, start, fight, page)
+        view["pane"] = ""
+        state = OpenSheet(sheet, start, view, rulings, name, running=False, last="")
+    else:
+        apply(state, tap)
+        report_step(reply, state, start, fight, page)
     if state.done:
         do = str(state.done.draft["action"]["do"])
         changed = state.rules.stats.taken(state.me) != state.rules.stats.taken(state.done.actor or state.me)

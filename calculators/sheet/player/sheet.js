@@ -36,6 +36,9 @@ class RulesSheet extends FightWidget {
   /** Nothing of this game is stored, so the page as it was built is all that there is to draw until a tap. */
   #newcomer = false;
   #prepared = false;
+  /** Something has been stored since `#sheets` was read. */
+  #moved = false;
+  #stuck = false;
   #refitted = false;
   #settling = 0;
 
@@ -105,6 +108,7 @@ class RulesSheet extends FightWidget {
   async prepare() {
     this.#prepared = true;
     const changed = () => {
+      this.#moved = true;
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => this.isConnected && this.#takeUpChanges(), SETTLING_MS);
     };
@@ -155,6 +159,12 @@ class RulesSheet extends FightWidget {
 
   /** Points `session` at whichever history holds the character now. */
   async #findHolder() {
+    // A tap on their own history would be lost if another tab has just put them into the fight.
+    if (this.#moved && !this.#running) {
+      this.#moved = false;
+      const sheets = await sheetsOf(this.game).catch(() => []);
+      if (sheets.some(({ running }) => running)) this.#running = await openSession(this);
+    }
     if (this.#storedAsRunning) this.#running ??= await openSession(this);
     this.session = this.#running && holds(this.#running.history.now, this.#name) ? this.#running : this.#own;
   }
@@ -184,8 +194,15 @@ class RulesSheet extends FightWidget {
   /** @param {py.common.Tap} tap */
   async play(tap, view = this.view) {
     await this.#findHolder();
+    // Their own history is out of date until the save that took them out of the fight gets through.
+    const cause = !this.#inFight && this.#storedAsRunning && this.#running?.unsaved;
+    if (this.#stuck && !cause) this.say();
+    this.#stuck = Boolean(cause);
+    if (cause) return this.say(`Not saved (${cause}). Trying again. Until then, ${this.#name} stays as shown.`);
     const called = this.#name;
     await super.play(tap, view);
+    // Their own history gets its last step from the save that takes them out of the fight.
+    if (tap.do === "leave") this.session.sync().then(() => this.#own.sync());
     if (this.#refitted) await this.#saveStats(called);
     await this.#nameBox.restore();
   }

@@ -169,3 +169,13 @@ def test_in_a_fight_under_way_the_sheet_attacks_a_real_foe():
     vex = Player("firefight", "Vex", gm.fight).attack().faces(8, 3, 2, 2, 1)
     assert vex.fight["fighters"][1]["wounds"] == 5
     assert "Vex has no actions left" in vex.attack().text
+
+
+def test_the_sheet_offers_no_hidden_foe():
+    gm = Phone("firefight").add(VEX, "Sniper: enemy", "Thug: enemy").press("Roll initiative").faces(10, 1, 2)
+    fight = RULES.advance(
+        gm.fight, {"do": "edit", "actor": gm["Sniper"]["id"], "changes": {"hidden": True}}
+    ).fight
+    vex = Player("firefight", "Vex", fight)
+    assert "Sniper" not in vex.tap("options").text + vex.attack().text
+    assert "hits Thug" in vex.text
