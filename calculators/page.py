@@ -6,6 +6,9 @@ from calculators.common.page_context import PageContext, module
 from calculators.routes import ROUTES
 from rulespy.validate import RulesError
 
+# The packs that are fetched only when a text is more than plain stat lines, whatever the request.
+PASTED = ("pasted", "*-pasted")
+
 
 def handle(request: str) -> str:
     """Answer one request from a widget."""
@@ -34,4 +37,9 @@ def _answer(request: str) -> dict[str, object]:
         reply: dict[str, object] = getattr(module(path), function)(context, **values)
     except RulesError as error:
         return {"fault": error.message, "field": error.field}
+    except ImportError as error:
+        if "pasted" not in str(error):
+            raise
+        # The page fetches these, and asks again.
+        return {"needs": PASTED}
     return reply

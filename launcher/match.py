@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from multiprocessing import Pool
+from pathlib import Path
 
 from rulespy.dice import MAX_SEED
 from rulespy.games import MATCH_GAMES
@@ -23,6 +24,7 @@ from . import Refusal
 MAX_WORKERS = 256
 _BATCH = 25
 _BAR = 30
+_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".db", ".xlsx", ".ods", ".pdf")
 _INTERRUPTED = 128 + signal.SIGINT
 
 
@@ -31,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", help=", ".join(MATCH_GAMES))
     for side, who in (("a", "the party"), ("b", "the enemies")):
-        told = f"a stat line of {who}. Repeat it for more, up to {MAX_FIGHTERS} fighters on both sides"
+        told = f"a stat line of {who}, or a file. Repeat it for more, up to {MAX_FIGHTERS} fighters in all"
         add(f"--{side}", action="append", required=True, metavar="LINE", help=told)
         add(f"--tactic-{side}", default="", metavar="T", help=f"tactics of {who}, such as kick,gang-up")
     told = f"default {USUAL_FIGHTS}, and at most {MAX_FIGHTS}"
@@ -46,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(asked: argparse.Namespace) -> int:
     """Play the match and print its answer. Returns the exit status."""
+    asked.a, asked.b = [_text("--a", each) for each in asked.a], [_text("--b", each) for each in asked.b]
     try:
         check_whole("fights", asked.fights, 1, MAX_FIGHTS)
         check_whole("seed", asked.seed, 0, MAX_SEED)
@@ -58,14 +61,30 @@ def run(asked: argparse.Namespace) -> int:
     except RulesError as error:
         raise Refusal(f"{_argument(error.field)}: {error.message}") from error
     for lines, side in ((asked.a, "party"), (asked.b, "enemy")):
-        for read in [each for line in lines for each in match.plan.read(line, side) if each.skipped]:
-            print(f"rulespy: {read.name}: skipped {', '.join(read.skipped)}", file=sys.stderr)
+        for read in [each for line in lines for each in match.plan.read(line, side)]:
+            for said in [f"skipped {', '.join(read.skipped)}"] * bool(read.skipped) + list(read.notes):
+                print(f"rulespy: {read.name}: {said}", file=sys.stderr)
     try:
         tally = _add_up(_batches(make, asked.seed, asked.fights, asked.workers), asked.fights)
     except KeyboardInterrupt:
         return _INTERRUPTED
     print(json.dumps(_figures(tally)) if asked.json else "\n".join(_report(match, tally)))
     return 0
+
+
+def _text(argument: str, value: str) -> str:
+    """A stat line as it is, or the text of the file that it names."""
+    if not (os.path.isfile(value) or (value.lower().endswith(_SUFFIXES) and ": " not in value)):
+        return value
+    try:
+        text = Path(value).read_text("utf-8-sig")
+    except OSError as error:
+        raise Refusal(f"{argument}: Cannot open {value}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise Refusal(f"{argument}: {value} is not UTF-8 text. Save it as CSV UTF-8.") from error
+    if not text.strip():
+        raise Refusal(f"{argument}: {value} is empty.")
+    return text
 
 
 def _setting(text: str) -> tuple[str, object]:

@@ -40,6 +40,7 @@ _UNITS.update({"die": "dice", "d": "dice", "dmg": "damage", "boxe": "box", "pt":
 
 _DICE_NAME = re.compile(r"^\d*d(\d+)")
 _TOTAL_MARKS = ("=", "->", "→", "⟶", "➔", "⇒", "total", "result", "sum")
+_COUNTED = ("success", "successes", "hit", "hits", "botch", "botches", "failure", "failures")
 
 
 def tidy(text: str) -> str:
@@ -189,15 +190,33 @@ def _comma_parts(field: str, word: str, high: int) -> list[str]:
 def read_faces(field: str, text: str, sides: int) -> list[int]:
     """The faces of dice, typed or pasted from a dice bot: `7 8 1`, `[7!, 10!!]`, `3d6 (2, **6**, 1) = 9`.
 
-    A d10's 0 is 10. A bot's marks, modifier and total are passed over.
+    A d10's 0 is 10. A bot's marks, modifier, total and count of successes are passed over.
     """
     words = items(text)
     if not all(is_digits(word) for word in words):
-        words = items(_without_trimmings(field, lower(plain(text)), sides), ",;+|!*_~`✓✔✗✘")
+        words = items(_without_trimmings(field, _uncounted(lower(plain(text))), sides), ",;+|!*_~`✓✔✗✘")
     faces = [10 if word == "0" and sides == 10 else int(word) if is_digits(word) else 0 for word in words]
     if not all(1 <= face <= sides for face in faces) or (not faces and items(text)):
         raise RulesError(field, f"Each die shows 1 to {sides}, with spaces between dice.")
     return faces
+
+
+def _uncounted(text: str) -> str:
+    """A bot's message without its `2 successes` or `Successes: 2`, and the words that lead up to that."""
+    spaced = text.replace("(es)", "")
+    for mark in "()[]{}:,":
+        spaced = spaced.replace(mark, f" {mark} ")
+    words = items(spaced.replace(". ", " "), "*`")
+    counts = [at for at, word in enumerate(words) if word.rstrip("!.") in _COUNTED]
+    for at in reversed(counts):
+        after = [word for word in words[at + 1 : at + 5] if word != ","]
+        is_label = after[:1] == [":"] and is_digits("".join(after[1:2])) and not "".join(after[2:3]).isdigit()
+        if is_label or (at and is_digits(words[at - 1])):
+            start, end = (at, at + 3) if is_label else (at - 1, at + 1)
+            while start and words[start - 1] in ("-", ":", "you", "got", "for", "with"):
+                start -= 1
+            del words[start:end]
+    return " ".join(words).replace("( )", "") if counts and any(map(is_digits, words)) else text
 
 
 def _without_trimmings(field: str, text: str, sides: int) -> str:
@@ -221,7 +240,7 @@ def _without_trimmings(field: str, text: str, sides: int) -> str:
         is_name = colon and "=" not in named and not any(is_digits(word) for word in items(named))
         return (faces if is_name else text).split("=")[0]
     for before, word, after in zip([""] + words, words, words[1:] + [""]):
-        explained = before in ("=", "+", "-") or after in ("⟵", "←", "success", "successes", "hit", "hits")
+        explained = before in ("=", "+", "-") or after in ("⟵", "←")
         if is_digits(word) and not explained:
             raise RulesError(field, f"Is the {word} outside the brackets a die? Give the faces alone.")
     return " ".join(inside)

@@ -20,7 +20,7 @@ Pack = dict[str, bytes]
 # A folder of these names, in rulespy/ or calculators/, is a pack of its own.
 _SHARED = ("fight", "characters", "sheet", "walk", "library", "tracker", "match")
 # Within a game, so is a folder of these names: `<game>-fight`.
-_IN_A_GAME = ("fight", "characters", "sheet", "match")
+_IN_A_GAME = ("fight", "characters", "pasted", "sheet", "match")
 # What a sheet's page loads by name.
 _SHEETS_OWN = re.compile(
     r"/(player/requests|sheet/(requests|sheet)|fight/screen|page|addresses|__init__)\.py$"
@@ -38,7 +38,8 @@ def make_packs(games: Collection[Game], *, shims: bool = True) -> dict[str, Pack
         for shim in sorted((PROJECT / "sitegen" / "shims").iterdir()):
             packs["core"][shim.stem] = shrink(shim.read_text("utf-8")).encode()
     for name in _SHARED:
-        packs[name] = _pack([*library.glob(f"{name}/**/*.py"), *calculators.glob(f"{name}/**/*.py")])
+        packs[name] = _pack([*library.glob(f"{name}/*.py"), *calculators.glob(f"{name}/**/*.py")])
+    packs["pasted"] = _pack(library.glob("characters/pasted/*.py"))
     for game in games:
         files = [file for file in game.sources() if file.name not in _BUILD_TIME_ONLY]
         packs[game.slug] = _pack(file for file in files if file.parent.name not in _IN_A_GAME)

@@ -44,9 +44,13 @@ export class Python {
   async ask(kind, from, request) {
     const text = wellFormed({ ...request, kind, from: { root, prefix: "", ...from } });
     const { signal } = this.#stopping;
-    const load = () => this.load(kind, from.name.split("/")[0]);
-    const [first, second] = this.patience.map((patience) => () => this.#attempt(load, text, patience, signal));
-    const asking = this.#queue.then(() => first().catch(second));
+    /** @param {string[]} more */
+    const answer = (more) => {
+      const load = () => this.load(kind, from.name.split("/")[0], more);
+      const [first, second] = this.patience.map((patience) => () => this.#attempt(load, text, patience, signal));
+      return first().catch(second);
+    };
+    const asking = this.#queue.then(() => answer([])).then((reply) => (reply.needs ? answer(reply.needs) : reply));
     this.#queue = asking.catch(() => {});
     const reply = await asking;
     if (reply.fault) throw new Refused(reply.fault, reply.field);
@@ -57,9 +61,10 @@ export class Python {
    * Starts the interpreter, and puts into it the packs that a kind of request needs.
    * @param {keyof py.Routes} kind
    * @param {string} game
+   * @param {string[]} more Packs that Python has asked for besides.
    */
-  async load(kind, game) {
-    const packs = BUILD.packs[kind].map((name) => name.replace("*", game));
+  async load(kind, game, more = []) {
+    const packs = [...BUILD.packs[kind], ...more].map((name) => name.replace("*", game));
     this.#worker ??= startWorker();
     const starting = this.#worker;
     const files = Promise.all(packs.map(download));

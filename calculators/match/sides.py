@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from calculators.sheet.lines import Lines
-from rulespy.characters.blocks import MAX_TEXT
 from rulespy.characters.reader import Reading, read_characters
+from rulespy.characters.stat_lines import MAX_TEXT
 from rulespy.characters.writer import write_character
 from rulespy.validate import MAX_FIGHTERS, RulesError
 

@@ -1,9 +1,9 @@
 """A text box for names, stat lines and pasted blocks, and what it shows of them while they are typed."""
 
 from calculators.common.html import Html, flag, html
-from rulespy.characters.blocks import MAX_TEXT
 from rulespy.characters.character import Character
 from rulespy.characters.reader import Reading, read_characters
+from rulespy.characters.stat_lines import MAX_TEXT
 from rulespy.validate import RulesError
 
 _ACROSS_A_PHONE = 30

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulespy.characters.labels import Data, StatLabels, set_at, value_at
 from rulespy.characters.notation import notation_of
 from rulespy.fight.state import SIDES
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_flag, check_name, check_whole
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,14 @@ class Character:
         name: What they are called.
         side: `party`, `enemy` or `none`.
         stats: The keys of a fighter that last from fight to fight.
+        hidden: They join a fight hidden from the players.
     """
 
     game: str
     name: str
     side: str
     stats: Mapping[str, object]
+    hidden: bool = False
 
 
 def character_of(game: str, fighter: Mapping[str, object]) -> Character:
@@ -50,13 +52,15 @@ def checked(character: Character) -> Character:
     """A copy of a character that a program may have made or changed, if it fits its game's sheet."""
     if not isinstance(character, Character) or not isinstance(character.stats, dict):
         raise RulesError("character", "Needs a Character.")
-    return character_of(character.game, dict(character.stats, name=character.name, side=character.side))
+    copy = character_of(character.game, dict(character.stats, name=character.name, side=character.side))
+    return replace(copy, hidden=True) if check_flag("hidden", character.hidden) else copy
 
 
 def add_action(character: Character, count: int = 1) -> dict[str, object]:
     """The action that puts `count` copies of a character into a fight."""
     copy, count = checked(character), check_whole("count", count, 1, MAX_FIGHTERS)
-    return dict(copy.stats, do="add", name=copy.name, side=copy.side, count=count)
+    action = dict(copy.stats, do="add", name=copy.name, side=copy.side, count=count)
+    return dict(action, hidden=True) if copy.hidden else action
 
 
 def _clear(sheet: StatLabels, record: Data) -> None:

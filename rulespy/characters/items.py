@@ -1,4 +1,4 @@
-"""Reading what follows a character's name: items, weapons and other parts."""
+"""Reading what follows the name in a stat line: items, weapons and other parts."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Items:
         keys: The stats that were given, refused ones too.
     """
 
-    def __init__(self, notation: Notation, lines: Sequence[str], *, reword: bool = True) -> None:
+    def __init__(self, notation: Notation, lines: Sequence[str]) -> None:
         self.notation = notation
         self.found = Found(notation.sheet)
         self.skipped: list[str] = []
@@ -49,9 +49,7 @@ class Items:
         self.keys: set[str] = set()
         self.tokens: list[Token] = []
         for line in lines:
-            if reword and THE_REST not in line and '"' not in line:
-                line = ";".join([notation.reword(clause) for clause in line.split(";")])
-            self.tokens += _unbracketed(tokens_of(line)) + [Token(MARK, "\n", " ")]
+            self.tokens += tokens_of(line) + [Token(MARK, "\n", " ")]
         # The parts that are open, outermost first. An item goes to the last of them, or else to the stats.
         self._open = [self.found]
         self._all = [self.found]
@@ -79,7 +77,7 @@ class Items:
     def item_at(self, at: int, sheet: StatLabels, *, valued: bool = False) -> Item | None:
         """The longest item of this sheet that begins at a token. It may have to be one with a value."""
         tokens, said, best = self.tokens, "", None
-        if tokens[at].kind == NUMBER and "dice" in sheet.valued and _is_dice(tokens[at]):
+        if tokens[at].kind == NUMBER and "dice" in sheet.valued and is_dice(tokens[at]):
             return self._valued(sheet.valued["dice"], at)
         for end in range(at, min(at + _LONGEST, len(tokens))):
             token = tokens[end]
@@ -98,12 +96,15 @@ class Items:
     def _step(self, at: int) -> int:
         """Read whatever begins at a token, and give the place after it."""
         token = self.tokens[at]
-        if token.mark == "(" and not self._opens_items(at + 1):
-            return self._skip(at, self._until(at, (")",) + _CLAUSE_ENDS, take=")"))
+        if token.mark == "(":
+            return self._skip(at, self._until(at, (")",) + _CLAUSE_ENDS))
         if token.kind == MARK or (token.kind == WORD and token.text == "and"):
             return at + 1
         begins = self._begins_clause(at)
         end = self._worded_clause(at) if begins else None
+        if token.text == "hidden" and self.tokens[at - 1].mark == ";":
+            # A weapon's name may begin with this word.
+            end = self._weapon(at, begins)
         if end:
             return end
         for valued in (True, False):
@@ -126,16 +127,12 @@ class Items:
         """Whether a word before this token stands alone, as the first of "Laser pistol" does not."""
         token = self.tokens[at]
         known = token.text in sheet.beginnings or token.text in self.notation.sheet.beginnings
-        return self._ends_item(at) or known or _is_dice(token)
+        return self._ends_item(at) or known or is_dice(token)
 
-    def _opens_items(self, at: int) -> bool:
-        """Whether the brackets that open here hold a weapon's items, rather than a note."""
-        return self._part is not self.found and self.item_at(at, self._part.sheet) is not None
-
-    def _until(self, at: int, marks: Sequence[str], take: str = "") -> int:
+    def _until(self, at: int, marks: Sequence[str]) -> int:
         while self.tokens[at].mark not in marks:
             at += 1
-        return at + (self.tokens[at].mark == take)
+        return at
 
     def _valued(self, label: Label, at: int) -> Item | None:
         tokens, start = self.tokens, at
@@ -146,14 +143,14 @@ class Items:
             return Item(label, start, end)
         if type(label.shape) is Words:
             return Item(label, start, self._until(start, _ITEM_ENDS)) if first.kind == WORD else None
-        if first.kind != NUMBER or _is_dice(first) != isinstance(label.shape, Words):
+        if first.kind != NUMBER or is_dice(first) != isinstance(label.shape, Words):
             return None
         if isinstance(label.shape, Whole):
             end += tokens[end].kind == WORD and tokens[end].text in _UNITS
             # A dash that could be a minus sign is one.
             start -= tokens[start - 1].mark == "-" and label.shape.low < 0
         else:
-            signs = ("+", "-") if _is_dice(first) else ("+", "/")
+            signs = ("+", "-") if is_dice(first) else ("+", "/")
             while tokens[end].mark in signs and tokens[end + 1].kind == NUMBER:
                 end += 2
             end += tokens[end].kind == NUMBER and tokens[end].text[0] in signs
@@ -176,26 +173,14 @@ class Items:
         return item.end
 
     def _value(self, sheet: StatLabels, item: Item, said: str) -> Data:
-        tokens, shape, key = self.tokens[item.start : item.end], item.label.shape, item.label.keys[0]
+        tokens, shape = self.tokens[item.start : item.end], item.label.shape
         text = "".join([token.text for token in tokens])
-        value: Data = text
-        if key in sheet.readers:
-            value = sheet.readers[key](key, text)
-        elif isinstance(shape, Whole):
-            first, slash, _ = text.partition("/")
-            value = reading.read_number(key, first, shape.low, shape.high, shape.label)
-            if slash:
-                self.skipped.append(f"the second number of {said}")
-        elif isinstance(shape, ListOf) and isinstance(shape.item, Whole):
-            joiner, low, high = self.notation.joiner, shape.item.low, shape.item.high
-            if "/" in text.replace(joiner, ""):
-                raise RulesError(key, f"Needs one number, or several joined by {joiner}.")
-            numbers = reading.items(text, joiner) if text != "0" else []
-            value = [reading.read_number(key, each, low, high) for each in numbers]
-        elif type(shape) is Words and tokens[0].kind != QUOTED:
-            value = typed(tokens)
-        shape.check(value, key)
-        return value
+        if type(shape) is Words and tokens[0].kind != QUOTED:
+            text = typed(tokens)
+        elif isinstance(shape, Whole) and "/" in text and item.label.keys[0] not in sheet.readers:
+            self.skipped.append(f"the second number of {said}")
+            text = text.partition("/")[0]
+        return read_value(self.notation, sheet, item.label, text)
 
     def _worded_clause(self, at: int) -> int | None:
         """Read a clause that begins with a word of its own, such as `sector`."""
@@ -236,18 +221,18 @@ class Items:
     def _weapon(self, at: int, begins: bool) -> int | None:
         """Begin a weapon, if a name stands here with one of a weapon's items after it."""
         sheet, tokens = self.notation.weapon, self.tokens
-        if _is_dice(tokens[at]):
+        if is_dice(tokens[at]):
             is_weapon = begins and self.item_at(at, sheet) is not None
             return self._keep_unnamed(at) if is_weapon else None
         name, end = self._name(at, sheet)
         if end == at:
             return None
-        parted = tokens[end].kind == MARK and tokens[end].mark not in _CLAUSE_ENDS
+        parted = tokens[end].kind == MARK and tokens[end].mark not in _CLAUSE_ENDS + ("(",)
         item = self.item_at(end + parted, sheet)
         if tokens[at].kind == QUOTED:
             is_weapon = begins or item is not None
         elif item:
-            is_weapon = begins or (item.fixed is None and tokens[end].mark in ("", "(", ":"))
+            is_weapon = begins or (item.fixed is None and tokens[end].mark in ("", ":"))
         else:
             is_weapon = tokens[at - 1].mark == ";" and self.notation.knows(name) and tokens[end].mark != ":"
         return self._begin(0, sheet, name, end) if is_weapon else None
@@ -265,17 +250,12 @@ class Items:
         return end
 
     def _unknown(self, at: int) -> int:
-        """Pass over a heading, or skip some words and the numbers after them."""
+        """Skip some words and the numbers after them."""
         tokens, end = self.tokens, at
         while not self._ends_item(end) and tokens[end].kind != NUMBER:
             end += 1
-            if tokens[end - 1].mark == ":" and tokens[end].kind != NUMBER:
-                self._part = self.found
-                return end
         while tokens[end].kind == NUMBER:
             end += 1
-        if tokens[at - 1].mark in _CLAUSE_ENDS:
-            self._part = self.found
         return self._skip(at, end)
 
     def _skip(self, at: int, end: int) -> int:
@@ -283,18 +263,24 @@ class Items:
         return end
 
 
-def _is_dice(token: Token) -> bool:
+def is_dice(token: Token) -> bool:
+    """Whether a token is dice, such as `2d6+1`."""
     return token.kind == NUMBER and token.text.partition("d")[2][:1].isdigit()
 
 
-def _unbracketed(tokens: list[Token]) -> list[Token]:
-    """Without the round brackets of `REF (7)` and `(head) SP 7`. Those of `REF 7 (9)` make it a note."""
-    kept: list[Token] = []
-    for token in tokens:
-        is_lone = token.mark == ")" and len(kept) > 1 and kept[-2].mark == "("
-        if is_lone and not (len(kept) > 2 and kept[-3].kind == NUMBER == kept[-1].kind):
-            inner, bracket = kept.pop(), kept.pop()
-            kept.append(Token(inner.kind, inner.text, bracket.typed + inner.typed + token.typed))
-        else:
-            kept.append(token)
-    return kept
+def read_value(notation: Notation, sheet: StatLabels, label: Label, text: str) -> Data:
+    """A label's value from its text, or a `RulesError` that says what it needs."""
+    shape, key = label.shape, label.keys[0]
+    value: Data = text
+    if key in sheet.readers:
+        value = sheet.readers[key](key, text)
+    elif isinstance(shape, Whole):
+        return reading.read_number(key, text, shape.low, shape.high, shape.label)
+    elif isinstance(shape, ListOf) and isinstance(shape.item, Whole):
+        joiner, low, high = notation.joiner, shape.item.low, shape.item.high
+        if "/" in text.replace(joiner, ""):
+            raise RulesError(key, f"Needs one number, or several joined by {joiner}.")
+        numbers = reading.items(text, joiner) if text != "0" else []
+        value = [reading.read_number(key, each, low, high) for each in numbers]
+    shape.check(value, key)
+    return value

@@ -81,6 +81,8 @@ class StatLabels:
         self.valued: dict[str, Label] = {}
         self.whole: dict[str, tuple[Label, object]] = {}
         self.beginnings: set[str] = set()
+        # The phrases of the labels whose value is a word: switches and choices.
+        self.worded: set[str] = set()
         for row in names:
             self._rename(row)
         for label in self.labels:
@@ -107,6 +109,8 @@ class StatLabels:
         if len(label.keys) == 1 and "." not in label.keys[0]:
             names += [label.shape.label, label.keys[0]]
         for name in {phrase(each) for each in names}:
+            if label.choice or isinstance(label.shape, Flag):
+                self.worded.add(name)
             if label.choice:
                 for code, shown in label.choice.options:
                     label.words[code] = ("" if bare else label.name + " ") + label_of(code).lower()

@@ -15,7 +15,7 @@ from rulespy.games import module_of
 # Ends a line that Rulespy wrote. What such a line leaves out is 0, no or none, whatever the defaults become.
 THE_REST = "the rest 0"
 # What any game's line may say beside its stats.
-EXTRA: Entries = [("side", OneOf("Side", SIDES)), ("unarmed", Flag("Unarmed"))]
+EXTRA: Entries = [("side", OneOf("Side", SIDES)), ("hidden", Flag("hidden")), ("unarmed", Flag("Unarmed"))]
 SIDE_NAMES: list[Row] = [
     ("side=party", "party", "ally"),
     ("side=enemy", "enemy", "enemies", "foe"),
@@ -81,7 +81,7 @@ class Notation:
         weapon: The sheet of the part that a name alone begins: a weapon, or a feature.
         nouns: Words that stay in a weapon's name, though they are also items: the gun of "Nail gun".
         skills: The keys of weapons' skills that a line may list among the stats.
-        clauses: The first words of clauses that `draw` reads.
+        clauses: The first words of clauses that `finish_action` reads.
         joiner: What stands between the numbers of a list.
     """
 
@@ -94,10 +94,6 @@ class Notation:
         self.rules = rules
         self.sheet = sheet
         self.weapon = sheet.parts[0]
-
-    def reword(self, clause: str) -> str:
-        """A clause in the game's own shorthand, such as a weapon's numbers by position, with labels."""
-        return clause
 
     def knows(self, name: str) -> bool:
         """Whether a name with no numbers is enough for a weapon or a feature."""
@@ -119,7 +115,7 @@ class Notation:
         """Finish the `add` action that a line comes to, or raise a `RulesError`."""
 
     def written(self, stats: Data) -> list[str]:
-        """The clauses that `draw` reads."""
+        """The clauses that `finish_action` reads."""
         return []
 
     def tidy(self, stats: Data) -> None:

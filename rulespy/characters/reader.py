@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rulespy import reading
-from rulespy.characters.blocks import Entry, entries_in
-from rulespy.characters.character import Character, character_of
+from rulespy.characters.building import character_from
+from rulespy.characters.character import Character
 from rulespy.characters.labels import Data, StatLabels
 from rulespy.characters.notation import Found, Notation, notation_of
+from rulespy.characters.stat_lines import MAX_LINE, MAX_TEXT, Entry, Question, plain_entries
 from rulespy.characters.writer import item, items_of
-from rulespy.fight.shapes import ListOf
 from rulespy.fight.state import SIDES
-from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name
+from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name, check_whole
 from rulespy.words import listed
+
+MOST_CHARACTERS = 1000
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Reading:
             empty if there are errors.
         skipped: What meant nothing for this character.
         errors: Each value that is out of its limits, or cannot be, and why.
+        notes: How numbers were worked out, where the text gives others such as totals.
+        questions: What could mean more than one thing.
     """
 
     name: str
@@ -39,24 +43,50 @@ class Reading:
     defaults: tuple[str, ...]
     skipped: tuple[str, ...]
     errors: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
 
 
-def read_characters(game: str, text: str, *, side: str = "party", kind: str = "") -> tuple[Reading, ...]:
-    """Read names, stat lines or pasted blocks. What is wrong with one character is in its `errors`.
+def read_characters(
+    game: str,
+    text: str,
+    *,
+    side: str = "party",
+    kind: str = "",
+    answers: Mapping[str, str] | None = None,
+    most: int = MAX_FIGHTERS,
+) -> tuple[Reading, ...]:
+    """Read names, stat lines, blocks, tables or JSON. What is wrong with one character is in its `errors`.
 
     Args:
         game: As in the site's addresses, such as `red-markets`.
         text: Up to `MAX_TEXT` characters.
         side: For those whose text neither gives nor implies one.
         kind: Likewise, in a game that has kinds of fighter.
+        answers: For some of the readings' `questions`, by key, the option that is meant.
+        most: How many different characters the text may hold, up to 1,000.
 
     Raises:
-        RulesError: The text is too long, or holds more characters than a fight can.
+        RulesError: The text is too long, holds too many characters, or is no character at all.
     """
     notation = notation_of(game)
     check_choice("side", side, [code for code, _ in SIDES])
     check_choice("kind", kind, [""] + list(notation.kinds("none")))
-    return tuple([_read(notation, entry, side, kind) for entry in entries_in(notation, text)])
+    check_whole("most", most, 1, MOST_CHARACTERS)
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
+        raise RulesError("text", f"Takes up to {MAX_TEXT:,} characters.")
+    entries = None
+    if len(text) <= MAX_LINE:
+        lines = [line for line in text.replace("\r", "\n").split("\n") if reading.plain(line)]
+        entries = plain_entries(notation, lines[: most + 1])
+    if entries is None:
+        # Imported here, so that a page fetches these readers only for a text that needs them.
+        from rulespy.characters.pasted.text import entries_in
+
+        entries = entries_in(notation, text, answers or {}, most)
+    if len(entries) > most:
+        raise RulesError("text", f"Takes up to {most} names at a time.")
+    return tuple([_read(notation, entry, side, kind) for entry in entries])
 
 
 def read_character(game: str, line: str, *, side: str = "party") -> Character:
@@ -83,7 +113,7 @@ def check_reading(field: str, read: Reading, *, strict: bool = False) -> Charact
 
 
 def _read(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
-    items, name, count = entry.items(), entry.name, 1
+    items, name, count = entry.items, entry.name, 1
     found, errors, skipped = items.found, items.errors, items.skipped
     try:
         count = reading.read_number("count", entry.count or "1", 1, MAX_FIGHTERS)
@@ -95,7 +125,7 @@ def _read(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
         errors.append(error.message)
     character, defaults = None, []
     try:
-        character = _character(notation, found, name[:MAX_NAME].strip() or "?", side, kind)
+        character = character_from(notation, found, name[:MAX_NAME].strip() or "?", side, kind)
         sided = [] if "side" in found.values() else [notation.sheet.by_key["side"].words[character.side]]
         skipped += _drop_unused(notation, found, character.stats)
         defaults = _defaults(notation, found, character.stats, sided)
@@ -109,53 +139,9 @@ def _read(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
         () if errors else tuple(defaults),
         tuple([each for each in skipped if each]),
         tuple(errors),
+        tuple(entry.notes),
+        tuple(entry.questions),
     )
-
-
-def _character(notation: Notation, found: Found, name: str, side: str, kind: str) -> Character:
-    """The fight's own `add` fills in what the line leaves out, and refuses what cannot be."""
-    rules, values = notation.rules, found.values()
-    _check_counts(found)
-    if notation.kinds(side):
-        kind = values.get("kind") or _likeliest_kind(notation, found, side, kind)
-        found.assumed["kind"] = kind
-        if "side" not in values and (kind != notation.kinds(side)[0] or "kind" in values):
-            side = notation.side_of(kind) or side
-    side = values.get("side", side)
-    if kind and kind not in notation.kinds(side):
-        raise RulesError("kind", f"Someone on that side cannot be a {kind}.")
-    notation.assume(found)
-    stats = found.record()
-    given = [key.partition(".")[0] for key in list(values) + list(found.assumed)]
-    given += [part.sheet.key for part in found.parts]
-    if values.get("unarmed") and "weapons" in stats and "weapons" not in given:
-        stats["weapons"] = []
-        given.append("weapons")
-    action = {key: stats[key] for key in stats if found.exact or key in given}
-    action.update({"do": "add", "name": name, "side": side})
-    notation.finish_action(found, action)
-    return character_of(rules.game, rules.advance(rules.new_fight(), action).fight["fighters"][0])
-
-
-def _check_counts(found: Found) -> None:
-    for sheet in found.sheet.parts:
-        shape = found.sheet.record.shapes[sheet.key]
-        assert isinstance(shape, ListOf)
-        if len([part for part in found.parts if part.sheet is sheet]) > shape.most:
-            raise RulesError(shape.label, f"There is room for {shape.most}.")
-
-
-def _likeliest_kind(notation: Notation, found: Found, side: str, chosen: str) -> str:
-    """The kind that has a use for most of what is given: someone with a Toughness is an NPC."""
-    values, sheet = found.values(), notation.sheet
-    keys = list(values) + [part.sheet.key for part in found.parts]
-    allowed = notation.kinds(values.get("side", "none"))
-    chosen = chosen if notation.side_of(chosen) in ("", values.get("side", side)) else ""
-    kinds = [kind for kind in [chosen] + list(notation.kinds(values.get("side", side))) if kind in allowed]
-    kinds += list(allowed)
-    records = [dict(sheet.record.default, kind=kind) for kind in kinds]
-    uses = [len([key for key in keys if sheet.shown(record, key)]) for record in records]
-    return kinds[uses.index(max(uses))]
 
 
 def _label_for(sheet: StatLabels, field: str) -> str:
@@ -180,7 +166,7 @@ def _drop_unused(notation: Notation, found: Found, record: Data) -> list[str]:
     sheet, pairs = found.sheet, _paired(found, record)
     unused = [each for each in found.items if not sheet.shown(record, each[0].keys[0])]
     unused += [each for each in found.items if each[0].keys[0] in set(notation.skills) - found.lent]
-    dropped = [item(notation, label, value) for label, value in unused]
+    dropped = [item(notation, label, value) for label, value in unused if value != 0]
     used = [own for _, own, _ in pairs if own]
     dropped += [part.name for part in found.parts if part not in used]
     dropped = [f"{each} (nothing here uses it)" for each in dropped]

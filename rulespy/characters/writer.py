@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from rulespy.characters.blocks import check_text
 from rulespy.characters.character import Character, checked
 from rulespy.characters.labels import Data, Label, StatLabels, phrase, value_at
 from rulespy.characters.notation import THE_REST, Notation, notation_of
+from rulespy.characters.stat_lines import MAX_LINE
 from rulespy.characters.tokens import NUMBER, quoted, tokens_of
 from rulespy.fight.shapes import Words
 from rulespy.reading import DIGITS
-from rulespy.validate import MAX_FIGHTERS, check_whole
+from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 
 def write_character(character: Character, count: int = 1) -> str:
@@ -23,12 +23,19 @@ def write_character(character: Character, count: int = 1) -> str:
     notation, stats, name = notation_of(character.game), character.stats, character.name
     several = f"{count}x " if check_whole("count", count, 1, MAX_FIGHTERS) > 1 else ""
     side = notation.sheet.by_key["side"].words[character.side]
-    clauses = [", ".join([side] + items_of(notation, notation.sheet, stats))]
-    clauses += _parts(notation, notation.sheet, stats) + notation.written(stats) + [THE_REST]
+    items = ", ".join([side] + ["hidden"] * character.hidden + items_of(notation, notation.sheet, stats))
     words = name.split(" ")
     is_plain = all(is_plain_word(word, DIGITS + "-") for word in words) and is_plain_word(name[0])
     name = name if is_plain and name[-1] != "-" else quoted(name)
-    return check_text(f"{several}{name}: " + "; ".join(clauses))
+    line = f"{several}{name}: {items}; {write_parts(notation, stats)}"
+    if len(line) > MAX_LINE:
+        raise RulesError("text", f"Takes up to {MAX_LINE} characters.")
+    return line
+
+
+def write_parts(notation: Notation, stats: Data) -> str:
+    """The end of a line: its weapons and other parts, and "the rest 0"."""
+    return "; ".join(_parts(notation, notation.sheet, stats) + notation.written(stats) + [THE_REST])
 
 
 def is_plain_word(word: str, also: str = "") -> bool:
@@ -45,7 +52,7 @@ def items_of(notation: Notation, sheet: StatLabels, record: Data, but: Collectio
         if key in left and sheet.shown(record, key):
             value = left[key]
             if value or (value == 0 and own.shape.nullable):
-                label = _widest(sheet, own, left)
+                label = widest(sheet, own, left)
                 left = {each: left[each] for each in left if each not in label.keys}
                 for each in value if own.choice and own.shape.nests else [value]:
                     items.append(item(notation, label, each))
@@ -67,7 +74,7 @@ def item(notation: Notation, label: Label, value: Data) -> str:
     return f"{label.name} {value}"
 
 
-def _widest(sheet: StatLabels, own: Label, left: dict[str, Data]) -> Label:
+def widest(sheet: StatLabels, own: Label, left: dict[str, Data]) -> Label:
     """The label that says this value for the most keys: `SP 10` in place of six items."""
     key = own.keys[0]
     for label in sheet.labels[len(sheet.by_key) :]:
@@ -80,11 +87,16 @@ def _parts(notation: Notation, sheet: StatLabels, record: Data) -> list[str]:
     clauses = []
     for part in sheet.parts:
         for each in record[part.key] if sheet.shown(record, part.key) else ():
-            items = items_of(notation, part, each)
-            name = [_part_name(notation, part, each["name"], bool(items))] if "name" in each else []
-            clauses.append(", ".join([" ".join([part.word] + name).strip()] + items))
+            clauses.append(write_part(notation, part, each))
             clauses += _parts(notation, part, each)
     return clauses
+
+
+def write_part(notation: Notation, part: StatLabels, record: Data) -> str:
+    """The clause of one weapon or other part."""
+    items = items_of(notation, part, record)
+    name = [_part_name(notation, part, record["name"], bool(items))] if "name" in record else []
+    return ", ".join([" ".join([part.word] + name).strip()] + items)
 
 
 def _part_name(notation: Notation, part: StatLabels, name: str, has_items: bool) -> str:

@@ -117,6 +117,9 @@ class DamageText:
     def _check(self) -> None:
         if _BEFORE.match(self.after):
             raise self._several()
+        if self.after[:2] in ("vr", "st", "ur"):
+            # A reliability code that has lost its space.
+            self.after = " " + self.after
         calibre = self.after.strip()[:1] == "/" and _CALIBRE.match(self.after.strip()[1:].strip())
         if _LOOSE_START.match(reading.lower(self.before)) or (_LOOSE_END.match(self.after) and not calibre):
             raise RulesError(

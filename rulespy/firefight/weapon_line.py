@@ -43,7 +43,8 @@ class WeaponLine:
 
 def read_rof(field: str, text: str, low: int = 1, high: int = MAX_ROUNDS) -> int:
     """A rate of fire. Of several, such as `3/30`, the highest: it is the limit, and serves full auto."""
-    rates = reading.plain(text).split("/")
+    rates = _codes_apart(reading.lower(reading.plain(text))).split("/")
+    rates[-1] = " ".join([word for word in rates[-1].split(" ") if word not in _RELIABILITY_CODES])
     if [rate.strip() for rate in rates] == ["1", "2"]:
         raise RulesError(field, "1/2 could be a shot every other turn, or two rates. Give 1 or 2.")
     return max([reading.read_number(field, rate, low, high, "ROF, rounds") for rate in rates])
@@ -51,7 +52,8 @@ def read_rof(field: str, text: str, low: int = 1, high: int = MAX_ROUNDS) -> int
 
 def read_reliability(field: str, text: str) -> str:
     """The slug of one of `RELIABILITIES`, from its name or its code: VR, ST or UR."""
-    named = _RELIABILITY_CODES.get(reading.slug(reading.plain(text)), text)
+    words = [word for word in reading.items(reading.lower(reading.plain(text)), ".:()") if word != "rel"]
+    named = _RELIABILITY_CODES.get("".join(words), text)
     return reading.read_choice(field, named, [(slug, name) for slug, name, _ in RELIABILITIES])
 
 
@@ -92,8 +94,19 @@ def _opening(text: str) -> tuple[str, str, int | None]:
 
 def _columns(text: str) -> list[str]:
     """The words after the damage, without its calibre or any note in brackets."""
-    pieces = text.split("(")
+    pieces = _codes_apart(text).split("(")
     text = " ".join(pieces[:1] + [piece.partition(")")[2] for piece in pieces[1:]])
     for unit in ("mm", "m", "ga"):
         text = (text + " ").replace(f" {unit} ", unit + " ")
     return [word for word in reading.items(text, _COLUMN_MARKS) if word[0] != "/" and word != "00"]
+
+
+def _codes_apart(text: str) -> str:
+    """With spaces around a reliability code that a PDF has joined to a number or a mark: `25VR`, `2/ST`."""
+    for code in _RELIABILITY_CODES:
+        pieces = text.replace(f"({code})", f" {code} ").split(code)
+        text = pieces[0]
+        for piece in pieces[1:]:
+            is_code = not (text[-1:].isalpha() or piece[:1].isalpha())
+            text = " ".join([text.rstrip("/:"), code, piece]) if is_code else text + code + piece
+    return text

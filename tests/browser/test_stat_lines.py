@@ -18,11 +18,11 @@ from tests.support.tracking import Tracking, stored
 def test_a_pasted_block_keeps_its_lines_and_enter_adds_it(page):
     tracker = Tracking(page, "firefight")
     box = tracker.widget.get_by_label("Name", exact=True)
-    box.fill("\n" + DOCK_BOSS + "\nEncumbrance 99")
+    box.fill("\n" + DOCK_BOSS + "\nPunk: enemy, Encumbrance 99")
     box.press("Enter")
     settled(page)
     expect(tracker.widget.locator("[data-error=new-name]")).to_contain_text("Encumbrance 99")
-    expect(box).to_have_value("\n" + DOCK_BOSS + "\nEncumbrance 99")
+    expect(box).to_have_value("\n" + DOCK_BOSS + "\nPunk: enemy, Encumbrance 99")
     box.fill(DOCK_BOSS)
     box.press("Shift+Enter")
     box.press_sequentially("2x Punk: enemy")

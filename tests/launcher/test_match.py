@@ -78,3 +78,22 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_it_quietly():
         assert command.wait(60) == 130
     assert b"Traceback" not in os.read(screen, 100_000)
     os.close(screen)
+
+
+def test_a_side_may_be_a_file(capsys, tmp_path):
+    party = tmp_path / "party.csv"
+    party.write_text("Name;Str;Dex;Cha\r\nZoë;4;3;2\r\nRock;2;2;\r\n", "utf-8-sig")
+    options = ["--b", B, "--fights", "25", "--workers", "1"]
+    assert main(["match", "roanapur", "--a", str(party), *options]) == 0
+    from_file = capsys.readouterr()
+    assert main(["match", "roanapur", "--a", "Zoë: Str 4, Dex 3", "--a", "Rock: Str 2, Dex 2", *options]) == 0
+    assert (from_file.out, from_file.err) == (capsys.readouterr().out, "rulespy: Zoë: skipped Cha 2\n")
+
+
+@pytest.mark.parametrize(("content", "said"), [(None, "Cannot open"), (b"Zo\xeb", "UTF-8"), (b"", "empty")])
+def test_a_file_that_cannot_be_read_is_never_a_name(capsys, tmp_path, content, said):
+    party = tmp_path / "party.csv"
+    if content is not None:
+        party.write_bytes(content)
+    assert main(["match", "roanapur", "--a", str(party), "--b", B]) != 0
+    assert said in capsys.readouterr().err

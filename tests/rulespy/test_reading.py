@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from rulespy.firefight.weapon_line import read_reliability, read_rof, read_weapon
 from tests.support.micropython import evaluate_on_micropython
 
 READERS = """
@@ -70,6 +71,9 @@ READ = {
             ["3d10 (7, **10**, ~~1~~) + 2 = `20`", "` 18 ` ⟵ [7, 10, 1] 3d10", "{7,10,1} 3 successes"],
         ),
         ([7, 10, 1], ["**Result**: 3d10 (7, 10, 1)\n**Total**: 18", "Roll: `[7, 10, 1]` Result: `18`"]),
+        ([7, 10, 1], ["[7, 10, 1] Successes: 2", "7 10 1 (2 successes)", "7, 10, 1 - 2 successes"]),
+        ([7, 10, 1], ["2 successes: 7, 10, 1", "3d10>7 {7,10,1}: 2 Successes!", "[7,10,1] 2 hits, 1 botch"]),
+        ([7, 10, 1], ["3d10cs>=7 [7,10,1] 2 success(es)", "Rolled: 7, 10, 1. You got 2 successes."]),
     ],
     "damage": [
         (
@@ -173,3 +177,15 @@ def test_micropython_reads_everything_alike():
     asked = [(kind, text) for kind, text, _ in cases(READ) + cases(REFUSED)] + jumbles()
     theirs = evaluate_on_micropython(READERS, "read", asked, ["core", "firefight", "endworld"])
     assert [(*each, their) for each, their in zip(asked, theirs, strict=True) if read(*each) != their] == []
+
+
+@pytest.mark.parametrize("end", ["30 25VR", "30 3/25VR150m", "30 25/VR", "30 25 (VR)", "30 25 Rel:VR"])
+def test_a_reliability_code_needs_no_space_before_it(end):
+    line = read_weapon("Kestrel SMG +1 J C 2D6+1(9mm) " + end)
+    assert (line.shots, line.rof, line.reliability) == (30, 25, "very-reliable")
+
+
+def test_a_joined_code_is_taken_by_each_field_that_it_may_be_pasted_into():
+    assert read_rof("rof", "3/25VR") == 25
+    assert read_reliability("reliability", "Rel.UR") == "unreliable"
+    assert str(read_weapon("3d6ST50m").damage) == "3d6"

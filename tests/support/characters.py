@@ -1,10 +1,15 @@
 """Seeded characters of any game, made from its shapes, and seeded text that is nearly a stat line."""
 
+import json
+
+from calculators.page import PASTED
 from rulespy import RulesError
 from rulespy.characters import character_of, ready_enemies
 from rulespy.characters.notation import notation_of
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.games import rules_of
+from sitegen.packs import packs_for
+from tests.support.micropython import evaluate_on_micropython
 from tests.support.seeded import NAMES
 
 AWKWARD = [name for name in NAMES if name.strip()] + [
@@ -69,6 +74,32 @@ AWKWARD = [name for name in NAMES if name.strip()] + [
 ]
 DAMAGE = ["2d6", "1d6/2", "4D6 + 1", "2d6+3 (10mm)", "3d6 AP", "4d10×2", "2d6-1", "2d6+1d3+1", "d10"]
 MARKS = [*',;:()[]"“\\|•●○/-+=*#&@\n\t', " and ", "the rest 0", "999999999999", "2d6", "d", "x ", "½", "🎲"]
+
+
+_READ = """
+from rulespy.characters.reader import read_characters
+from rulespy.characters.writer import write_character
+from rulespy.validate import RulesError
+def read(game, text):
+    try:
+        return [
+            [r.name, r.count, r.read, r.defaults, r.skipped, r.errors, r.notes]
+            + [[[q.key, q.options] for q in r.questions], r.character and write_character(r.character)]
+            for r in read_characters(game, text)
+        ]
+    except RulesError as error:
+        return error.message
+"""
+
+
+def assert_read_alike(game, texts):
+    """Whatever is read, left out, asked or refused is the same on MicroPython."""
+    here = {}
+    exec(_READ, here)
+    calls = [[game, text] for text in texts]
+    packs = packs_for("tracker-tap", game) + [name.replace("*", game) for name in PASTED]
+    for call, answer in zip(calls, evaluate_on_micropython(_READ, "read", calls, packs), strict=True):
+        assert answer == json.loads(json.dumps(here["read"](*call))), call
 
 
 def value_for(shape, rng):

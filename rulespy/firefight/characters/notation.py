@@ -3,32 +3,37 @@
 from __future__ import annotations
 
 from rulespy import reading
-from rulespy.characters.items import Items
 from rulespy.characters.labels import Data, StatLabels, by_place, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
-from rulespy.characters.tokens import quoted
 from rulespy.fight.shapes import OneOf
 from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.state import PLACES, WEAPON, trait
-from rulespy.firefight.weapon_line import read_rof, read_weapon
-from rulespy.validate import RulesError
+from rulespy.firefight.weapon_line import read_rof
+from rulespy.validate import MAX_TRAIT
 from rulespy.words import label_of
 
 _PLACES = [place for place, _ in PLACES]
 # What a weapon's type code, or else a word of its name, says of its skill and its kind.
-_TYPES = (
+TYPES = (
     ("smg", "submachinegun", "automatic", "smg submachinegun submachine"),
     ("sht", "rifle", "gun", "shotgun shg"),
     ("rif", "rifle", "gun", "rifle carbine"),
     ("hvy", "heavy_weapons", "gun", "launcher cannon machinegun"),
     ("mono", "skills.melee", "monoblade", "monoblade monoknife monokatana"),
-    ("edged", "skills.melee", "blade", "knife blade sword katana machete axe dagger cleaver"),
-    ("mel", "skills.melee", "melee", "club bat baton pipe hammer crowbar knuckles wrench"),
+    ("edged", "skills.melee", "blade", "knife blade sword katana machete axe dagger cleaver switchblade"),
+    (
+        "mel",
+        "skills.melee",
+        "melee",
+        "club bat baton pipe hammer crowbar knuckles wrench chainsaw sledgehammer nunchaku tonfa spear "
+        "wolvers rippers scratchers claws knucks",
+    ),
     ("p", "handgun", "gun", "pistol handgun revolver"),
 )
-_OTHER_CODES = {"shg": "sht", "melee": "mel"}
 _SKILLS = ("handgun", "submachinegun", "rifle", "heavy_weapons")
-_GARMENTS = (("helmet", "head"), ("vest", "torso"), ("jacket coat", "torso arms"), ("pants trousers", "legs"))
+_STYLES = "Aikido,Boxing,Capoeira,Judo,Karate,Kung Fu,Savate,Tae Kwon Do,Wrestling"
+# No pistol or SMG is listed with such a range.
+_RIFLE_RANGE = 300
 # Self-loading guns are listed with a ROF of up to 4.
 _LEAST_AUTOMATIC = 5
 
@@ -53,7 +58,7 @@ _WEAPON = StatLabels(
     key="weapons",
     bare=("kind", "sights"),
     worn=("loaded", "jammed_until"),
-    extra=[("type", OneOf("Type", [(row[0], row[0]) for row in _TYPES]))],
+    extra=[("type", OneOf("Type", [(row[0], row[0]) for row in TYPES]))],
     readers={"rof": read_rof},
 )
 _STATS = StatLabels(
@@ -74,7 +79,7 @@ _STATS = StatLabels(
         ("initiative_modifier", "Initiative bonus", "Combat Sense"),
         ("skills.dodge", "Dodge", "Dodge/Escape", "Dodge and Escape", "Evasion"),
         ("skills.brawling", "Brawling", "Brawl"),
-        ("skills.martial_art", "Martial art", "Martial arts"),
+        ("skills.martial_art", "Martial art", "Martial arts") + tuple(_STYLES.split(",")),
         ("skills.medical", "Medical skill", "Medical", "First Aid", "Medtech"),
         ("skills.repair", "Repair skill", "Repair", "Weaponsmith"),
         ("handgun", "Handgun", "Handguns"),
@@ -83,6 +88,8 @@ _STATS = StatLabels(
     ],
     parts=[_WEAPON],
     extra=list(EXTRA) + [(key, trait(label_of(key))) for key in _SKILLS],
+    # Lists print it as a penalty, or as a plain number.
+    readers={"encumbrance": lambda key, text: reading.read_number(key, text.lstrip("-"), 0, MAX_TRAIT)},
 )
 
 
@@ -90,59 +97,20 @@ class _Notation(Notation):
     skills = _SKILLS
     nouns = ("gun", "blade", "monoblade", "laser", "smartgun", "auto", "automatic", "standard")
 
-    def reword(self, clause: str) -> str:
-        """Label a weapon's numbers that stand by position, and say what a garment's SP covers."""
-        said = phrase(clause)
-        if said.startswith("head 1 torso 2 4"):
-            return f"({clause})"
-        if " sp" in said:
-            return ",".join([_covered(each) for each in clause.split(",")])
-        return self._labelled(clause) if "d6" in said or "d10" in said else clause
-
-    def _labelled(self, clause: str) -> str:
-        scan = Items(self, [clause], reword=False)
-        for at, token in enumerate(scan.tokens):
-            if token.text.isalpha() and scan.item_at(at, _WEAPON, valued=True):
-                return clause
-        try:
-            line = read_weapon(clause.strip(" *-|").replace("**", ""))
-        except RulesError:
-            return clause
-        bracketed = reading.items(reading.lower(clause.partition("(")[2]), ",()")
-        is_within = clause.find("(") in range(len(clause) - len(clause.lstrip(" *-|")) + len(line.name) + 3)
-        if not line.name or not (line.type or line.shots or is_within):
-            return clause
-        codes = [_OTHER_CODES.get(each, each) for each in [line.type] + bracketed]
-        code = [each for each in codes if each in [row[0] for row in _TYPES]] + [""]
-        values = (
-            ("damage", str(line.damage).replace(" AP", ", AP")),
-            ("type", code[0] or None),
-            ("accuracy", line.accuracy),
-            ("shots", line.shots),
-            ("ROF", line.rof),
-            ("range", line.range),
-            ("", line.reliability),
-        )
-        items = [f"{label} {value}" for label, value in values if value is not None]
-        return ", ".join([";" + quoted(line.name.rpartition(":")[2].strip())] + items) + ";"
-
     def assume(self, found: Found) -> None:
         if not found.parts and "handgun" in found.values() and "unarmed" not in found.values():
             found.parts.append(Found(_WEAPON, WEAPON.blank()["name"]))
         for weapon in found.parts:
-            values, words = weapon.values(), phrase(weapon.name).split(" ")
-            typed = [row for row in _TYPES if row[0] == values.get("type")]
-            named = [row for row in _TYPES if any(word in words for word in row[3].split(" "))]
-            if typed and named and typed[0][1] == named[0][1]:
-                typed = []
-            _, skill, kind, _ = (typed + named + [_TYPES[-1]])[0]
+            values, known = weapon.values(), type_of(weapon)
+            _, skill, kind, _ = known or TYPES[-1]
             if values.get("rof", 0) >= _LEAST_AUTOMATIC:
                 kind = "automatic"
             elif kind != "automatic" and ("rof" in values or "shots" in values):
                 kind = "gun"
             weapon.assumed["kind"] = kind
             by_hand = values.get("kind", kind) not in ("gun", "automatic")
-            lend_skill(found, weapon, "skill", "skills.melee" if by_hand else skill)
+            skills = [skill] if known else _likely_skills(values, kind)
+            lend_skill(found, weapon, "skill", *(["skills.melee"] if by_hand else skills))
 
     def finish_action(self, found: Found, action: Data) -> None:
         for weapon in action.get("weapons", ()):
@@ -154,14 +122,21 @@ class _Notation(Notation):
                 stats["armor"][place], stats["hard_layer"][place] = [], 0
 
 
-def _covered(item: str) -> str:
-    """`Armor jacket (SP 14)` as the SP of the torso and the arms."""
-    words = reading.items(phrase(item), "[]=*")
-    if words[-2:-1] == ["sp"]:
-        for garments, places in _GARMENTS:
-            if any(word in words for word in garments.split(" ")):
-                return ", ".join([f" {place} SP {words[-1]}" for place in places.split(" ")])
-    return item
+def type_of(weapon: Found) -> tuple[str, str, str, str] | None:
+    """A weapon's row of `TYPES`, if its type or its name tells. A name says more, as of a melee weapon."""
+    words, code = phrase(weapon.name).split(" "), weapon.values().get("type")
+    typed = [row for row in TYPES if row[0] == code]
+    named = [row for row in TYPES if any(word in words for word in row[3].split(" "))]
+    rows = named if typed and named and typed[0][1] == named[0][1] else typed + named
+    return rows[0] if rows else None
+
+
+def _likely_skills(values: dict[str, Data], kind: str) -> list[str]:
+    """The skills that suit a gun of no known type, likeliest first."""
+    if values.get("range", 0) >= _RIFLE_RANGE:
+        return ["rifle"]
+    guns = ["submachinegun", "rifle", "handgun"] if kind == "automatic" else ["handgun", "rifle"]
+    return ["rifle"] + guns if values.get("damage", "")[:2] in ("5d", "6d") else guns
 
 
 NOTATION = _Notation(RULES, _STATS)

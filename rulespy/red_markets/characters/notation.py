@@ -48,7 +48,7 @@ _STATS = StatLabels(
     + [(f"armor_covers={place}", "covers " + place.replace("-", " "), place) for place in PLACES],
     parts=[_WEAPON],
     bare=("kind",),
-    extra=list(EXTRA[:1]) + [("shoot", trait("Shoot")), ("melee", trait("Melee"))],
+    extra=list(EXTRA[:2]) + [("shoot", trait("Shoot")), ("melee", trait("Melee"))],
 )
 
 

@@ -40,7 +40,7 @@ _STATS = StatLabels(
         ("elite", "elite", "boss"),
     ],
     parts=[_FEATURE],
-    extra=EXTRA[:1],
+    extra=EXTRA[:2],
 )
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from rulespy import RulesError
 from rulespy.characters import MAX_TEXT, read_character, read_characters
+from rulespy.characters.pasted.text import MAX_LINES, MAX_PROSE
 from sitegen import PROJECT
 from tests.support.characters import DOCK_BOSS, MIKA, RAZOR
 
@@ -254,3 +255,19 @@ def test_the_manuals_examples_are_read_whole():
         found = one(game.lower().replace(" ", "-"), line)
         assert (found.skipped, found.errors) == ((), ()), line
     assert f"{MAX_TEXT:,} characters" in page
+    assert f"{MAX_PROSE:,} in {MAX_LINES:,} lines" in page
+    pastes = [
+        read_characters("firefight", text) for text in re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    ]
+    assert [[(each.count, each.name) for each in found] for found in pastes] == [
+        *[[(1, "Vex"), (1, "Moth")]] * 2,
+        *([(1, "Guard")], [(6, "Ganger")], [(1, "Guard")]),
+    ]
+    skipped = {text for found in pastes for each in found for text in each.skipped}
+    assert skipped == {
+        "Role: Solo",
+        "Role: Fixer",
+        "Hornet: Cost 400",
+        "INT 4",
+        "the second number of REF: 7 (9)",
+    }

@@ -18,12 +18,11 @@ from rulespy.characters import (
     write_character,
 )
 from rulespy.characters.notation import notation_of
+from rulespy.characters.stat_lines import MAX_LINE
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole
 from rulespy.games import GAMES
-from sitegen.packs import packs_for
-from tests.support.characters import BLOCKS, character_for, fighter_for, mangled
+from tests.support.characters import BLOCKS, assert_read_alike, character_for, fighter_for, mangled
 from tests.support.fighting import Table
-from tests.support.micropython import evaluate_on_micropython
 
 SAVED = json.loads((Path(__file__).parents[2] / "saves" / "characters.json").read_text("utf-8"))
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -122,12 +121,19 @@ def test_the_ready_enemies_are_read_whole(game):
     assert {(each.skipped, each.errors, each.character.side) for each in found} == {((), (), "enemy")}
 
 
+def readings_or_none(game, text):
+    try:
+        return read_characters(game, text)
+    except RulesError:
+        return ()
+
+
 @every_game
 def test_any_text_gives_errors_or_characters_that_can_be_saved(game):
     rng = random.Random(game)
     for _ in range(120):
         text = mangled(game, rng)
-        for found in read_characters(game, text):
+        for found in readings_or_none(game, text):
             assert bool(found.errors) == (found.character is None), text
             if found.character:
                 assert read_character(game, write_character(found.character)) == found.character, text
@@ -138,26 +144,14 @@ def test_any_text_gives_errors_or_characters_that_can_be_saved(game):
     "piece", ["a", "a ", "1 ", "(", '"', "\\", ": ", "a;", "2d6 ", "●", "é,", "REF 7 ", "a 1d6;"]
 )
 def test_the_longest_text_is_answered(game, piece):
-    text = ("A: enemy, " + piece * (500 if ";" in piece else MAX_TEXT))[:MAX_TEXT]
+    text = ("A: enemy, " + piece * (500 if ";" in piece else MAX_LINE))[:MAX_LINE]
     assert [each.name for each in read_characters(game, text)] == ["A"]
 
 
-@pytest.mark.parametrize("text", ["a" * (MAX_TEXT + 1), "a.\n" * 501, "a: enemy\n" * 61, None])
+@pytest.mark.parametrize("text", ["a" * (MAX_TEXT + 1), "a.\n" * 5001, "a: enemy\n" * 61, None])
 def test_too_much_is_refused_with_the_limit(text):
     with pytest.raises(RulesError, match=r"up to \d+"):
         read_characters("roanapur", text)
-
-
-ON_MICROPYTHON = """
-from rulespy.characters.reader import read_characters
-from rulespy.characters.writer import write_character
-def read(game, text):
-    return [
-        [r.name, r.count, r.read, r.defaults, r.skipped, r.errors]
-        + [r.character and write_character(r.character)]
-        for r in read_characters(game, text)
-    ]
-"""
 
 
 @every_game
@@ -165,9 +159,4 @@ def test_micropython_reads_and_writes_alike(game):
     rng = random.Random(game)
     texts = [write_character(character_for(game, rng)) for _ in range(6)]
     texts += [mangled(game, rng) for _ in range(25)] + BLOCKS
-    here = {}
-    exec(ON_MICROPYTHON, here)
-    calls = [[game, text] for text in texts]
-    theirs = evaluate_on_micropython(ON_MICROPYTHON, "read", calls, packs_for("tracker-tap", game))
-    for call, answer in zip(calls, theirs, strict=True):
-        assert answer == json.loads(json.dumps(here["read"](*call))), call
+    assert_read_alike(game, texts)

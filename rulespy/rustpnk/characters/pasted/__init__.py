@@ -1,0 +1,1 @@
+"""What this game's pasted sheets and lists say, beyond its stat lines."""
