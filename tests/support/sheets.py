@@ -31,6 +31,8 @@ class Sheet:
             # A test is quicker than any hand. Input tells the sheet that this is not half of a double tap.
             self.widget.dispatch_event("input")
             self.widget.locator(selector).filter(visible=True).first.click()
+            # Nor does a finger rest on whatever is drawn under it next.
+            self.page.mouse.move(0, 0)
             settled(self.page)
         return self
 

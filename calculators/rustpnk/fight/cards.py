@@ -1,10 +1,11 @@
-"""A fighter at a glance, and their open card."""
+"""A fighter at a glance, and drawn whole."""
 
-from calculators.common.buttons import chips
-from calculators.common.drawings import Tone
-from calculators.common.html import Html
+from calculators.common.drawings import Tone, figure_link
+from calculators.common.html import Html, html
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
+from rulespy.fight.shapes import Record
+from rulespy.rustpnk.fight.checks import Causes, Check
 from rulespy.rustpnk.fight.gear import uses_left
 from rulespy.rustpnk.fight.harm import USUAL_CONDITIONS
 from rulespy.rustpnk.fight.order import waited
@@ -13,14 +14,20 @@ from rulespy.rustpnk.fight.state import (
     Feature,
     Fight,
     Fighter,
+    WoundCount,
     armour_left,
     is_player,
     tally_of,
 )
 from rulespy.rustpnk.harm import SHORT_HARM
+from rulespy.rustpnk.toughness import toughness_lost
+from rulespy.words import counted, listed
 
 _ROW_BOXES = 6
 _CARD_BOXES = 24
+# The Wounds of one level that fit on a rung, beside the box for the next.
+_RUNG_BOXES = 3
+_AS_THEY_STAND: Causes = Record("Causes", Causes).filled({})
 
 
 def row(fight: Fight, who: Fighter) -> Row:
@@ -30,10 +37,7 @@ def row(fight: Fight, who: Fighter) -> Row:
     if is_player(who):
         worst = max([step if who[key] else 0 for step, (_, key) in enumerate(WOUND_COUNTS, 1)])
         harm, turns = (worst, len(WOUND_COUNTS)), waited(fight, who)
-        states = [
-            (who[key], SHORT_HARM[kind] + f" × {who[key]}" * (who[key] > 1), "bad")
-            for kind, key in reversed(WOUND_COUNTS)
-        ]
+        states = [(True, each, "bad") for each in wounds_in_words(who)]
         states += conditions + [
             (who["assisted"], "Assisted", "good"),
             (who["position"], f"Position +{who['position']}", "good"),
@@ -56,22 +60,15 @@ def row(fight: Fight, who: Fighter) -> Row:
     return Row(harm, [(text, tone) for applies, text, tone in states if applies])
 
 
+def wounds_in_words(player: Fighter) -> list[str]:
+    """Each level of harm that a player has, worst first."""
+    held = [(kind, player[key]) for kind, key in reversed(WOUND_COUNTS) if player[key]]
+    return [SHORT_HARM[kind] + (f" × {count}" if count > 1 else "") for kind, count in held]
+
+
 def card(fight: Fight, who: Fighter) -> list[Html | None]:
-    """Armour and Wounds, or a tally and features, and then Conditions."""
-    if is_player(who):
-        track = _track(who, "Armour marked", "armour_marked", who["armour_marked"], who["armour_track"])
-        counts = [buttons.amount(who, SHORT_HARM[kind], who[key], key) for kind, key in WOUND_COUNTS]
-        counts.append(buttons.amount(who, "Action Points", who["action_points"], "action_points"))
-    else:
-        npc = tally_of(fight, who)
-        boxes = npc.maximum_wounds - who["extra_traumas"] * npc.per_trauma
-        track = _track(who, "Tallies", "tallies", who["tallies"], boxes)
-        counts = [
-            buttons.amount(who, each["name"], f"{uses_left(each)} left", f"features.{place}.used")
-            for place, each in enumerate(who["features"])
-            if each["uses"]
-        ]
-    return [track, chips(counts) if counts else None, _conditions(who)]
+    """A player's Armour, harm ladder and dice, or an NPC's tally, Toughness and features. Then Conditions."""
+    return (_player(fight, who) if is_player(who) else _npc(fight, who)) + [_conditions(who)]
 
 
 def feature_label(feature: Feature) -> str:
@@ -79,10 +76,101 @@ def feature_label(feature: Feature) -> str:
     return feature["name"] + (f" ({uses_left(feature)} left)" if feature["uses"] else "")
 
 
-def _track(who: Fighter, label: str, path: str, marked: int, boxes: int) -> Html | None:
-    if boxes > _CARD_BOXES:
-        return chips(buttons.amount(who, label, f"{marked} of {boxes}", path))
-    return buttons.track(who, label, path, marked, boxes, mark="cross") if boxes > 0 else None
+def _player(fight: Fight, who: Fighter) -> list[Html | None]:
+    boxes, hindered = who["armour_track"], who["conditions"]
+    if 0 < boxes <= _CARD_BOXES:
+        track = buttons.track(
+            who, "Armour marked", "armour_marked", who["armour_marked"], boxes, mark="cross"
+        )
+    else:
+        shown = f"{who['armour_marked']} of {boxes}" if boxes else "None"
+        track = buttons.amount(
+            who, "Armour marked" if boxes else "Armour Track", shown, "armour_track", "armour_marked"
+        )
+    points = "To Seize Momentum" if who["action_points"] else "None to Seize with"
+    why = listed(hindered) if len(hindered) < 3 else counted(len(hindered), "Condition")
+    return [
+        html('<div class="rustpnk-armour">{}</div>', track),
+        html('<div class="rustpnk-rungs">{}</div>', [_rung(who, *each) for each in reversed(WOUND_COUNTS)]),
+        buttons.beside(
+            None,
+            _plus(fight, who, "Attack", "attack", (who["weapon_plus"], "weapon")),
+            _plus(fight, who, "Defend", "defend", (who["armour_plus"], "Armour")),
+            figure_link(
+                "MINUS",
+                len(hindered),
+                why or "No Conditions",
+                "rustpnk#conditions",
+                "bad" if why else "plain",
+            ),
+            buttons.figure_button(who, "Action Points", who["action_points"], points, "action_points"),
+        ),
+    ]
+
+
+def _rung(who: Fighter, kind: str, key: WoundCount) -> Html:
+    """We know of no limit to a player's Wounds, so a rung always has one more box."""
+    count, label = who[key], SHORT_HARM[kind]
+    if count > _RUNG_BOXES:
+        marks = buttons.amount(who, label, f"× {count}", key)
+    else:
+        marks = buttons.track(who, label, key, count, count + 1, mark="cross")
+    return html('<div class="rustpnk-rung{}">{}</div>', " rustpnk-suffered" if count else "", marks)
+
+
+def _plus(fight: Fight, who: Fighter, label: str, action: str, gear: tuple[int, str]) -> Html:
+    check = Check(who, action)
+    dice = check.pools(fight, _AS_THEY_STAND).plus
+    added = [gear, (who["position"], "position"), (int(who["assisted"]), "help")]
+    why = listed([f"Skill {who[check.skill]}"] + [f"+{by} {cause}" for by, cause in added if by])
+    return figure_link(label + " PLUS", dice, why, "rustpnk#plus")
+
+
+def _npc(fight: Fight, who: Fighter) -> list[Html | None]:
+    npc, base, tallies = tally_of(fight, who), who["toughness"], who["tallies"]
+    boxes = npc.maximum_wounds - who["extra_traumas"] * npc.per_trauma
+    lost = [toughness_lost(base, box) for box in range(max(0, min(boxes, _CARD_BOXES)) + 1)]
+    # A blank label keeps its line, so that the boxes stay level.
+    labels = [f"T{base - now}" if now > before else "\u00a0" for before, now in zip(lost, lost[1:])]
+    track = buttons.amount(who, "Tallies", f"{tallies} of {boxes}", "tallies")
+    if 0 < boxes <= _CARD_BOXES:
+        track = buttons.track(
+            who, "Tallies", "tallies", tallies, boxes, mark="cross", labels=labels if lost[-1] else ()
+        )
+    weakened = npc.current_toughness < base
+    why = f"{base}, −{base - npc.current_toughness} for tallies" if weakened else "MINUS against it"
+    traumas = f"Traumas {npc.traumas} of {npc.traumas_to_defeat}"
+    return [
+        track,
+        buttons.beside(
+            None,
+            figure_link(
+                "Toughness",
+                npc.current_toughness,
+                why,
+                "rustpnk#falling-toughness",
+                "warn" if weakened else "plain",
+            ),
+            figure_link("Tallies left", npc.to_defeat, traumas, "rustpnk#npc-trauma"),
+        ),
+        html("{}", [_feature(who, place, each) for place, each in enumerate(who["features"])]),
+    ]
+
+
+def _feature(who: Fighter, place: int, feature: Feature) -> Html:
+    uses, shift = feature["uses"], feature["wound_shift"]
+    does = [
+        (feature["inflicts"], "inflicts " + feature["inflicts"]),
+        (shift, "worsens a Wound" if shift > 0 else "steps in"),
+        (feature["heals"], f"heals {feature['heals']}"),
+        (feature["gangs_up"], "gangs up"),
+        (not uses, "no limit"),
+    ]
+    left = (uses_left(feature) or 0, uses) if uses else None
+    about = listed([text for applies, text in does if applies])
+    return buttons.weapon_line(
+        who, feature["name"], about, left, f"features.{place}.{'used' if uses else 'uses'}"
+    )
 
 
 def _conditions(who: Fighter) -> Html:
@@ -92,8 +180,12 @@ def _conditions(who: Fighter) -> Html:
             who,
             name,
             {"conditions": [each for each in has if each != name] if name in has else has + [name]},
+            "rustpnk-condition",
             more=Html(' aria-pressed="true"' if name in has else ' aria-pressed="false"'),
         )
         for name in list(USUAL_CONDITIONS) + [each for each in has if each not in USUAL_CONDITIONS]
     ]
-    return chips(offered, buttons.amount(who, "Other Conditions", "…", "conditions"))
+    offered.append(buttons.amount(who, "Other Conditions", "…", "conditions"))
+    return buttons.conditions(
+        offered, buttons.toggle(who, "Assisted", "assisted", who["assisted"]) if is_player(who) else None
+    )

@@ -19,25 +19,27 @@ from rulespy.validate import MAX_TRAIT
 Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 
 _CONDITIONS = list(USUAL_CONDITIONS) + [each.name for each in CONDITIONS]
-_SUGGESTED: list[tuple[object, str]] = [(None, "As suggested")]
-_REACTIONS = [("defend", "Defend"), ("counter", "Counter"), ("gear-reaction", "Gear"), ("resist", "Resist")]
+SUGGESTED: list[tuple[object, str]] = [(None, "As suggested")]
+REACTIONS = [("defend", "Defend"), ("counter", "Counter"), ("gear-reaction", "Gear"), ("resist", "Resist")]
 _THREATS = [(each.name, f"{each.name}, Toughness {each.toughness}") for each in THREATS]
 _SHIFTS = [(0, "No change"), (1, "Worsens"), (-1, "Steps in")]
 _CALLS = "Condition, GM's calls"
 
 
-def _attack(ask: Ask, given: Attack) -> Fields:
+def attack(ask: Ask, given: Attack) -> Fields:
+    """A player's attack, or the reaction to an NPC's."""
     actor, target = ask.actor, find(ask.fight, given["target"])
     if actor["kind"] == target["kind"]:
-        return ["target", Fold(_CALLS, _condition(ask, "condition", target), _momentum)]
+        return ["target", Fold(_CALLS, condition(ask, "condition", target), _momentum)]
     if is_npc(actor):
         reaction = _reaction(ask, Check(target, given["reaction"]), actor)
-        return ("target", ask.pick("reaction", _REACTIONS)) + reaction
-    calls = Fold(_CALLS, _condition(ask, "condition", target), "devastating", _momentum)
-    return ["target", _pools(ask, Check(actor, "attack", target)), calls]
+        return ("target", ask.pick("reaction", REACTIONS)) + reaction
+    calls = Fold(_CALLS, condition(ask, "condition", target), "devastating", _momentum)
+    return ["target", pools(ask, Check(actor, "attack", target)), calls]
 
 
-def _act(ask: Ask, given: Act) -> Fields:
+def act(ask: Ask, given: Act) -> Fields:
+    """Any other action with Momentum."""
     action, npcs = given["action"], [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
     npc = find(ask.fight, given["target"]) if given["target"] else None
     if action == "recover":
@@ -48,13 +50,14 @@ def _act(ask: Ask, given: Act) -> Fields:
         first = ask.pick("target", named(npcs), ask.actor["target"])
     else:
         first = ask.pick("target", [(None, "Nobody")] + named(npcs), label="Against")
-    dealt = _condition(ask, "condition", npc) if npc and action == "talk" else None
-    return [first, _pools(ask, Check(ask.actor, action, npc)), Fold("GM's calls", dealt, _momentum)]
+    dealt = condition(ask, "condition", npc) if npc and action == "talk" else None
+    return [first, pools(ask, Check(ask.actor, action, npc)), Fold("GM's calls", dealt, _momentum)]
 
 
-def _react(ask: Ask, given: React) -> Fields:
+def react(ask: Ask, given: React) -> Fields:
+    """A reaction, begun from the player's side."""
     npcs = [each for each in foes(ask.fight, ask.actor) if is_npc(each)]
-    opening = ask.pick("attacker", named(npcs), ask.fight["turn"]), ask.pick("action", _REACTIONS)
+    opening = ask.pick("attacker", named(npcs), ask.fight["turn"]), ask.pick("action", REACTIONS)
     if not given["attacker"]:
         return opening
     return opening + _reaction(ask, Check(ask.actor, given["action"]), find(ask.fight, given["attacker"]))
@@ -75,21 +78,23 @@ def _reaction(ask: Ask, check: Check, npc: Fighter) -> tuple[Fold, ...]:
         gang.label = feature_label(ganging)
     calls = Fold(
         _CALLS,
-        _condition(ask, "suffered", check.player),
-        _condition(ask, "condition", npc) if check.action == "counter" else None,
-        ask.pick("harm", _SUGGESTED + list(HARM_OPTIONS)),
+        condition(ask, "suffered", check.player),
+        condition(ask, "condition", npc) if check.action == "counter" else None,
+        ask.pick("harm", SUGGESTED + list(HARM_OPTIONS)),
         _momentum,
         None if ganging else gang,
     )
-    return Fold("Features", feature, gang if ganging else None), _pools(ask, check), calls
+    return Fold("Features", feature, gang if ganging else None), pools(ask, check), calls
 
 
-def _assist(ask: Ask, _: object) -> Fields:
+def assist(ask: Ask, _: object) -> Fields:
+    """Help for another player."""
     allies = [each for each in standing(ask.fight) if is_player(each) and each is not ask.actor]
-    return [ask.pick("ally", named(allies), ask.fight["turn"]), _pools(ask, Check(ask.actor, "scene"))]
+    return [ask.pick("ally", named(allies), ask.fight["turn"]), pools(ask, Check(ask.actor, "scene"))]
 
 
-def _pools(ask: Ask, check: Check) -> Fold:
+def pools(ask: Ask, check: Check) -> Fold:
+    """The causes of a Check's dice, the Skill first."""
     player, npc = check.player, check.npc
     return Fold(
         "Skill, PLUS and MINUS",
@@ -112,21 +117,21 @@ def _counted(ask: Ask, key: str, who: Fighter) -> Field | None:
     return ask.number(key, 0, count, count) if count else None
 
 
-def _condition(ask: Ask, key: str, victim: Fighter) -> Field | None:
+def condition(ask: Ask, key: str, victim: Fighter) -> Field | None:
     """The common Conditions, and any that the table has made up in this fight."""
     names = set(_CONDITIONS + [name for each in ask.fight["fighters"] for name in each["conditions"]])
     return ask.pick(key, [(name, name) for name in sorted(names)], usual_condition(victim))
 
 
 def _momentum(ask: Ask) -> Field | None:
-    return ask.pick("momentum", _SUGGESTED + list(HOLDERS))
+    return ask.pick("momentum", SUGGESTED + list(HOLDERS))
 
 
 def _damage(ask: Ask, given: Damage) -> Fields:
     may_leave_one = given["harm"] == "condition" or (is_player(ask.actor) and ask.actor["armour_track"])
     return [
         ask.pick("harm", HARM_OPTIONS[:-1], "level-one"),
-        _condition(ask, "condition", ask.actor) if may_leave_one else None,
+        condition(ask, "condition", ask.actor) if may_leave_one else None,
     ]
 
 
@@ -147,10 +152,10 @@ def _feature(ask: Ask) -> Field | None:
 
 
 FORMS: Forms = {
-    "attack": _attack,
-    "act": _act,
-    "react": _react,
-    "assist": _assist,
+    "attack": attack,
+    "act": act,
+    "react": react,
+    "assist": assist,
     "seize": [],
     "damage": _damage,
     "use-feature": _use_feature,

@@ -46,7 +46,7 @@ class OwnDialog(ActionDialog):
         else:
             ask, given = Ask(self.fight, self.actor, takes, settled), takes.filled(self.values)
             layout = ask.layout(form(ask, given) if callable(form) else form, given)
-        if STAND_IN not in (settled.get("target"), settled.get("actor")):
+        if STAND_IN not in settled.values():
             return [self._without_hidden(each) for each in layout]
         about: Layout = self.sheet.target_fields.get(self._form_name, ())
         own = [each for each in layout if not (isinstance(each, Field) and each.name == "target")]

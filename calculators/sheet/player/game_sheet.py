@@ -32,12 +32,14 @@ class GameSheet(Generic[GameFight, GameFighter]):
         place_key: The value of the hit that `places` picks.
         amount_key: The value of the hit that is typed beside Take, if it has one.
         saves_follow: A hit is marked at once, and what it makes due is rolled next. It then asks no choice.
+        has_turns: A turn of their own ends by a tap. Without, the sheet has no End turn.
     """
 
     ready: Sequence[str] = ()
     place_key = "location"
     amount_key = "damage"
     saves_follow = False
+    has_turns = True
 
     def __init__(
         self,

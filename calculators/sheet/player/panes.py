@@ -21,6 +21,8 @@ def own_moves(state: OpenSheet) -> list[Move]:
 
 def end_turn_button(state: OpenSheet) -> Html | None:
     """End turn, unless the turn is not theirs to end."""
+    if not state.sheet.has_turns:
+        return None
     if not state.running:
         return tap_button("End " + state.rules.round_word.lower(), "end-turn")
     is_up = state.among_foes and state.fight["turn"] == state.ident

@@ -7,7 +7,7 @@ from typing import Annotated
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import FighterId, OneOf, Whole, Words
-from rulespy.fight.state import fighter_ids, names_of
+from rulespy.fight.state import fighter_ids, is_stand_in, names_of
 from rulespy.rustpnk.actions import ACTIONS, find_action
 from rulespy.rustpnk.features import WOUNDS
 from rulespy.rustpnk.fight import gear, order
@@ -115,7 +115,7 @@ def _act(play: Play, given: Exchange, check: Check) -> str:
         play.working.note("PLUS on later Checks", player["position"], "rustpnk#ruling-position")
         said.append(f"{player['name']} gains position")
     opening = f"{player['name']} {_VERBS.get(action) or 'tries to ' + find_action(action).name}"
-    if npc:
+    if npc and not is_stand_in(npc):
         opening += f" {npc['name']}" if action in ("attack", "disarm") else f" against {npc['name']}"
     line = _sentence(opening, result, said or [outcome.effect])
     return line + _close(play, given["momentum"], None if result == NO_CHECK else outcome)
@@ -170,7 +170,8 @@ def _react(play: Play, given: Incoming, player: Fighter, action: str, npc: Fight
         play.report(player, hit=False)
     said += effects + dealing.deal(result, outcome)
     attackers = f"{names_of([npc] + gang)} gang up on" if gang else f"{npc['name']} attacks"
-    opening = f"{attackers} {player['name']}, who {_VERBS.get(action, 'reacts with Gear')}"
+    who = player["name"] if is_stand_in(npc) else f"{attackers} {player['name']}, who"
+    opening = f"{who} {_VERBS.get(action, 'reacts with Gear')}"
     line = _sentence(opening, result, said)
     return line + _close(play, given["momentum"], None if result == NO_CHECK else outcome)
 
@@ -227,5 +228,7 @@ def _close(play: Play, called: str | None, outcome: Outcome | None) -> str:
     side = called or (outcome.momentum if outcome else before)
     if outcome or side != before:
         order.pass_momentum(play, side)
+    # On a sheet the spotlight always comes back to the player, and Momentum with it.
+    told = order.describe_shift(play.fight, before)
     order.pass_spotlight(play)
-    return order.describe_shift(play.fight, before)
+    return told if order.is_alone(play.fight) else order.describe_shift(play.fight, before)

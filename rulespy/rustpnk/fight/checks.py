@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypedDict
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, SomeOf, Whole
+from rulespy.fight.state import STAND_IN
 from rulespy.rustpnk.actions import find_action
 from rulespy.rustpnk.check import CheckPools, build_check
 from rulespy.rustpnk.fight.state import Fight, Fighter, Play, find_kind, rank, tally_of
@@ -134,20 +135,23 @@ class Check:
 def assist(play: Play, given: Assist) -> str:
     """Help the player `ally` out of turn. Any success, or `no-check`, is 1 PLUS on their next Check."""
     helper = find_kind(play.fight, "player", play.actor["id"], "actor")
-    helped = find_kind(play.fight, "player", play.other(given["ally"], "ally")["id"], "ally")
+    helped = play.other(given["ally"], "ally")
+    # On a sheet, the stand-in stands for a player who keeps their own.
+    known = helped["id"] != STAND_IN
+    name = find_kind(play.fight, "player", helped["id"], "ally")["name"] if known else "an ally"
     play.require_standing(helper, helped)
     check = Check(helper, "scene")
     # Any success helps, so the scale of outcomes does not belong in the working.
     check.has_outcomes = False
     result, _ = check.roll(
-        play, given, lambda result, _: "no help" if result == "failure" else f"1 PLUS for {helped['name']}"
+        play, given, lambda result, _: "no help" if result == "failure" else f"1 PLUS for {name}"
     )
     if result != NO_CHECK:
         play.working.note("Helping", RESULT_NAMES[result], "rustpnk#ruling-assisting")
     if result == "failure":
-        return f"{helper['name']} fails to help {helped['name']}"
-    helped["assisted"] = True
-    return f"{helper['name']} assists {helped['name']}"
+        return f"{helper['name']} fails to help {name}"
+    helped["assisted"] = known
+    return f"{helper['name']} assists {name}" + ("" if known else ": 1 PLUS on their next Check")
 
 
 def _either(given: int | None, known: int) -> int:

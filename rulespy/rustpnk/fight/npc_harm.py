@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, Words
-from rulespy.fight.state import standing
+from rulespy.fight.state import is_stand_in, standing
 from rulespy.rustpnk.fight.checks import Check, Rolled
 from rulespy.rustpnk.fight.gear import guard_feature, require_use, spend_use, uses_left
 from rulespy.rustpnk.fight.harm import describe_harm, gain_condition, hurt, usual_condition
@@ -31,7 +31,7 @@ class Dealing:
         self.given = given
         self.npc = npc
         self.strikes = check.action in ("attack", "counter")
-        self.condition = given["condition"] or usual_condition(npc)
+        self.condition = given["condition"] or ("a Condition" if is_stand_in(npc) else usual_condition(npc))
         play.require_standing(npc)
         if given["guard"] not in (None, npc["id"]):
             guard = play.find(given["guard"], "guard")
@@ -46,13 +46,20 @@ class Dealing:
         wound, condition = self._harm(result, outcome)
         if wound == "none":
             return self.condition if condition else "no harm"
-        said = describe_harm(self.play.fight, self.npc, wound, "")
+        said = (
+            HARM_NAMES[wound]
+            if is_stand_in(self.npc)
+            else describe_harm(self.play.fight, self.npc, wound, "")
+        )
         return f"{self.condition} and {said}" if condition else said
 
     def deal(self, result: str, outcome: Outcome) -> list[str]:
-        """Apply the outcome, and say what it did."""
+        """Apply the outcome, and say what it did. Against the stand-in, only say what to tell the GM."""
         play, npc, said = self.play, self.npc, []
         wound, condition = self._harm(result, outcome)
+        if is_stand_in(npc):
+            dealt = ["a " + HARM_NAMES[wound]] * int(wound != "none") + [self.condition] * int(condition)
+            return ["deal " + " and ".join(dealt)] if dealt else []
         if wound != "none":
             said.append(self._wound(wound))
         elif self.strikes:

@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId
-from rulespy.fight.state import standing
+from rulespy.fight.state import STAND_IN, is_stand_in, standing
 from rulespy.rustpnk.fight.state import Fight, Fighter, Play, find_kind, is_player, team_of
 from rulespy.rustpnk.momentum import SEIZE_COST, move_momentum
 from rulespy.rustpnk.spotlight import Player, share_spotlight
@@ -15,6 +15,11 @@ from rulespy.validate import MAX_AMOUNT, RulesError
 
 class Seize(TypedDict):
     acts: Annotated[str | None, FighterId("Acts first")]
+
+
+def is_alone(fight: Fight) -> bool:
+    """Whether this is a player's own sheet. Others move Momentum unseen, so whoever acts holds it."""
+    return any(is_stand_in(each) for each in fight["fighters"])
 
 
 def turn_used(fight: Fight) -> bool:
@@ -89,27 +94,35 @@ def seize(play: Play, given: Seize) -> str:
     spender = find_kind(fight, "player", play.actor["id"], "actor")
     name, points = spender["name"], spender["action_points"]
     play.require_standing(spender)
-    play.require(fight["momentum"] == "enemies", "The players hold Momentum already.", "rustpnk#seize")
+    alone = is_alone(fight)
+    play.require(
+        alone or fight["momentum"] == "enemies", "The players hold Momentum already.", "rustpnk#seize"
+    )
     play.require(points >= SEIZE_COST, f"{name} has no Action Point left.", "rustpnk#seize")
     others = [each for each in longest_waiting(fight) if is_player(each) and each is not spender]
     options = [(each["id"], each["name"]) for each in [spender] + others]
+    options += [(STAND_IN, "Another player")] * alone
     question = Question(f"{name} Seizes Momentum. Who acts?", options, spender["id"], spender["id"])
-    chosen = find_kind(fight, "player", play.choose("acts", spender, given["acts"], question), "acts")
+    acts = play.choose("acts", spender, given["acts"], question)
+    chosen = spender if alone else find_kind(fight, "player", acts, "acts")
     play.require_standing(chosen)
     if points >= SEIZE_COST:
         seized = move_momentum("enemies", "seize", action_points=points)
         spender["action_points"] = seized.action_points
         play.working.extend(seized.working)
-    fight["momentum"], fight["seized"] = "players", True
+    # The protection goes with the first Check, which another player's sheet then has.
+    fight["momentum"], fight["seized"] = "players", acts != STAND_IN
     _spotlight(play, chosen)
-    return f"{name} Seizes Momentum: {chosen['name']} is up"
+    return f"{name} Seizes Momentum: {'another player' if acts == STAND_IN else chosen['name']} is up"
 
 
 def require_can_act(play: Play, mover: Fighter, momentum: str | None) -> None:
     """A move needs Momentum, and the first of a fight brings it. `momentum` is the GM's call for after it."""
     fight, side = play.fight, team_of(mover)
     play.require_standing(mover)
-    if not fight["round"]:
+    if is_alone(fight):
+        fight["momentum"], fight["seized"] = side, fight["seized"] and side == "players"
+    elif not fight["round"]:
         fight["momentum"] = side
         play.working.note("Starting the fight gives Momentum", "", "rustpnk#ruling-first-momentum")
     play.require(fight["momentum"] == side, f"The {fight['momentum']} hold Momentum.", "rustpnk#momentum")
@@ -147,7 +160,8 @@ def pass_spotlight(play: Play) -> Fighter | None:
         return None
     _spotlight(play, owed[0])
     reason = "No turn yet" if owed[0]["last_turn"] is None else "Has waited longest"
-    play.working.note(f"{owed[0]['name']} is up", reason, "rustpnk#spotlight")
+    if not is_alone(play.fight):
+        play.working.note(f"{owed[0]['name']} is up", reason, "rustpnk#spotlight")
     return owed[0]
 
 

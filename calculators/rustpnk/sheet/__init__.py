@@ -1,0 +1,1 @@
+"""A Rustpnk player's own sheet."""
