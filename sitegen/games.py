@@ -115,9 +115,9 @@ class Game:
                 found[name] = calculator
         directives = [each for text in self.markdown.values() for each in outline.directives(text)]
         embedded = [each.argument for each in directives if each.name == "calculator"]
-        if missing := found.keys() - set(embedded):
+        if missing := {name for name in found if found[name].jobs} - set(embedded):
             raise BuildError(f"No rules page embeds {', '.join(sorted(missing))}")
-        return {name: found[name] for name in embedded if name in found}
+        return {name: found[name] for name in [*embedded, *found] if name in found}
 
     @property
     def switches(self) -> dict[str, OneOf | Flag]:

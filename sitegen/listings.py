@@ -42,7 +42,7 @@ def calculator_index(games: Iterable[Game]) -> list[Html | str]:
     jumps = _links((f"#{game.slug}", game.name) for game in games)
     pieces: list[Html | str] = [html('<nav class="rs-jumps rs-links" aria-label="Games">{}</nav>', jumps)]
     for game in games:
-        links = _links((f"{name}/", each.title) for name, each in game.calculators.items())
+        links = _links((f"{name}/", each.title) for name, each in game.calculators.items() if each.jobs)
         pieces += [
             html('<section class="rs-card rs-index" style="{}">{}', game.colours, Html(game.icon)),
             f"## {game.name} {{#{game.slug}}}",

@@ -28,7 +28,7 @@ class Calculator:
         name: `game/name`, as in its address.
         title: A few words, without the game's name.
         summary: One sentence for the index and for search.
-        jobs: Where the index lists it.
+        jobs: What search knows it for. With none, it is only another's old address, and no index lists it.
         rule: The rule that explains it.
         fields: The form.
         rulings: The game's switches that change this answer.
