@@ -56,6 +56,10 @@ def _record(record: type) -> str:
     name = f"py.{record.__module__.split('.')[1]}.{record.__name__}"
     if name not in _records:
         _records[name] = record, ""
+        # Scripts that serve several widgets name the part that their requests share.
+        for base in vars(record).get("__orig_bases__", ()):
+            if typing.is_typeddict(base):
+                _record(base)
         keys = typing.get_type_hints(record, include_extras=True)
         optional = [key for key in keys if get_origin(keys[key]) is NotRequired]
         _records[name] = record, _body(keys, [*optional, *vars(record)["__optional_keys__"]])

@@ -12,6 +12,7 @@ from benchmarks.sheet import SHEET_BUDGET
 from tests.browser.test_accessibility import AXE, faults
 from tests.support.browsing import scrolls_sideways
 from tests.support.playing import SHEETS
+from tests.support.sampling import quick_for_one
 from tests.support.sheets import Sheet
 from tests.support.tracking import Tracking, stored
 
@@ -147,7 +148,7 @@ def test_a_link_hands_a_character_over_as_they_are_and_saves_nothing_unasked(vex
     assert "#" not in page.url
 
 
-@pytest.mark.parametrize("game", SHEETS)
+@pytest.mark.parametrize("game", quick_for_one(SHEETS))
 def test_a_first_visit_is_light_one_screen_is_me_and_every_screen_suits_a_phone(phone, host, game):
     page = phone(viewport=PHONE)
     page.add_init_script(path=AXE)

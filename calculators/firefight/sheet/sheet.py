@@ -34,7 +34,7 @@ _DEFENCE = Number("target-defence", "Their REF + skill", 1, MAX_TRAIT, default=8
 _WOUNDS = Number(
     "target-wounds", "The patient's damage", FIRST_MORTAL_BOX, LAST_BOX, default=FIRST_MORTAL_BOX
 )
-_ACTIONS, _ROLLS, _CARE, _GEAR = "Actions", "Checks and saves", "First aid and healing", "Weapons"
+_ACTIONS, _ROLLS, _CARE, _GEAR = "Actions", "Checks and saves", "First aid and healing", "Weapons and armour"
 
 
 class FirefightSheet(GameSheet["Fight", "Fighter"]):
@@ -88,6 +88,7 @@ class FirefightSheet(GameSheet["Fight", "Fighter"]):
         patient = (
             [each for each in fight["fighters"] if each is not me and needs_stabilizing(each)] + [target]
         )[0]
+        new = RULES.harm.shapes["wear"].blank()
         offered = [
             (True, Move("Get up" if me["prone"] else "Move", "move", _ACTIONS)),
             (True, Move("Dodge", "dodge", _ACTIONS)),
@@ -117,12 +118,15 @@ class FirefightSheet(GameSheet["Fight", "Fighter"]):
             (me["wounds"], Move("Heal over days", "recover", _CARE)),
             (guns, Move("Reload", "reload", "" if spent else _GEAR)),
             (me["weapons"], Move("Change weapon", "change-weapon", "" if unarmed else _GEAR)),
+            (any(me["wear"].values()), Move("Mend armour", "edit", _GEAR, changes={"wear": new})),
             (True, Move("Add a weapon", "add-weapon", _GEAR)),
             (me["weapons"], Move("Remove a weapon", "remove-weapon", _GEAR)),
         ]
         return [move for applies, move in offered if applies]
 
     def say(self, outcome: Outcome[Fight], me: Fighter) -> str:
+        if outcome.action and outcome.action.get("changes") == {"wear": me["wear"]}:
+            return f"{me['name']}'s armour is mended"
         rolled = outcome.action and outcome.action["do"] == "initiative" and me["initiative"] is not None
         return f"{me['name']}'s initiative: {number(me['initiative'] or 0)}" if rolled else outcome.title
 
@@ -142,8 +146,15 @@ def _initiative(ask: Ask, _: object) -> Fields:
     return [ask.pick("fast_draw", [(ask.actor["id"], "Fast draw")], label="Before the roll")]
 
 
+def _recover(ask: Ask, _: object) -> Fields:
+    return [
+        "days",
+        ask.field("each_day", label="Healed a day", hint="Ask the GM: the combat text has no rate"),
+    ]
+
+
 SHEET = FirefightSheet(
     SCREEN,
-    forms={"hit": _hit, "initiative": _initiative},
+    forms={"hit": _hit, "initiative": _initiative, "recover": _recover},
     target_fields={OPTIONS: [_SP, _HEAD_SP, _BODY], "melee": [_DEFENCE], "aid": [_WOUNDS]},
 )

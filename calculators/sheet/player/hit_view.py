@@ -22,6 +22,8 @@ def hit_view(dialog: HitDialog, me: Fighter, context: PageContext) -> Html:
         says = sheet.say(dialog.outcome, me)
     elif places and not (says or dialog.has_amount):
         says = "Tap where, and enter how much."
+    elif places and not (says or form.values[sheet.place_key]):
+        says = "Tap where, or take it and roll for the place."
     foot = html(
         '<div class="rs-foot rs-take"><p role="status">{}</p>{}{}</div>',
         says,

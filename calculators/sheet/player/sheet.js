@@ -1,5 +1,5 @@
 // <rules-sheet>: one played character at a time, on their own history or on the running fight that holds them.
-import { all, closest } from "../../common/elements.js";
+import { all, closest, one } from "../../common/elements.js";
 import { onNewLink, pastedPairs } from "../../common/links.js";
 import { Refused } from "../../common/python.js";
 import { rememberedRulings } from "../../common/rulings.js";
@@ -73,6 +73,9 @@ class RulesSheet extends FightWidget {
     this.addEventListener("click", (event) => {
       const amount = closest(event, "[data-place]") && this.querySelector(".rs-take input");
       if (amount instanceof HTMLInputElement && !amount.value) amount.focus();
+    });
+    this.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && closest(event, ".rs-take input")) one("[data-do=take]", this).click();
     });
     await super.start();
   }
@@ -184,7 +187,7 @@ class RulesSheet extends FightWidget {
       rulings: rememberedRulings(this.game),
     });
     const { name, state, step } = reply;
-    device.set(`mine:${this.game}`, name ? { name, state, at: Date.now() } : null);
+    if (!this.#own.unopened) device.set(`mine:${this.game}`, name ? { name, state, at: Date.now() } : null);
     if (this.#inFight) return reply;
     this.#refitted = Boolean(reply.refitted);
     const named = step && { ...step, name, line: history.now.line };

@@ -114,6 +114,8 @@ def test_first_aid_and_healing(vex):
     vex.hit("torso", damage=29).faces(1, 1).press("Heal over days", days=3, each_day=2).tap("done")
     assert vex.last == "Vex heals 6 in 3 days: Serious"
     assert (vex.me["wounds"], vex.me["wear"]["torso"]) == (8, 1)
+    assert vex.press("Mend armour").last == "Vex's armour is mended"
+    assert (vex.me["wounds"], vex.me["wear"]["torso"]) == (8, 0)
 
 
 def test_a_tap_on_a_box_corrects_the_track_and_a_new_weapon_changes_the_stat_line(vex):
