@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from calculators.common.drawings import body, body_part
 from calculators.common.html import Html, html
 from rulespy.odds import Chance
+from rulespy.words import label_of
 
 WIDTH = 340
 # How a shape is filled. Text on a `solid`, `black` or `red` shape takes the same look.
@@ -24,6 +26,14 @@ def picture(caption: str, said: str, height: int, *shapes: object) -> Html:
 def captioned(caption: str, drawing: Html) -> Html:
     """A drawing that the character's sheet shares, framed as a picture."""
     return html('<figure class="rs-picture">{}<figcaption>{}</figcaption></figure>', drawing, caption)
+
+
+def hit_locations(caption: str, places: Sequence[tuple[str, int, int]]) -> Html:
+    """The sheet's body, with the faces that hit each place. A place is its name, lowest and highest face."""
+    faces = [(place, str(low) if low == high else f"{low}–{high}") for place, low, high in places]
+    said = "; ".join(f"{label_of(place)}: {shown}" for place, shown in faces)
+    drawn = body("", [body_part(place, shown) for place, shown in faces])
+    return captioned(caption, html('<div role="img" aria-label="{}">{}</div>', said, drawn))
 
 
 def text(x: int, y: int, words: object, look: str = "", anchor: Anchor = "middle") -> Html:

@@ -18,6 +18,7 @@ let open = null;
 let awaited = null;
 let hovering = 0;
 let pointer = "";
+let dismissing = false;
 
 /** The link at an event, if it leads to a heading in a game's text. @param {Event} event */
 function ruleLink(event) {
@@ -120,6 +121,11 @@ function steer(event) {
 
 /** A mouse has already previewed a link in the text by resting on it, so its click goes to the page. @param {MouseEvent} event */
 function activate(event) {
+  // A tap on the dimmed page only closes the preview, and presses nothing under it.
+  if (dismissing && event.detail) {
+    event.stopPropagation();
+    return event.preventDefault();
+  }
   const link = ruleLink(event);
   clearTimeout(hovering);
   const goesOn =
@@ -140,7 +146,10 @@ function hover(event) {
 export function offerPreviews() {
   // Without popovers, a link stays a link.
   if (!("popover" in document.body)) return;
-  addEventListener("pointerdown", (event) => (pointer = event.pointerType));
+  addEventListener("pointerdown", (event) => {
+    pointer = event.pointerType;
+    dismissing = Boolean(open?.box.matches(".rs-at-foot:popover-open")) && !closest(event, "[data-preview]");
+  });
   addEventListener("pointerover", hover);
   // Before navigation.js would follow the link.
   addEventListener("click", activate, { capture: true });

@@ -24,6 +24,12 @@ def test_a_tap_opens_a_rule_in_place_and_leads_on_to_its_page(page, host):
     page.locator("h1").tap()
     expect(preview(page)).to_have_count(0)
 
+    bar = page.locator(".rs-game a").first.bounding_box()
+    link(page, "range band").tap()
+    expect(preview(page)).to_contain_text("Bands are fractions")
+    page.touchscreen.tap(bar["x"] + 20, bar["y"] + 20)
+    expect(preview(page)).to_have_count(0)
+
     link(page, "several actions").tap()
     expect(preview(page).get_by_role("img")).to_be_visible()
     preview(page).get_by_role("link", name="actions", exact=True).tap()

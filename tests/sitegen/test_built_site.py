@@ -70,7 +70,7 @@ def test_a_quick_reference_follows_every_ruling_that_a_table_can_change(site, ga
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.slug)
 def test_a_games_rules_show_all_its_pictures_each_with_a_text_alternative(site, game):
     pages = "".join(file.read_text("utf-8") for file in (site / game.slug).rglob("index.html"))
-    assert len(game.pictures) >= 3
+    assert sum("<svg" in picture.text for picture in game.pictures.values()) >= 3
     for picture in game.pictures.values():
         assert picture.text in pages
-        assert re.search(r'<svg [^>]*role="img" aria-label="[^"]{30}', picture.text)
+        assert re.search(r'role="img" aria-label="[^"]{30}', picture.text)

@@ -1,5 +1,7 @@
 """How the first fight draws a fighter's harm."""
 
+from dataclasses import replace
+
 from calculators.common.drawings import note
 from calculators.common.html import Html, html
 from calculators.endworld.parts.sectors import system_meter
@@ -10,9 +12,10 @@ from rulespy.endworld.stress import sector_stress
 
 def harm_view(_fight: Fight, _was: Fighter, now: Fighter) -> Html:
     """Each system in a sector that has stress, against its thresholds."""
-    stressed = [
-        sector_stress(bodies.as_sector(each)) for each in now["sectors"] if bodies.stress_of(each) > 0
+    meters = [
+        system_meter(replace(system, name=f"{sector['name']}, {system.name}"))
+        for sector in now["sectors"]
+        if bodies.stress_of(sector) > 0
+        for system in sector_stress(bodies.as_sector(sector)).systems
     ]
-    return html(
-        "{}", [system_meter(system) for each in stressed for system in each.systems] or note("No stress")
-    )
+    return html("{}", meters or note("No stress"))

@@ -1,7 +1,8 @@
 """The pictures of Firefight's pages, from the resolvers' own data. Build time only."""
 
 from calculators.common.html import Html
-from calculators.site.pictures import arrow, box, die, line, odds, picture, shares, text
+from calculators.site.pictures import arrow, box, die, hit_locations, line, odds, picture, shares, text
+from rulespy.firefight.armor import LOCATIONS
 from rulespy.firefight.damage import resolve_hit
 from rulespy.firefight.ranges import BANDS, WEAPON_RANGES, band_reach
 from rulespy.firefight.shot import resolve_shot
@@ -79,4 +80,10 @@ def _hit() -> Html:
     )
 
 
-PICTURES = {"bands": _bands(), "check": _check(), "haste": _haste(), "hit": _hit()}
+PICTURES = {
+    "bands": _bands(),
+    "check": _check(),
+    "haste": _haste(),
+    "hit": _hit(),
+    "body": hit_locations("The faces of the d10. The target is facing you.", LOCATIONS),
+}

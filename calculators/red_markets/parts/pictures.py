@@ -1,8 +1,8 @@
 """The pictures of the Red Markets pages, from the resolvers' own data. Build time only."""
 
 from calculators.common.html import Html
-from calculators.site.pictures import Look, arrow, box, die, order, picture, text
-from rulespy.red_markets.locations import hit_location
+from calculators.site.pictures import Look, arrow, box, die, hit_locations, order, picture, text
+from rulespy.red_markets.locations import LOCATIONS, hit_location
 from rulespy.red_markets.skill_checks import read_dice, success_chance
 from rulespy.words import label_of
 
@@ -67,6 +67,10 @@ def _one_roll() -> Html:
 PICTURES = {
     "every-roll": _every_roll(),
     "one-roll": _one_roll(),
+    "body": hit_locations(
+        "The faces of the Red die. The target is facing you.",
+        [(place.name, place.lowest_red, place.highest_red) for place in LOCATIONS],
+    ),
     "round": order(
         "Tactics go in this order. A twitch or a freebie can cut in anywhere.",
         [
