@@ -2,11 +2,11 @@
 
 from calculators.common.html import Html
 from calculators.common.table import Table
-from calculators.red_markets.parts.drawings import humanity_track, wound_tracks
+from calculators.red_markets.parts.drawings import humanity_track
 from rulespy.red_markets.actions import STANCES, plan_round
 from rulespy.red_markets.locations import LOCATIONS, Location
 from rulespy.red_markets.skill_checks import success_chance
-from rulespy.red_markets.wounds import NPC_LIMIT, Wound
+from rulespy.red_markets.wounds import NPC_LIMIT
 from rulespy.words import label_of, signed
 
 _BOXES = {place.name: place.boxes for place in LOCATIONS}
@@ -45,13 +45,6 @@ TABLES: dict[str, Table | Html] = {
             ["Part-time", f"{NPC_LIMIT} boxes in all"],
             ["Full-time", f"{NPC_LIMIT} in any one location"],
             ["Management, Vector", f"{_BOXES['head']} in the head or {_BOXES['torso']} in the torso"],
-        ],
-    ),
-    "body": wound_tracks(
-        "A hurt Taker: ✕ is Kill, ╱ is Stun",
-        [
-            Wound(place.name, *{"torso": (6, 0), "left-arm": (2, 5)}.get(place.name, (0, 0)))
-            for place in reversed(LOCATIONS)
         ],
     ),
     "humanity": humanity_track("A track with 7 boxes marked", 7),

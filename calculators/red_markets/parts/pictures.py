@@ -1,9 +1,12 @@
 """The pictures of the Red Markets pages, from the resolvers' own data. Build time only."""
 
-from calculators.common.html import Html
-from calculators.site.pictures import Look, arrow, box, die, hit_locations, order, picture, text
+from calculators.common.drawings import body
+from calculators.common.html import Html, html
+from calculators.red_markets.parts.drawings import wounded_part
+from calculators.site.pictures import Look, arrow, box, captioned, die, hit_locations, order, picture, text
 from rulespy.red_markets.locations import LOCATIONS, hit_location
 from rulespy.red_markets.skill_checks import read_dice, success_chance
+from rulespy.red_markets.wounds import Wound
 from rulespy.words import label_of
 
 _FACES = range(1, 11)
@@ -64,7 +67,16 @@ def _one_roll() -> Html:
     )
 
 
+def _wounds() -> Html:
+    hurt = {"torso": (6, 0), "left-arm": (2, 5)}
+    parts = [wounded_part(Wound(place.name, *hurt.get(place.name, (0, 0)))) for place in LOCATIONS]
+    said = "6 Kill in the torso, and 2 Kill and 5 Stun in the left arm"
+    drawn = html('<div role="img" aria-label="{}">{}</div>', said, body("", parts))
+    return captioned(f"A Taker with {said}. A cross is Kill, and a slash is Stun.", drawn)
+
+
 PICTURES = {
+    "wounds": _wounds(),
     "every-roll": _every_roll(),
     "one-roll": _one_roll(),
     "body": hit_locations(
