@@ -40,7 +40,7 @@ function pageAt(path) {
 async function ruleView({ href, pathname, hash }) {
   const page = await pageAt(pathname);
   const heading = one(`[id="${CSS.escape(hash.slice(1))}"]`, page);
-  const text = element("div", { className: "rs-preview-text", tabIndex: 0 });
+  const text = element("div", { className: "rs-in-place-text", tabIndex: 0 });
   for (let next = heading.nextElementSibling; next; next = next.nextElementSibling) {
     if (next.matches(".rs-notice") || (next.matches("h2, h3") && text.hasChildNodes())) break;
     if (!next.matches(".rs-example, .rs-folded, .rs-widget, a")) text.append(next.cloneNode(true));
@@ -67,7 +67,7 @@ async function show(link, held) {
   const title = element("header", {}, element("b", {}, rule.title), shut);
   const box = element(
     "div",
-    { className: "rs-preview", role: "dialog", popover: "auto", tabIndex: -1 },
+    { className: "rs-in-place", role: "dialog", popover: "auto", tabIndex: -1 },
     title,
     ...rule.parts,
   );
@@ -90,7 +90,7 @@ function place() {
   const { top, bottom, left } = link.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;
   const [above, below] = [top - HEADER - MARGIN, clientHeight - bottom - 2 * MARGIN];
-  box.className = "rs-preview";
+  box.className = "rs-in-place";
   box.style.cssText = "";
   if (clientWidth < PHONE && box.offsetHeight > Math.max(above, below)) return box.classList.add("rs-at-foot");
   const under = box.offsetHeight <= below || below > above;
@@ -113,7 +113,7 @@ function close() {
 function steer(event) {
   // A tracker's shortcuts must not act on the fight behind it.
   event.stopPropagation();
-  const end = event.shiftKey ? ".rs-preview, header button" : ".rs-preview > [data-onward]";
+  const end = event.shiftKey ? ".rs-in-place, header button" : ".rs-in-place > [data-onward]";
   if (event.key !== "Escape" && !(event.key === "Tab" && document.activeElement?.matches(end))) return;
   event.preventDefault();
   close();
@@ -129,7 +129,9 @@ function activate(event) {
   const link = ruleLink(event);
   clearTimeout(hovering);
   const goesOn =
-    event.detail && pointer === "mouse" && !link?.matches(".rs-widget a, .rs-scene a, .rs-preview a, .rs-glossed");
+    event.detail &&
+    pointer === "mouse" &&
+    !link?.matches(".rs-widget a, .rs-step-drawn a, .rs-in-place a, .rs-glossed");
   if (!link || goesOn || !isPlainClick(event)) return;
   event.preventDefault();
   show(link, true);
@@ -139,7 +141,8 @@ function activate(event) {
 function hover(event) {
   clearTimeout(hovering);
   if (event.pointerType !== "mouse" || (open?.held && open.box.isConnected) || closest(event, "[data-preview]")) return;
-  const link = ruleLink(event);
+  // On a character's drawing, a preview that nobody asked for would cover the buttons.
+  const link = closest(event, ".rs-drawing") ? null : ruleLink(event);
   if (link ? link !== open?.link : open) hovering = setTimeout(() => (link ? show(link, false) : close()), HOVER_MS);
 }
 
@@ -150,7 +153,8 @@ export function offerPreviews() {
     pointer = event.pointerType;
     dismissing = Boolean(open?.box.matches(".rs-at-foot:popover-open")) && !closest(event, "[data-preview]");
   });
-  addEventListener("pointerover", hover);
+  // Not pointerover, which also comes when a widget draws a link under a mouse that has not moved.
+  addEventListener("pointermove", hover);
   // Before navigation.js would follow the link.
   addEventListener("click", activate, { capture: true });
   for (const type of ["reveal", "popstate"]) addEventListener(type, close);

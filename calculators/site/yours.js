@@ -66,7 +66,7 @@ export class RulesYours extends HTMLElement {
     );
     this.replaceChildren(
       ...list("Carry on", "rs-playing", playing),
-      ...list("Your usual rolls", "rs-usual", usual.slice(0, USUAL_SHOWN)),
+      ...list("Your usual rolls", "rs-most-used", usual.slice(0, USUAL_SHOWN)),
     );
   }
 }

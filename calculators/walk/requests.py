@@ -41,7 +41,7 @@ def own_dice(
         body = html(
             "{}{}",
             _asking(reached, context.prefix, begun),
-            html('<div class="rs-scene">{}</div>', rolled) if rolled else None,
+            html('<div class="rs-step-drawn">{}</div>', rolled) if rolled else None,
         )
     else:
         whole = show.copy()

@@ -48,7 +48,7 @@ def scene_view(
     steps = outcome.working
     shown = [each for each in outcome.result.thrown if each.field in show.get("dice", [each.field])]
     return html(
-        '<div class="rs-scene">{}{}{}{}{}</div>',
+        '<div class="rs-step-drawn">{}{}{}{}{}</div>',
         thrown_view(shown, show),
         _pools(steps, show.get("pools", ())),
         [_sums(context, steps, line) for line in show.get("sums", ())],
@@ -135,4 +135,4 @@ def _tile(context: PageContext, step: Step, sign: str, look: str = "") -> Html:
 def _harm(game: str, name: str, before: Fight[Fighter], after: Fight[Fighter]) -> Html:
     was, now = [next(each for each in fight["fighters"] if each["name"] == name) for fight in (before, after)]
     drawn = module(game + "/fight/walk").harm_view(after, was, now)
-    return html('<div class="rs-hurt"><p class="rs-caption">{}</p>{}</div>', name, drawn)
+    return html('<div class="rs-step-harm"><p class="rs-caption">{}</p>{}</div>', name, drawn)

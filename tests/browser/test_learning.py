@@ -20,8 +20,9 @@ def test_a_new_visitor_is_asked_which_game_and_a_returning_one_carries_on(page, 
     expect(page.locator("h1")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("heading", name="Which game")).to_be_in_viewport(ratio=1)
     assert page.locator("article :is(a, button, summary, input)").count() <= 20
-    for card in page.locator(".rs-card").all():
-        assert card.get_by_role("link").all_inner_texts()[:2] == ["Learn", "Rules"]
+    for card, game in zip(page.locator(".rs-card").all(), GAMES.values(), strict=True):
+        ways = ["Learn", "Rules", *["My character"] * game.has_sheet, "Run a fight"]
+        assert card.get_by_role("link").all_inner_texts() == ways
 
     page.get_by_role("link", name="Run a fight: Roanapur").tap()
     tracker = ready(page, "roanapur")
@@ -37,6 +38,12 @@ def test_a_new_visitor_is_asked_which_game_and_a_returning_one_carries_on(page, 
     expect(page.locator(".rs-game").get_by_role("link", name="Run a fight")).to_contain_text("1 in it")
     assert python_fetched(host) == []
 
+    page.goto("sheet/firefight/")
+    page.get_by_role("button", name="Sable").first.tap()
+    expect(page.locator("[data-do=hit]")).to_be_visible()
+    page.locator(".rs-brand").tap()
+    expect(page.locator("article a").first).to_have_text("SableFirefight · Unhurt")
+
 
 @pytest.mark.parametrize("game", quick_for_one(GAMES))
 def test_a_first_fight_is_read_one_step_to_a_screen_without_python(page, host, game):
@@ -47,7 +54,7 @@ def test_a_first_fight_is_read_one_step_to_a_screen_without_python(page, host, g
     for number in range(1, steps + 1):
         expect(page.locator(STEP)).to_contain_text(f"Step {number} of {steps}")
         expect(page.locator(f"{STEP} .rs-progress")).to_be_in_viewport()
-        expect(page.locator(f"{STEP} .rs-scene")).to_have_count(int(1 < number < steps))
+        expect(page.locator(f"{STEP} .rs-step-drawn")).to_have_count(int(1 < number < steps))
         assert not scrolls_sideways(page)
         onward = page.locator(f"{STEP} nav a").last
         expect(onward).to_be_in_viewport(ratio=1)
@@ -80,7 +87,7 @@ def test_the_reader_rolls_their_own_dice_and_goes_back_to_the_story(page):
     step.get_by_role("button", name="Roll again").tap()
     expect(step.locator(".rs-tray")).to_contain_text("Solo's shot")
     step.get_by_text("Roll your own dice").tap()
-    expect(step.locator(".rs-scene:visible")).to_contain_text("17 Total")
+    expect(step.locator(".rs-step-drawn:visible")).to_contain_text("17 Total")
 
 
 def test_without_javascript_a_first_fight_reads_in_full(phone):

@@ -96,7 +96,7 @@ def test_every_preview_of_a_quick_reference_has_text_and_fits_a_phone(page, game
                 while (!document.querySelector("[data-preview]")) await new Promise((go) => setTimeout(go));
                 const box = document.querySelector("[data-preview]").getBoundingClientRect();
                 const off = box.left < 0 || box.right > 360 || box.top < 0 || box.bottom > 640;
-                const text = document.querySelector(".rs-preview-text").innerText.trim();
+                const text = document.querySelector(".rs-in-place-text").innerText.trim();
                 if (off || !text) wrong.push(link.href);
             }
             return wrong;
