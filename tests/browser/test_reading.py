@@ -41,12 +41,10 @@ def test_the_header_leads_to_the_games_calculators_and_each_is_listed_once(page,
     expect(page.locator("#rs-game-name")).to_have_text("Rustpnk")
     page.locator(".md-header").get_by_role("link", name="Calculators").tap()
     expect(page.get_by_role("heading", name="Rustpnk")).to_be_in_viewport()
-    for game in GAMES.values():
-        listed = addresses(page.locator(f"#{game.slug} + .rs-links a"), host)
-        assert listed == {f"calculators/{name}/" for name in game.calculators}
-    assert page.locator("article a:not(nav a)").count() == sum(
-        len(game.calculators) for game in GAMES.values()
-    )
+    listed = page.locator("article .rs-index a").evaluate_all("all => all.map(a => a.href)")
+    # One without a job has only its address left, for old links.
+    names = [name for game in GAMES.values() for name, each in game.calculators.items() if each.jobs]
+    assert listed == [f"{host.url}calculators/{name}/" for name in names]
 
 
 def test_the_menu_lists_the_pages_sections_and_closes_on_one(page):
