@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rulespy.dice import Called, Rolled
 from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
-from rulespy.roanapur.hits import Attack, land
+from rulespy.roanapur.hits import Attack, damage_rating, land
 from rulespy.roanapur.moves import (
     DAMAGE_KINDS,
     EFFECTS,
@@ -151,6 +151,11 @@ class Swing:
         self._dv = _dv(working, move, target, target.cover and not ignores_cover, whole_pool)
         self.needed = work_needed(working, self._dv, ties_hit)
         self._steps = working.steps
+
+    @property
+    def damage(self) -> int | None:
+        """What a hit deals before soak, or None if the move has no damage rating."""
+        return None if self.move.damage is None else damage_rating(Working(), self.move, self._attacker)
 
     def resolve(
         self, dice: Rolled | None, damage_dice: Rolled | None, dice_rule: DiceRule, rolled_damage: bool

@@ -75,7 +75,7 @@ def land(
     if move.damage is not None:
         # A miss still reports its odds, but its working stops at the roll.
         steps = Working() if roll.passed is False else working
-        rating = _rating(steps, move, attacker)
+        rating = damage_rating(steps, move, attacker)
         listed = _soaked(rating, move, target)
         if rolled_damage:
             average = average_rolled(roll.odds, roll.needed, rating - dv, listed.soak)
@@ -116,7 +116,8 @@ def land(
     )
 
 
-def _rating(working: Working, move: Move, attacker: Attacker) -> int:
+def damage_rating(working: Working, move: Move, attacker: Attacker) -> int:
+    """The damage of a hit before soak, with its steps."""
     rule, listed = "roanapur#damage", move.damage or 0
     if move.strength == "none":
         working.start(move.label + " damage", listed, move_rule(move))

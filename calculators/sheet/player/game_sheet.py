@@ -33,6 +33,7 @@ class GameSheet(Generic[GameFight, GameFighter]):
         amount_key: The value of the hit that is typed beside Take, if it has one.
         saves_follow: A hit is marked at once, and what it makes due is rolled next. It then asks no choice.
         has_turns: A turn of their own ends by a tap. Without, the sheet has no End turn.
+        new_turn: The label of the button that begins their next turn, if "End turn" would mislead.
     """
 
     ready: Sequence[str] = ()
@@ -40,6 +41,7 @@ class GameSheet(Generic[GameFight, GameFighter]):
     amount_key = "damage"
     saves_follow = False
     has_turns = True
+    new_turn = ""
 
     def __init__(
         self,

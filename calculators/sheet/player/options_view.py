@@ -13,7 +13,7 @@ from calculators.sheet.player.game_sheet import OPTIONS, TARGET
 from calculators.sheet.player.open_sheet import OpenSheet
 from rulespy.fight.options import Option
 from rulespy.fight.state import find
-from rulespy.odds import Ratio
+from rulespy.odds import Ratio, decimal
 from rulespy.validate import RulesError
 
 
@@ -77,7 +77,7 @@ def _row(option: Option, harm: int, most: int, best: int) -> Html:
     more = html(
         ' data-option="{}"{} style="--rs-left:{}%"',
         option.label,
-        html(' data-chance="{}"', chance.percent) if chance else None,
+        html(' data-chance="{}"', decimal(chance.scaled(10000))) if chance else None,
         100 * harm // most,
     )
     return action_button(option.label, option.action, "rs-option", shown=shown, more=more, named=False)

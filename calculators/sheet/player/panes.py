@@ -24,7 +24,7 @@ def end_turn_button(state: OpenSheet) -> Html | None:
     if not state.sheet.has_turns:
         return None
     if not state.running:
-        return tap_button("End " + state.rules.round_word.lower(), "end-turn")
+        return tap_button(state.sheet.new_turn or "End " + state.rules.round_word.lower(), "end-turn")
     is_up = state.among_foes and state.fight["turn"] == state.ident
     return move_button(Move("End turn", "next"), state.me) if is_up else None
 

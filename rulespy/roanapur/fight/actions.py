@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from rulespy.dice import Rolled, Throw
 from rulespy.fight.asking import Preview
 from rulespy.fight.shapes import FighterId, Whole
+from rulespy.fight.state import is_stand_in
 from rulespy.roanapur import turns
 from rulespy.roanapur.attacking import AIM_DICE
 from rulespy.roanapur.fight.derived import actions_left, defense_of, holder_of, restrained
@@ -40,7 +41,9 @@ def roll_pool(
 ) -> Rolled:
     """The faces of a fighter's pool, or its successes as called. An empty pool rolls the chance die."""
     again = play.fight["rulings"]["dice_rule"] == "again"
-    label = f"{who['name']}'s {what}" + ("" if pool else " (chance die)")
+    label = f"{'The target' if is_stand_in(who) else who['name']}'s {what}" + (
+        "" if pool else " (chance die)"
+    )
     throw = Throw(label, max(1, pool), explodes=again, goal=goal, called="successes")
     return play.roll_or_call(key, who, throw, of=of, preview=preview)
 

@@ -7,19 +7,21 @@ from typing import Annotated
 
 from rulespy.dice import Rolled, Throw
 from rulespy.fight.shapes import Flag, Whole, Words
+from rulespy.fight.state import is_stand_in
 from rulespy.odds import Chance
 from rulespy.roanapur import attacking, hits
 from rulespy.roanapur.fight.actions import Targeted, require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.derived import defense_of, holder_of, shield_of, turn_of, wound_penalty
 from rulespy.roanapur.fight.gear import attacks_of, usual_attack
 from rulespy.roanapur.fight.grapples import seize
-from rulespy.roanapur.fight.harm import mark_hit
-from rulespy.roanapur.fight.state import Fight, Fighter, Play, Weapon, bonus
+from rulespy.roanapur.fight.harm import as_told, mark_hit
+from rulespy.roanapur.fight.state import SOAK, Fight, Fighter, Play, Rulings, Weapon, bonus
 from rulespy.roanapur.moves import MOVES, Move
 from rulespy.roanapur.pools import MAX_BONUS
 from rulespy.roanapur.sides import Attacker, Target
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
 from rulespy.validate import check_choice
+from rulespy.words import counted
 from rulespy.working import Step
 
 
@@ -45,7 +47,7 @@ class Strike:
         at, merits = codes.index(self.move), attacker["merits"]
         weapon = attacker["weapons"][at] if at < len(attacker["weapons"]) else None
         self.rulings = rulings = fight["rulings"]
-        self.defense = defense_of(fight, victim)
+        self._victim, self.defense = victim, defense_of(fight, victim)
         striker = Attacker(
             strength=attacker["strength"],
             dexterity=attacker["dexterity"],
@@ -62,7 +64,7 @@ class Strike:
             extra_damage=0 if weapon else merits["extra_damage"],
         )
         target = Target(
-            defense_pool=self.defense.pool,
+            defense_pool=_told_pool(victim, rulings) if is_stand_in(victim) else self.defense.pool,
             stamina=victim["stamina"],
             cover=victim["cover"] and not given["past_cover"],
             prone=victim["prone"],
@@ -89,7 +91,12 @@ class Strike:
     def preview(self) -> tuple[Chance, Sequence[Step]]:
         """The chance to hit, and what a hit would do."""
         planned = self.resolve()
-        return planned.hit_chance, planned.working
+        return planned.hit_chance, as_told(self._victim, planned.working)
+
+
+def _told_pool(stand_in: Fighter, rulings: Rulings) -> int:
+    """A defense pool for the stand-in, whose `defense_modifier` is the DV that the player was told."""
+    return max(0, stand_in["defense_modifier"]) * (1 if rulings["whole_pool"] else 2)
 
 
 def _weapon_move(kept: Weapon, name: str) -> Move:
@@ -115,6 +122,10 @@ def attack(play: Play, given: Attack) -> str:
     """
     fight, actor, meant = play.fight, play.actor, play.other(given["target"])
     victim = meant if given["past_shield"] else shield_of(fight, actor, meant) or meant
+    told = is_stand_in(victim)
+    if told:
+        # The GM takes off the soak.
+        victim["stamina"], victim["soak"] = 0, SOAK.blank()
     strike, whom = Strike(fight, actor, victim, given), victim["name"]
     swing, move = strike.swing, strike.swing.move
     require_can_act(play, move.name)
@@ -127,7 +138,7 @@ def attack(play: Play, given: Attack) -> str:
         )
     if victim is not meant:
         play.working.note("In the way", whom, "roanapur#ruling-shield")
-    if play.working.wanted:
+    if play.working.wanted and not told:
         play.working.note(f"{whom}'s defense", "", "roanapur#defense-pool")
         play.working.extend([step for step in strike.defense.working if step.role != "note"])
     goal = f"{max(0, swing.needed - given['automatic'])}+ successes hit {whom}"
@@ -137,7 +148,7 @@ def attack(play: Play, given: Attack) -> str:
         goal = f"each {DAMAGE_DIE_SUCCEEDS}+ counts once"
         throw = Throw(f"{actor['name']}'s damage", result.damage_pool or 0, goal=goal, called="successes")
         result = strike.resolve(dice, play.roll_or_call("damage_dice", actor, throw))
-    play.working.extend(result.working)
+    play.working.extend(as_told(victim, result.working))
     play.report(victim, hit=bool(result.hit), harm=result.damage or 0)
     ending = mark_hit(play, victim, result.health, result.effects)
     if "grappled" in result.effects and not victim["out"]:
@@ -145,6 +156,10 @@ def attack(play: Play, given: Attack) -> str:
     _remember(actor, victim, meant, strike.move)
     spend_action(play, move.name, move.dv_cost)
     dealt = f" for {result.damage} {result.damage_kind}" if result.damage else ""
+    if told:
+        rolled = f"{actor['name']}'s {move.label}: {counted(result.successes or 0, 'success', 'successes')}"
+        soak = (", unsoakable" if move.unsoakable else ", before soak") * bool(dealt)
+        return f"{rolled}, {'hits' if result.hit else 'misses'} DV {result.dv}{dealt}{soak}{ending}"
     if result.hit and move.damage is not None and not dealt:
         dealt = " for no damage"
     return f"{actor['name']}'s {move.label} {'hits' if result.hit else 'misses'} {whom}{dealt}{ending}"

@@ -6,12 +6,12 @@ from typing import Annotated, TypedDict
 
 from rulespy.dice import Rolled
 from rulespy.fight.shapes import OneOf
-from rulespy.fight.state import find
+from rulespy.fight.state import find, is_stand_in
 from rulespy.roanapur import grappling
 from rulespy.roanapur.fight.actions import require_can_act, spend_action
 from rulespy.roanapur.fight.contests import Opposed, roll_both
 from rulespy.roanapur.fight.derived import holder_of, wound_penalty
-from rulespy.roanapur.fight.harm import mark_hit
+from rulespy.roanapur.fight.harm import as_told, mark_hit
 from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES, Grappler, grapple_control
 from rulespy.validate import RulesError
@@ -80,7 +80,7 @@ def control(play: Play, given: Opposed) -> str:
         seize(play.fight, held, holder)
         return f"{held['name']} takes control from {holder['name']}"
     if result.choked_out:
-        held["out"] = True
+        held["out"] = not is_stand_in(held)
         release(holder)
         play.working.note("Dead or disabled", "the holder's choice", "roanapur#choke")
         return f"{holder['name']} chokes {held['name']} out"
@@ -99,7 +99,7 @@ def grapple_move(play: Play, given: GrappleMove) -> str:
     require_can_act(play, "grapple-move")
     if actor is not holder:
         seize(play.fight, actor, other)
-    play.working.extend(result.working)
+    play.working.extend(as_told(other, result.working))
     if result.damage:
         play.report(other, hit=True, harm=result.damage)
     ending = mark_hit(play, other, result.health, result.effects)

@@ -7,24 +7,29 @@ from typing import Annotated, Literal, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
+from rulespy.fight.state import is_stand_in
 from rulespy.roanapur import resisting
 from rulespy.roanapur.fight.actions import require_can_act, roll_pool, spend_action
 from rulespy.roanapur.fight.derived import wound_penalty
-from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, Fighter, Play, bonus
-from rulespy.roanapur.moves import DamageKind, Effect
+from rulespy.roanapur.fight.state import KINDS, MAX_INJURIES, Fight, Fighter, Play, bonus
+from rulespy.roanapur.moves import DamageKind, Effect, effect_rule
 from rulespy.roanapur.pools import DiceRule, Roll, settle
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import Health, take_damage
 from rulespy.validate import MAX_TRAIT, RulesError, check_name
-from rulespy.working import Working
+from rulespy.working import Step, Working
 
 MAX_DAMAGE = 99
+Resistance = Literal["Stun roll", "knockdown roll", "roll to rise"]
 
 
-class Damage(TypedDict):
-    amount: Annotated[int, Whole("Before soak", 1, MAX_DAMAGE).required()]
+class Kind(TypedDict):
     kind: Annotated[DamageKind, OneOf("Damage kind", KINDS)]
     unsoakable: Annotated[bool, Flag("Unsoakable")]
+
+
+class Damage(Kind):
+    amount: Annotated[int, Whole("Before soak", 1, MAX_DAMAGE).required()]
 
 
 class OwnRoll(TypedDict):
@@ -38,8 +43,10 @@ class Cripple(TypedDict):
 def mark_hit(play: Play, victim: Fighter, health: Health | None, effects: Sequence[Effect] = ()) -> str:
     """Mark a hit, and make the rolls that it calls for unless they are left for later.
 
-    Returns the end of the log's line.
+    Returns the end of the log's line. The stand-in is never marked: the line then tells the GM the effects.
     """
+    if is_stand_in(victim):
+        return "".join([". " + effect_rule(each)[0] for each in effects])
     victim["stun_rolls"] = min(MAX_TRAIT, victim["stun_rolls"] + ("stun-roll" in effects))
     victim["knockdown_rolls"] = min(MAX_TRAIT, victim["knockdown_rolls"] + ("knockdown-roll" in effects))
     victim["stunned"] = victim["stunned"] or "stunned" in effects
@@ -62,11 +69,25 @@ def mark_hit(play: Play, victim: Fighter, health: Health | None, effects: Sequen
     return ending
 
 
+def as_told(victim: Fighter, steps: Sequence[Step]) -> Sequence[Step]:
+    """The working of a hit. On the stand-in it leaves out soak and wounds, which the GM keeps."""
+    if not is_stand_in(victim):
+        return steps
+    kept = ("roanapur#soak", "roanapur#health", "roanapur#full-track", "roanapur#wound-penalties")
+    # The attacker's own wounds are a term of their pool.
+    return [step for step in steps if step.rule not in kept or (step.rule, step.role) == (kept[-1], "term")]
+
+
 def damage(play: Play, given: Damage) -> str:
     """Hurt the actor with no attack, as by a fall. `amount` is before soak."""
+    return suffer(play, given["amount"], given)
+
+
+def suffer(play: Play, amount: int, given: Kind, effects: Sequence[Effect] = ()) -> str:
+    """Soak damage that no attack in the fight has dealt, and mark it on the actor. Returns the log's line."""
     victim = play.actor
     harm = soak_damage(
-        given["amount"],
+        amount,
         given["kind"],
         stamina=victim["stamina"],
         unsoakable=given["unsoakable"],
@@ -75,7 +96,7 @@ def damage(play: Play, given: Damage) -> str:
     health = take_damage(harm.damage, harm.kind, bashing=victim["bashing"], lethal=victim["lethal"])
     play.working.extend(harm.working + health.working)
     play.report(victim, hit=True, harm=harm.damage)
-    return f"{victim['name']} takes {harm.damage} {harm.kind}{mark_hit(play, victim, health)}"
+    return f"{victim['name']} takes {harm.damage} {harm.kind}{mark_hit(play, victim, health, effects)}"
 
 
 def resist_stun(play: Play, given: OwnRoll) -> str:
@@ -130,18 +151,16 @@ def _resist_knockdown(play: Play, who: Fighter, key: str, modifier: int) -> str:
     return f"{who['name']} falls prone"
 
 
-def _passes(
-    play: Play,
-    who: Fighter,
-    what: Literal["Stun roll", "knockdown roll", "roll to rise"],
-    key: str,
-    modifier: int,
-) -> bool:
-    rule, wounds = play.fight["rulings"]["dice_rule"], wound_penalty(who)
+def planned_roll(fight: Fight, who: Fighter, what: Resistance, modifier: int = 0) -> Roll:
+    """A fighter's roll against Stun or knockdown, or to rise, before its dice."""
     traits = (
         (who["composure"], who["resolve"]) if what == "Stun roll" else (who["dexterity"], who["athletics"])
     )
-    planned = _planned(what, traits, modifier, wounds, rule)
+    return _planned(what, traits, modifier, wound_penalty(who), fight["rulings"]["dice_rule"])
+
+
+def _passes(play: Play, who: Fighter, what: Resistance, key: str, modifier: int) -> bool:
+    planned, rule = planned_roll(play.fight, who, what, modifier), play.fight["rulings"]["dice_rule"]
     dice = roll_pool(
         play,
         key,

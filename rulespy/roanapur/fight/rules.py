@@ -9,6 +9,7 @@ from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
 from rulespy.roanapur.fight import (
     actions,
+    alone,
     attacks,
     contests,
     gear,
@@ -130,5 +131,10 @@ RULES = RoanapurRules(
         "resist-knockdown": Rule(harm.resist_knockdown, harm.OwnRoll, "dice", free=True),
         "rise": Rule(harm.rise, harm.OwnRoll, "dice"),
         "cripple": Rule(harm.cripple, harm.Cripple, free=True),
+        "hit": Rule(alone.hit, alone.Hit, "stun_dice", "knockdown_dice", free=True),
+        "check": Rule(alone.check, alone.Check, "dice", free=True),
+        "recover": Rule(alone.recover, alone.Recover, free=True),
+        "held": Rule(alone.held, alone.Held, free=True),
+        "freed": Rule(alone.freed, free=True),
     },
 )

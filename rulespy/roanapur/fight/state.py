@@ -21,7 +21,7 @@ Attribute = Literal["strength", "dexterity", "stamina", "wits", "composure", "re
 ATTRIBUTES = ("strength", "dexterity", "stamina", "wits", "composure", "resolve", "manipulation")
 KINDS = [(kind, label_of(kind)) for kind in DAMAGE_KINDS]
 _SHARES = (("none", "No"), ("half", "Half"), ("full", "All"))
-_HOLDS = [("plain", "Just holding")] + [(row[0], row[1]) for row in GRAPPLE_MOVES if not row[3]]
+HOLDS = [("plain", "Just holding")] + [(row[0], row[1]) for row in GRAPPLE_MOVES if not row[3]]
 _ACTION = OneOf("Action", [(each.name, each.label) for each in ACTIONS])
 
 
@@ -118,7 +118,7 @@ class Status(TypedDict):
     shielding: Annotated[str | None, FighterId("Shielding")]
     # A grapple is kept on whoever has control, so that its two halves cannot disagree.
     holding: Annotated[str | None, FighterId("Controls a grapple with")]
-    hold: Annotated[str, OneOf("Hold", _HOLDS).when("holding")]
+    hold: Annotated[str, OneOf("Hold", HOLDS).when("holding")]
     choke_rounds: Annotated[int, Whole("Rounds of Choke", 0, CHOKE_ROUNDS - 1).when("holding")]
     control_due: Annotated[bool, Flag("Control roll due").when("holding")]
     last_target: Annotated[str | None, FighterId("Last target").hidden()]

@@ -58,8 +58,8 @@ def test_cover_and_shields_are_asked_about_only_when_there(phone):
 
 
 def test_a_tap_on_a_box_marks_it_and_another_clears_it(phone):
-    assert phone.press("Bashing, box 3", "Bouncer")["Bouncer"]["bashing"] == 3
-    assert phone.press("Bashing, box 3", "Bouncer")["Bouncer"]["bashing"] == 2
+    assert phone.press("Health, box 3", "Bouncer")["Bouncer"]["bashing"] == 3
+    assert phone.press("Health, box 3", "Bouncer")["Bouncer"]["bashing"] == 2
 
 
 def with_a_sap(phone, effects):

@@ -15,7 +15,7 @@ from tests.support.tapping import Phone
 @pytest.fixture(scope="module")
 def played():
     phone = Phone("roanapur").tap("example").attack("Smuggler 1", move="Kick").faces(8, 9, 1, 1, 1, 1, 1)
-    return phone.press("Defend").press("Next").press("Lethal, box 1", "Bouncer")
+    return phone.press("Defend").press("Next").press("Health, box 1", "Bouncer")
 
 
 def test_a_copy_has_a_line_an_action_with_its_dice(played):
@@ -30,7 +30,7 @@ def test_a_copy_has_a_line_an_action_with_its_dice(played):
 def test_working_gives_away_no_enemys_numbers_unless_asked(played):
     ours, everything = played.copied(working=True), played.copied(working=True, enemies=True)
     assert "Boxer is left with" in ours
-    for secret in ("Stamina", "Lethal marked"):
+    for secret in ("Stamina", "Bashing marked"):
         assert secret in everything
         assert secret not in ours
 

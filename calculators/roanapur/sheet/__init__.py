@@ -1,0 +1,1 @@
+"""A Roanapur Quest player's own sheet."""
