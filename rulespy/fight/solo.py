@@ -34,7 +34,10 @@ def after_the_fight(rules: FightRules[GameFight, GameFighter], fight: GameFight,
 
 def new_turn(rules: FightRules[GameFight, GameFighter], fight: GameFight) -> tuple[Step, ...]:
     """End the turn of a fight of one and begin the next, in place. Returns the working."""
-    working = rules.step(fight, dict(NEXT, override=True), explain=True).working
+    ended, working = fight["round"], rules.step(fight, dict(NEXT, override=True), explain=True).working
+    # Where a round is declared first, each thing that was declared then has a turn of its own.
+    while rules.pauses == "always" and fight["round"] == ended and fight["turn"]:
+        working += rules.step(fight, dict(NEXT, override=True), explain=True).working
     # A game that pauses between rounds needs one more step.
     if not rules.up(fight) and rules.queue(fight):
         working += rules.step(fight, dict(NEXT, override=True), explain=True).working

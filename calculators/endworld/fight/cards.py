@@ -1,25 +1,25 @@
-"""A fighter at a glance, and their open card."""
+"""A fighter at a glance, and drawn whole."""
 
 from collections.abc import Sequence
 
-from calculators.common.buttons import chips
-from calculators.common.drawings import Tone, grid, note
-from calculators.common.html import Html
-from calculators.endworld.parts.sectors import TONES, system_meter
+from calculators.common.drawings import Tone, figure_link, note
+from calculators.common.html import Html, html
+from calculators.endworld.fight import sectors
+from calculators.endworld.fight.sectors import TONES
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
+from rulespy.endworld.defense import total_defense
 from rulespy.endworld.fight import bodies
+from rulespy.endworld.fight.actions import own_penalties
 from rulespy.endworld.fight.order import attack_result
-from rulespy.endworld.fight.state import FAULTS, STRESS_KINDS, Fight, Fighter, Part, is_mech
-from rulespy.endworld.stress import sector_stress
+from rulespy.endworld.fight.state import FAULTS, Fight, Fighter, is_mech
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import find
-from rulespy.order import highest_first
-from rulespy.words import counted, label_of, listed, number
+from rulespy.words import counted, label_of, listed, number, signed
 
 _BOXES = 5
 _FULL_STRESS = 25  # It Disables any system of the listed tech levels.
-_MOST_METERS = 6
+_MOST_CAUSES = 2
 _MOST_NAMED = 12
 # These have tags of their own, which say more.
 _TAGGED = ("Attack", "Dodge", "Cover", "Snipe")
@@ -27,10 +27,7 @@ _TAGGED = ("Attack", "Dodge", "Cover", "Snipe")
 
 def row(fight: Fight, who: Fighter) -> Row:
     """What is declared, what protects them, and the worst harm: one sector's stress, or all wounds."""
-    if is_mech(who):
-        harm, where = max([(bodies.stress_of(each), each["name"]) for each in who["sectors"]] + [(0, "")])
-    else:
-        harm, where = sum([sum(zone["wounds"]) for zone in who["zones"]]), "Wounds"
+    harm, where = bodies.worst_harm(who)
     full = _FULL_STRESS if is_mech(who) else bodies.BEATING_WOUNDS
     boxes = max(int(harm > 0), harm * _BOXES // full), _BOXES
     if who["out"]:
@@ -61,78 +58,111 @@ def row(fight: Fight, who: Fighter) -> Row:
 
 
 def card(fight: Fight, who: Fighter) -> list[Html | None]:
-    """Each sector's shield, armor and harm, the defenses, what is breaking, and the last rolls."""
-    if is_mech(who):
-        head = ["Stress", "Shield", "Armor"]
-        harms = [
-            (str(max(0, bodies.stress_of(each))), [f"sectors.{at}.{kind}" for kind in STRESS_KINDS])
-            for at, each in enumerate(who["sectors"])
-        ]
-    else:
-        head = ["Wounds", "Shield", "Armor"]
-        harms = [
-            (listed(each["wounds"]) or "none", [f"zones.{at}.wounds"]) for at, each in enumerate(who["zones"])
-        ]
-    rows = [
-        [buttons.amount(who, part["name"], harm, *paths), _shield(part), _armor(part)]
-        for part, (harm, paths) in zip(bodies.parts(who), harms)
+    """The sectors or zones, what harm costs each roll, the weapons, and what else is wrong."""
+    number_held = bodies.usual_weapon(who) or 1
+    held = who["weapons"][number_held - 1 : number_held]
+    aiming = ("Focus", who["focus"]) if is_mech(who) else ("Dexterity", who["dexterity"])
+    figures = [
+        _roll(
+            who,
+            "Attack",
+            [aiming, ("skill", each["skill"])] + [("third", who["third"])] * (who["third"] > 0),
+            "endworld#attack-roll",
+            ["attacks", "movement" if each["melee"] else "ranged"],
+            each["name"],
+        )
+        for each in held
     ]
-    weapons = listed([f"{each['name']} {each['damage']}" for each in who["weapons"]])
-    lines = [
+    dodging = [("Agility", who["agility"]), ("skill", who["dodge_skill"])]
+    figures += [_roll(who, "Dodge", dodging, "endworld#dodging", ["movement"]), _defense(who)]
+    if own_penalties(who, ["sensing"]) != own_penalties(who, []):
+        figures.append(
+            _roll(who, "Sensing", [("Perception", who["perception"])], "endworld#check", ["sensing"])
+        )
+    sniped = find(fight, who["target"])["name"] if who["sniping"] and who["target"] else ""
+    drawn: list[Html | None] = [
+        sectors.harm_tiles(fight, who),
+        buttons.beside(None, *figures),
+        html("{}", [_weapon(who, at, at == number_held - 1) for at in range(len(who["weapons"]))]),
+        buttons.conditions(
+            buttons.amount(who, "Penalty dice", who["penalty"], "penalty"),
+            buttons.amount(who, "Sniping at " + sniped, signed(who["sniping"]), "sniping")
+            if sniped
+            else None,
+        ),
+    ]
+    rolls = [
         _rolls("Attack", who["rolls"]["attack"], who["banked"]["attack"]),
         _rolls("Dodge", who["rolls"]["dodge"], 0),
         _rolls(who["task"]["what"] or "Other", who["rolls"]["other"], who["banked"]["other"]),
-        note(f"Sniping at {find(fight, who['target'])['name']}")
-        if who["sniping"] and who["target"]
-        else None,
-        note("Weapons: " + (weapons or "none")),
     ]
-    amounts = chips(
-        buttons.amount(who, "Dodge", who["dodge"], "dodge"),
-        buttons.amount(who, "Cover", who["cover"] + who["full_cover"], "cover", "full_cover"),
-        buttons.amount(who, "Penalty dice", who["penalty"], "penalty"),
+    return drawn + _malfunctions(who) + rolls * fight["tactical"]
+
+
+def _roll(
+    who: Fighter,
+    label: str,
+    selectors: Sequence[tuple[str, int]],
+    rule: str,
+    uses: Sequence[str],
+    weapon: str = "",
+) -> Html:
+    """A roll's selectors, and under them its penalty dice with their causes, or else what they are."""
+    costs = [each for each in own_penalties(who, uses, weapon) if each[1]]
+    shown, dice = listed([value for _, value in selectors]), sum([each[1] for each in costs])
+    if not dice:
+        return figure_link(label, shown, listed([name for name, _ in selectors]), rule)
+    causes = [each[0].replace(" is ", " ") for each in costs]
+    causes = causes if len(causes) <= _MOST_CAUSES else causes[:1] + [f"{len(causes) - 1} more"]
+    return figure_link(
+        label,
+        shown,
+        f"{counted(-dice, 'die', 'dice') if dice > 1 else '−1 die'}: {listed(causes)}",
+        costs[-1][2],
+        "bad",
     )
-    table: list[Html | None] = [grid("", head, rows), amounts]
-    return table + _systems(fight, who) + lines
 
 
-def _shield(part: Part) -> str:
-    if part["shield_down"]:
-        return f"Up in {part['rebooting']}" if part["rebooting"] else "Down"
-    return str(part["shield"] or "–")
-
-
-def _armor(part: Part) -> str:
-    layers = [(bodies.protection_left(each), each["structure"]) for each in bodies.armor_layers(part)]
-    return listed(["Lost" if left is None else f"P{left} S{structure}" for left, structure in layers]) or "–"
-
-
-def _systems(fight: Fight, who: Fighter) -> list[Html | None]:
-    """A bar for the first few systems under the most stress, and a line for whatever else is wrong."""
-    drawn: list[Html | None] = []
-    metered: list[int] = []
-    for sector in highest_first(bodies.sectors(who), lambda each: (bodies.stress_of(each),)):
-        if bodies.stress_of(sector) > 0 and len(drawn) < _MOST_METERS:
-            some = sector.copy()
-            some["systems"] = sector["systems"][: _MOST_METERS - len(drawn)]
-            stress = sector_stress(bodies.as_sector(some), stress_floor=fight["rulings"]["stress_floor"])
-            drawn += [system_meter(state) for state in stress.systems]
-            metered += [id(each) for each in some["systems"]]
-    hurt = [
-        each
-        for each in bodies.systems(who)
-        if each["malfunctions"] or (each["triggered"] != "none" and id(each) not in metered)
+def _defense(who: Fighter) -> Html:
+    shelter, deflector = who["cover"] + who["full_cover"], who["deflector"]
+    value = total_defense(
+        dodge=who["dodge"], cover=who["cover"], full_cover=who["full_cover"], deflector=deflector
+    ).value
+    parts = [
+        ("cover", shelter) if shelter > who["dodge"] else ("dodge", who["dodge"]),
+        ("deflectors", deflector),
     ]
-    for each in hurt[:_MOST_NAMED]:
-        wrong = [label_of(each["triggered"])] * (each["triggered"] != "none")
-        drawn.append(
-            note(
-                f"{each['name']}: " + listed(wrong + [dict(FAULTS)[key] for key in each["malfunctions"]]),
-                "bad",
-            )
-        )
-    more = len(hurt) - _MOST_NAMED
-    return drawn + [note(f"{more} more are listed under Repair a system.") if more > 0 else None]
+    why = listed([f"{name} {amount}" for name, amount in parts if amount]) or "no dodge"
+    return buttons.figure_button(
+        who, "Defense", value, why, "dodge", "cover", "full_cover", tone="good" if value else "plain"
+    )
+
+
+def _weapon(who: Fighter, at: int, in_hand: bool) -> Html:
+    weapon = who["weapons"][at]
+    facts: list[tuple[object, str]] = [
+        (bodies.breakdown(who, weapon), label_of(bodies.breakdown(who, weapon))),
+        (True, f"{weapon['damage']} damage"),
+        (weapon["armor_piercing"], "AP"),
+        (weapon["blast"], f"Blast {weapon['blast']}"),
+        (weapon["rapid_fire"], "Rapid Fire"),
+        (True, f"skill {weapon['skill']}"),
+        (weapon["melee"] or weapon["optimum"], "melee" if weapon["melee"] else f"{weapon['optimum']} m"),
+        (weapon["heat"], f"{weapon['heat']} heat"),
+    ]
+    paths = [f"weapons.{at}.{key}" for key in ("damage", "skill", "optimum", "heat")]
+    about = listed([text for applies, text in facts if applies])
+    return buttons.weapon_line(who, weapon["name"], about, None, *paths, in_hand=in_hand)
+
+
+def _malfunctions(who: Fighter) -> list[Html | None]:
+    faulty = [each for each in bodies.systems(who) if each["malfunctions"]]
+    lines: list[Html | None] = [
+        note(f"{each['name']}: " + listed([dict(FAULTS)[key] for key in each["malfunctions"]]), "bad")
+        for each in faulty[:_MOST_NAMED]
+    ]
+    more = len(faulty) - _MOST_NAMED
+    return lines + [note(f"{more} more are listed under Repair a system.") if more > 0 else None]
 
 
 def _rolls(label: str, rolls: Sequence[int], banked: int) -> Html | None:

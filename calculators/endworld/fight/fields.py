@@ -126,7 +126,7 @@ def _scale(ask: Ask, given: declaring.Scale) -> Fields:
 
 
 def _damage(ask: Ask, _: object) -> Fields:
-    return [_sector, "damage", "armor_piercing", "kinetic" if ask.actor["dampener"] else None]
+    return [_sector, "damage", "armor_piercing", "kinetic" if ask.actor["dampener"] else None, "blast"]
 
 
 def _system(ask: Ask, *, broken: bool = False) -> Field | None:
@@ -219,6 +219,7 @@ FORMS: Forms = {
     "other": _other,
     "scale": _scale,
     "damage": _damage,
+    "heal-wound": [lambda ask: _sector(ask, [each for each in ask.actor["zones"] if each["wounds"]]), "by"],
     "stress": [_sector, "kind", "by"],
     "repair-system": [lambda ask: _system(ask, broken=True), _haste, _MECHANIC, "bonus"],
     "repair-sector": [_damaged_sector, _haste, _MECHANIC, "bonus"],

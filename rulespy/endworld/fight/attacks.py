@@ -5,31 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulespy.cache import memoize
 from rulespy.endworld import sniping
 from rulespy.endworld.attack import staying_chance
 from rulespy.endworld.counting import selector_odds
-from rulespy.endworld.defense import Defense, total_defense
-from rulespy.endworld.fight import actions
+from rulespy.endworld.fight import actions, stand_in
+from rulespy.endworld.fight.aim import Aim, reaches
 from rulespy.endworld.fight.bodies import map_of, usual_weapon, weapon_at
 from rulespy.endworld.fight.order import attack_result, hindrances
 from rulespy.endworld.fight.state import (
     MAX_DECLARED,
     MAX_WEAPONS,
     Declared,
-    Fight,
-    Fighter,
     Play,
-    Weapon,
     is_mech,
     selector,
 )
 from rulespy.endworld.maps import SectorMap
 from rulespy.endworld.targeting import MAX_CALLED, shifts_to_miss
-from rulespy.endworld.weapons import MAX_DISTANCE, Range, range_modifier
+from rulespy.endworld.weapons import MAX_DISTANCE
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
+from rulespy.fight.state import is_stand_in
 from rulespy.odds import Chance
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, RulesError, check_choice
+from rulespy.validate import MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import number
 from rulespy.working import Step, Working
 
@@ -57,61 +54,6 @@ class Snipe(Aiming):
     threshold: Annotated[int, Whole("Threshold", 1, MAX_MODIFIER, sniping.SNIPING_THRESHOLD)]
 
 
-class Aim:
-    """A weapon pointed at a target.
-
-    Attributes:
-        distance: None within the optimum, and also for a target out of reach that the GM allows.
-    """
-
-    def __init__(self, fight: Fight, weapon: Weapon, target: Fighter, distance: int | None) -> None:
-        self.weapon = weapon
-        self.target = target
-        self.distance = distance if reaches(weapon, distance) else None
-        self.metres = weapon["optimum"] if self.distance is None else self.distance
-        self.reach = _reach(
-            self.metres, weapon["optimum"], weapon["drop"], weapon["minimum"], fight["close_penalty"]
-        )
-        self.too_close = ("Inside minimum range", self.reach.penalty_dice, "endworld#range")
-
-    def defense(self, flanking: bool) -> Defense:
-        """The target's defense as it now stands."""
-        target = self.target
-        return _defense(
-            target["dodge"],
-            target["cover"],
-            target["full_cover"],
-            target["deflector"],
-            flanking,
-            self.weapon["melee"],
-        )
-
-    def needed(self, flanking: bool) -> int:
-        """The lowest result that hits, given range and defense."""
-        return min(self.defense(flanking).value + 1 - self.reach.modifier, MAX_AMOUNT)
-
-    def working(self, flanking: bool) -> tuple[Step, ...]:
-        """The steps of range and defense."""
-        return (() if self.distance is None else self.reach.working) + self.defense(flanking).working
-
-
-@memoize
-def _reach(metres: int, optimum: int, drop: int, minimum: int, close_penalty: int) -> Range:
-    return range_modifier(metres, optimum=optimum, drop=drop, minimum=minimum, close_penalty=close_penalty)
-
-
-@memoize
-def _defense(dodge: int, cover: int, full: int, deflector: int, flanked: bool, melee: bool) -> Defense:
-    return total_defense(
-        dodge=dodge, cover=cover, full_cover=full, deflector=deflector, flanked=flanked, melee=melee
-    )
-
-
-def reaches(weapon: Weapon, distance: int | None) -> bool:
-    """Whether a weapon can attack at this distance."""
-    return distance is None or distance <= weapon["optimum"] or weapon["drop"] > 0
-
-
 def attack(play: Play, given: Attack) -> str:
     """Declare and roll an attack on the `target`, which `resolve` lands in its turn.
 
@@ -135,6 +77,8 @@ def attack(play: Play, given: Attack) -> str:
         shots.append(_declare(play, aim, given, True, "second_dice"))
     if play.silent:
         return ""
+    if is_stand_in(aim.target):
+        return stand_in.tell(play, aim, shots)
     averaged, needed = shots[0]["averaged_with"], aim.needed(given["flanking"])
     results = " and ".join([number(attack_result(each)) for each in shots])
     carried = f" + {fighter['banked']['attack']} carried over" * bool(

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.fight import bodies, options
-from rulespy.endworld.fight.attacks import Aim, Shot, reaches
+from rulespy.endworld.fight.aim import Aim, reaches
+from rulespy.endworld.fight.attacks import Shot
 from rulespy.endworld.fight.order import declaring, has_to_declare
 from rulespy.endworld.fight.state import Fight, Fighter, Part, Weapon, is_mech
 from rulespy.endworld.fight.tactics import next_move

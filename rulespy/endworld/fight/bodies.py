@@ -104,6 +104,13 @@ def stress_of(sector: Sector) -> int:
     return sector["damage"] + sector["heat"] + sector["contamination"] + sector["surge"] + sector["other"]
 
 
+def worst_harm(fighter: Fighter) -> tuple[int, str]:
+    """The most stress in any sector of a mech and that sector's name, or all of a person's "Wounds"."""
+    if not is_mech(fighter):
+        return sum([sum(zone["wounds"]) for zone in fighter["zones"]]), "Wounds"
+    return max([(stress_of(each), each["name"]) for each in fighter["sectors"]] + [(0, "")])
+
+
 def shields_down(fighter: Fighter) -> list[Part]:
     """The sectors whose shield waits for a restart."""
     return [part for part in parts(fighter) if part["shield_down"] and not part["rebooting"]]

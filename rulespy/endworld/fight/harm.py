@@ -30,8 +30,8 @@ from rulespy.endworld.stress import TRIGGERS, levels_reached, sector_stress, thr
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.odds import Chance
-from rulespy.validate import MAX_AMOUNT
-from rulespy.words import label_of
+from rulespy.validate import MAX_AMOUNT, RulesError
+from rulespy.words import label_of, listed
 from rulespy.working import Working
 
 _FIVE_DICE = Throw("", KEPT, SIDES)
@@ -49,6 +49,7 @@ class Nature(TypedDict):
 
     armor_piercing: Annotated[bool, Flag("Armor Piercing")]
     kinetic: Annotated[bool, Flag("Kinetic", True)]
+    blast: Annotated[int, Whole("Blast")]
 
 
 class InSector(TypedDict):
@@ -61,6 +62,10 @@ class OfSystem(TypedDict):
 
 class Damage(InSector, Nature):
     damage: Annotated[int, Whole("Damage").required()]
+
+
+class HealWound(InSector):
+    by: Annotated[int, Whole("Healed by", 1)]
 
 
 class Stress(InSector):
@@ -140,6 +145,19 @@ def land(
     return added, f"a wound of {added}{falls}"
 
 
+def take_hit(play: Play, fighter: Fighter, name: str, amount: int, hit: Nature) -> str:
+    """Land a hit on a sector, and its Blast on those next to it. Reports it, and says what it did."""
+    total, said = land(play, fighter, name, amount, hit)
+    blasted = []
+    for near in bodies.map_of(play, fighter).neighbours(name) if hit["blast"] else ():
+        play.working.note("Blast on", near, "endworld#ruling-blast")
+        through, there = land(play, fighter, near, hit["blast"], hit, blast=True)
+        total += through
+        blasted += [f"{near} ({there})"] * (through > 0)
+    play.report(fighter, hit=True, harm=total)
+    return said + (f"; Blast reaches {listed(blasted)}" if blasted else "") + knock_out(play, fighter)
+
+
 def apply_stress(play: Play, sector: Sector, hit: int = 0) -> str:
     """Add a hit to a sector and trigger what its stress reaches. Says what broke, to follow a title."""
     floor = play.fight["rulings"]["stress_floor"]
@@ -173,9 +191,23 @@ def knock_out(play: Play, fighter: Fighter) -> str:
 def damage(play: Play, given: Damage) -> str:
     """The actor takes `damage` that is no tracked attack, such as a collision, through shield and armor."""
     fighter = play.actor
-    through, said = land(play, fighter, given["sector"], given["damage"], given)
-    play.report(fighter, hit=True, harm=through)
-    return f"{fighter['name']}'s {given['sector']} is hit: {said}{knock_out(play, fighter)}"
+    said = take_hit(play, fighter, given["sector"], given["damage"], given)
+    return f"{fighter['name']}'s {given['sector']} is hit: {said}"
+
+
+def heal_wound(play: Play, given: HealWound) -> str:
+    """Take `by` off the worst wound of a person's `sector`. How fast is for the Storyteller."""
+    fighter = play.actor
+    zone = named([] if is_mech(fighter) else fighter["zones"], given["sector"])
+    if not zone["wounds"]:
+        raise RulesError("sector", f"There is no wound in the {zone['name']}.")
+    at = zone["wounds"].index(max(zone["wounds"]))
+    before = zone["wounds"][at]
+    left = max(0, before - given["by"])
+    zone["wounds"][at : at + 1] = [left] * (left > 0)
+    return f"{fighter['name']}'s wound of {before} in the {zone['name']} " + (
+        f"eases to {left}" if left else "is healed"
+    )
 
 
 def stress(play: Play, given: Stress) -> str:

@@ -9,7 +9,8 @@ from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import KEPT, SIDES, TENS, selector_odds
 from rulespy.endworld.damage import Layers, stress_odds
 from rulespy.endworld.fight import bodies
-from rulespy.endworld.fight.attacks import Aim, Attack, Shot
+from rulespy.endworld.fight.aim import Aim
+from rulespy.endworld.fight.attacks import Attack, Shot
 from rulespy.endworld.fight.state import Fight, Fighter, Part, Weapon
 from rulespy.endworld.targeting import MAX_CALLED, lead_score, shifts_to_miss
 from rulespy.fight import options

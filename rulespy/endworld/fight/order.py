@@ -6,7 +6,7 @@ from rulespy.endworld.fight.bodies import breakdown
 from rulespy.endworld.fight.state import HINDRANCES, Declared, Fight, Fighter, Play, Weapon
 from rulespy.endworld.selectors import read_all
 from rulespy.endworld.tactical import AVERAGED
-from rulespy.fight.state import find
+from rulespy.fight.state import STAND_IN, find
 from rulespy.order import highest_first
 from rulespy.validate import RulesError
 from rulespy.words import label_of
@@ -19,7 +19,8 @@ def declaring(fight: Fight) -> bool:
 
 def has_to_declare(fighter: Fighter) -> bool:
     """Whether they have an action left that they have not let go."""
-    return not (fighter["out"] or fighter["passed"]) and len(fighter["declared"]) < fighter["actions"]
+    done = fighter["out"] or fighter["passed"] or fighter["id"] == STAND_IN
+    return not done and len(fighter["declared"]) < fighter["actions"]
 
 
 def rolled_result(attack: Declared) -> int:
@@ -61,7 +62,7 @@ def still_to_act(fight: Fight) -> list[Fighter]:
     """Those with a turn to come: first whoever does nothing offensive, then from the highest result down."""
     fighters, first, offensive = fight["fighters"], [], []
     for place, each in enumerate(fighters):
-        if not each["out"]:
+        if not each["out"] and each["id"] != STAND_IN:
             result = waiting_result(each)
             if result is not None:
                 offensive.append((-result, place))

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
-from rulespy.endworld.attack import damage_dealt, meet_defense
+from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import SIDES
 from rulespy.endworld.fight import harm, order, shifts
-from rulespy.endworld.fight.attacks import Aim
-from rulespy.endworld.fight.bodies import as_weapon, map_of, weapon_at
+from rulespy.endworld.fight.aim import Aim, carried_over, judge
+from rulespy.endworld.fight.bodies import as_weapon, weapon_at
 from rulespy.endworld.fight.state import HINDRANCES, Declared, Fighter, Play
 from rulespy.endworld.selectors import amplitude
-from rulespy.endworld.tactical import tactical_interval
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import Flag, Whole
 from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
-from rulespy.words import listed
 
 
 class Resolve(shifts.Shifts):
@@ -45,22 +43,11 @@ def resolve(play: Play, given: Resolve) -> str:
     weapon, target = weapon_at(fighter, declared["weapon"]), play.find(declared["target"])
     name, whom, aim = fighter["name"], target["name"], Aim(play.fight, weapon, target, declared["distance"])
     fighter["attacks"].remove(declared)
-    # What is carried over was earned against the last target.
-    banks = order.is_averaged(declared) and fighter["target"] == target["id"]
-    carried, result = fighter["banked"]["attack"] if banks else 0, order.attack_result(declared)
-    flanking = _flanks(play, aim, declared, result + carried, given["flanking"])
-    if working.wanted:
-        working.extend(aim.working(flanking))
-    if banks:
-        _carry_over(play, declared, aim.needed(flanking))
-    working.start("Result, as declared", result, "endworld#attack-roll")
-    working.add("Carried over", carried, "endworld#carry-over")
-    working.add("Range", aim.reach.modifier, "endworld#range")
-    defense = aim.defense(flanking)
-    outcome, leftover = meet_defense(working, working.total("Attack value", "endworld#attack-roll"), defense)
+    flanking = _flanks(play, aim, declared, given["flanking"])
+    _, outcome, leftover = judge(play, aim, declared, flanking)
     if flanking:
         target["cover"] = target["full_cover"] = 0
-    if outcome == "vicinity" and defense.in_cover and given["cover_lost"]:
+    if outcome == "vicinity" and given["cover_lost"] and aim.defense(flanking).in_cover:
         _chip_cover(play, target, given["cover_lost"])
     kept = sorted(declared["dice"])
     sector = shifts.place(play, target, declared["sector"], kept, given) if leftover else None
@@ -75,15 +62,7 @@ def resolve(play: Play, given: Resolve) -> str:
     tens = amplitude(kept, SIDES, SIDES) if weapon["tens_repeat"] else 0
     damage = damage_dealt(working, listed_as, declared["overcharge"], leftover or 0, tens)
     working.note("It lands on", sector, "endworld#shifts")
-    total, said = harm.land(play, target, sector, min(damage, MAX_AMOUNT), weapon)
-    blasted = []
-    for near in map_of(play, target).neighbours(sector) if weapon["blast"] else ():
-        working.note("Blast on", near, "endworld#ruling-blast")
-        through, there = harm.land(play, target, near, weapon["blast"], weapon, blast=True)
-        total += through
-        blasted += [f"{near} ({there})"] * (through > 0)
-    play.report(target, hit=True, harm=total)
-    said += (f"; Blast reaches {listed(blasted)}" if blasted else "") + harm.knock_out(play, target)
+    said = harm.take_hit(play, target, sector, min(damage, MAX_AMOUNT), weapon)
     if given["out"] and not target["out"]:
         target["out"] = True
         working.note(f"{GM_CALL}: {whom}", "out of the fight", "endworld#death")
@@ -118,25 +97,16 @@ def _asked(attacker: Fighter, target: Fighter) -> Fighter:
     return target if attacker["side"] == "enemy" else attacker
 
 
-def _flanks(play: Play, aim: Aim, declared: Declared, result: int, given: bool | None) -> bool:
+def _flanks(play: Play, aim: Aim, declared: Declared, given: bool | None) -> bool:
     """Whether the attack flanks. It is asked only if cover taken since the declaration is what stops it."""
     target, said = aim.target, declared["flanking"]
     is_new = target["cover"] + target["full_cover"] and not (said or declared["saw_cover"])
+    result = order.attack_result(declared) + (carried_over(play.actor, declared) or 0) if is_new else 0
     if not (is_new and aim.needed(True) <= result < aim.needed(False)):
         return said if given is None else given
     options = [(said, "No: the cover stops it"), (True, "Yes: a hit, and the cover ends")]
     label = f"{target['name']} has taken cover. Does {play.actor['name']}'s attack flank it?"
     return play.choose("flanking", _asked(play.actor, target), given, Question(label, options, said, said))
-
-
-def _carry_over(play: Play, declared: Declared, needed: int) -> None:
-    banked, share = play.actor["banked"], play.fight["share"]
-    # A sniping bonus lowers what this one shot needs, and is neither averaged nor banked.
-    needed -= declared["sniping"]
-    rolls = declared["averaged_with"] + [order.rolled_result(declared)]
-    interval = tactical_interval(rolls, threshold=max(1, needed), carried=banked["attack"], share=share)
-    play.working.extend(interval.working)
-    banked["attack"] = 0 if interval.average + banked["attack"] >= needed else interval.carried or 0
 
 
 def _chip_cover(play: Play, target: Fighter, lost: int) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 
 from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import KEPT, SIDES
-from rulespy.endworld.fight.attacks import Aim
+from rulespy.endworld.fight.aim import Aim
 from rulespy.endworld.fight.best import EndWorldBest, usable_weapons
 from rulespy.endworld.fight.bodies import BEATING_DAMAGE, BEATING_WOUNDS, as_weapon, is_beaten, parts, sectors
 from rulespy.endworld.fight.options import mean_through, wears_down

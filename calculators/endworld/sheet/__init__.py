@@ -1,0 +1,1 @@
+"""EndWorld's sheet for a player."""
