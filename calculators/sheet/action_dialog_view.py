@@ -85,7 +85,7 @@ def whole_percent(chance: Chance) -> str:
 def _sections(dialog: EditDialog) -> Html:
     back = None if dialog.outer is None else tap_button("‹ Back", "section", "", dialog.outer)
     inner = [tap_button(label + " ›", "section", "", section) for label, section in dialog.inner]
-    return chips(back, html("<b>{}</b>", dialog.heading) if back else None, inner)
+    return chips(back, html("<b>{}</b>", dialog.heading) if dialog.heading else None, inner)
 
 
 def _enemies(dialog: ActionDialog) -> Html | None:

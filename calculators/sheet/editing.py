@@ -33,6 +33,10 @@ class EditDialog(ActionDialog):
         try:
             paths = section[1:].split(" ") if section.startswith(ONLY) else self._paths_in(section)
             self._fill([self._field(path) for path in paths])
+            # Values of one item of a list, such as a sector or a weapon, stand under its name.
+            item = paths[0].split(".")[:2] if section.startswith(ONLY) else []
+            if len(item) == 2 and item[1].isdigit():
+                self.heading = locate(self._root, self._record, ".".join(item))[3].split(", ", 1)[-1]
         except RulesError:
             # What was open is gone, such as a weapon that has been dropped.
             self.draft["section"] = ""

@@ -83,7 +83,8 @@ def card(fight: Fight, who: Fighter) -> list[Html | None]:
     drawn: list[Html | None] = [
         sectors.harm_tiles(fight, who),
         buttons.beside(None, *figures),
-        html("{}", [_weapon(who, at, at == number_held - 1) for at in range(len(who["weapons"]))]),
+        _weapon(who, number_held - 1, True) if held else None,
+        html("{}", [_weapon(who, at, False) for at in range(len(who["weapons"])) if at != number_held - 1]),
         buttons.conditions(
             buttons.amount(who, "Penalty dice", who["penalty"], "penalty"),
             buttons.amount(who, "Sniping at " + sniped, signed(who["sniping"]), "sniping")

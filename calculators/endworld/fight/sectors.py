@@ -101,15 +101,7 @@ def _sector(who: Fighter, at: int, sector: Sector, floor: bool) -> tuple[Html, T
     stress, path = max(0, bodies.stress_of(sector)), f"sectors.{at}"
     states = sector_stress(bodies.as_sector(sector), stress_floor=floor).systems
     worst = highest_first(states, lambda each: (STATUSES.index(each.status), -(each.to_next or 0)))
-    names = [
-        html(
-            ' <small class="rs-{}">{}{}</small>',
-            TONES[each.status],
-            each.name,
-            "" if each.status == "intact" else ": " + label_of(each.status),
-        )
-        for each in worst[: _MOST_NAMED - (len(worst) > _MOST_NAMED)]
-    ]
+    names = [_system(each) for each in worst[: _MOST_NAMED - (len(worst) > _MOST_NAMED)]]
     more = html(" <small>{} more</small>", len(worst) - len(names)) if len(worst) > len(names) else None
     passing = [f"{sector[kind]} {kind}" for kind in STRESS_KINDS[1:] if sector[kind]]
     near = [each for each in worst if each.to_next is not None]
@@ -128,6 +120,11 @@ def _sector(who: Fighter, at: int, sector: Sector, floor: bool) -> tuple[Html, T
     paths += [f"{path}.systems.{n}.triggered" for n in range(min(len(states), _MOST_CORRECTED))]
     tone: Tone = TONES[worst[0].status] if worst else "plain"
     return shown, tone, buttons.amend_tap(who, *paths)
+
+
+def _system(state: SystemState) -> Html:
+    broken = None if state.status == "intact" else html(" <strong>{}</strong>", label_of(state.status))
+    return html(" <small>{}{}</small>", state.name, broken)
 
 
 def _bar(state: SystemState) -> Html:

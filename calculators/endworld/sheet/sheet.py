@@ -21,11 +21,10 @@ from rulespy.fight.play import Action
 from rulespy.validate import MAX_MODIFIER
 from rulespy.words import listed
 
-_DEFENSE = Number("target-defense", "Their defense", 0, MAX_MODIFIER, default=0, hint="If you know it")
+_DEFENSE = Number("target-defense", "Defense, if known", 0, MAX_MODIFIER, default=0)
 _PERSON = Switch("target-person", "A person")
 _PROTECTION = Number("target-protection", "Their Protection", 0, MAX_SELECTOR, default=0)
 _STRUCTURE = Number("target-structure", "Their Structure", 0, MAX_SELECTOR, default=0)
-_SHIELD = Number("target-shield", "Their shield", 0, MAX_MODIFIER, default=0)
 _ACTIONS, _CARE, _GEAR = "Actions", "Heat, repair and healing", "Weapons and armor"
 
 
@@ -56,7 +55,6 @@ class EndWorldSheet(GameSheet["Fight", "Fighter"]):
         protection, structure = told[_PROTECTION.name], told[_STRUCTURE.name]
         for part in bodies.parts(target):
             part["protection"], part["structure"] = protection if protection or structure else None, structure
-            part["shield"] = told[_SHIELD.name]
 
     def can_do(self, fight: Fight, me: Fighter, action: Action) -> bool:
         return RULES.rule(action["do"]).free or bool(action.get("second_shot")) or has_to_declare(me)
@@ -132,7 +130,7 @@ SHEET = EndWorldSheet(
     SCREEN,
     forms={"hit": _hit},
     target_fields={
-        OPTIONS: [_DEFENSE, _SHIELD, _PROTECTION, _STRUCTURE, _PERSON],
+        OPTIONS: [_DEFENSE, _PERSON, _PROTECTION, _STRUCTURE],
         "attack": [_DEFENSE, _PERSON],
     },
 )

@@ -20,6 +20,9 @@ from calculators.sheet.player.people_view import People, people_view
 from calculators.sheet.screen import Fight, Fighter
 from rulespy.fight.save_file import Entry
 
+# The letters of tags that fit beside a name on a phone.
+_TAG_ROOM = 24
+
 
 class Page(HistoryState, TypedDict, total=False):
     """What only the page knows.
@@ -46,6 +49,8 @@ class _AtRest:
         # A warning is worth saying twice, but a plain count is not.
         rows = screen.row(state.fight, me).tags
         tags = [(text, each) for text, each in rows if text not in (drawn if each == "plain" else words)]
+        if sum([len(text) for text, _ in tags]) > _TAG_ROOM:
+            tags = [(text, each) for text, each in tags if text not in drawn]
         where = html('<a href="{}fight/{}/">In the running fight</a> ', context.root, context.game)
         self.top = html(
             '<header class="rs-me">{}<p><strong class="rs-{}">{}</strong>'

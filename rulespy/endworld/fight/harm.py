@@ -192,7 +192,7 @@ def damage(play: Play, given: Damage) -> str:
     """The actor takes `damage` that is no tracked attack, such as a collision, through shield and armor."""
     fighter = play.actor
     said = take_hit(play, fighter, given["sector"], given["damage"], given)
-    return f"{fighter['name']}'s {given['sector']} is hit: {said}"
+    return f"{fighter['name']} is hit in the {given['sector']}: {said}"
 
 
 def heal_wound(play: Play, given: HealWound) -> str:

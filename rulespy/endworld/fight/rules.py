@@ -23,7 +23,7 @@ from rulespy.endworld.fight.state import Fight, Fighter, Play
 from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
-from rulespy.fight.state import names_of
+from rulespy.fight.state import STAND_IN, names_of
 
 _DUE_WORDS: Mapping[object, str] = {"malfunction": "Pick", "resolve": "Resolve", "call-off": "Call off"}
 
@@ -51,7 +51,8 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
         play.fight["idle"] = not fighter["declared"] and not fighter["attacks"]
 
     def end_round(self, play: Play) -> None:
-        fighters = play.fight["fighters"]
+        # The stand-in's dodge is the defense that a player has entered, which stays until they change it.
+        fighters = [each for each in play.fight["fighters"] if each["id"] != STAND_IN]
         late = [each for each in fighters if each["attacks"] and order.next_attack(each)["due"]]
         if late:
             play.require(

@@ -29,7 +29,7 @@ def _shot(play: Play, aim: Aim, declared: Declared) -> str:
     weapon, kept, result = aim.weapon, declared["dice"], attack_result(declared)
     value, outcome, leftover = judge(play, aim, declared, declared["flanking"])
     defense = aim.defense(declared["flanking"]).value
-    rolled = number(result) + f", attack value {number(value)}" * (value != result)
+    rolled = f"result {number(result)}" + f", attack value {number(value)}" * (value != result)
     if not leftover:
         return rolled + (f", only the vicinity against {defense}" if outcome == "vicinity" else ", a miss")
     tens = amplitude(kept, SIDES, SIDES)

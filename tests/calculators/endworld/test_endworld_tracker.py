@@ -108,7 +108,7 @@ def test_a_disabled_system_asks_for_its_malfunction():
 def test_a_fallen_shield_offers_its_restart():
     phone = duel().press("Fit shield", "Tank", model="Advanced").tap("done")
     phone.press("Take a hit", "Tank", sector="Rear", damage=30).tap("done")
-    assert phone.last == "Tank's Rear is hit: nothing gets through, shield down"
+    assert phone.last == "Tank is hit in the Rear: nothing gets through, shield down"
     assert phone.press("Restart shield", "Tank").tap("done").last.endswith("Rear shield: up in 1 round")
 
 

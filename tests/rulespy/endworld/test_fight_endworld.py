@@ -228,11 +228,11 @@ def test_structural_weakness_adds_to_hits_on_its_sector():
     fight.do("malfunction", "B", system=1, pick="structural-weakness", override=True)
     assert (
         fight.do("damage", "B", sector="Front", damage=6, armor_dice=ARMOR_4).title
-        == "B's Front is hit: 3 stress"
+        == "B is hit in the Front: 3 stress"
     )
     assert (
         fight.do("damage", "B", sector="Rear", damage=6, armor_dice=ARMOR_4).title
-        == "B's Rear is hit: 2 stress"
+        == "B is hit in the Rear: 2 stress"
     )
 
 
@@ -286,7 +286,7 @@ def test_a_change_of_kind_brings_that_kinds_starting_kit():
     fight = Fight()
     fight.do("edit", "A", changes={"kind": "person"})
     assert [each["name"] for each in fight["A"]["weapons"]] == ["Light Revolver"]
-    assert fight.do("damage", "A", sector="Legs", damage=4).title == "A's Legs is hit: a wound of 4"
+    assert fight.do("damage", "A", sector="Legs", damage=4).title == "A is hit in the Legs: a wound of 4"
 
 
 @pytest.mark.parametrize(
