@@ -5,7 +5,7 @@ from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.order import attack_result
 from rulespy.endworld.fight.state import Fight, Fighter, is_mech
 from rulespy.fight.outcome import Blow
-from rulespy.fight.state import find
+from rulespy.fight.state import STAND_IN, find
 from rulespy.words import label_of, listed, number
 
 
@@ -23,7 +23,7 @@ class EndWorldWords(Words["Fight", "Fighter"]):
 
     def summary(self, event: Event[Fight, Fighter]) -> str:
         """A player's own result is no secret, but what it has to beat is."""
-        if event.do != "attack" or event.actor["side"] != "party":
+        if event.do != "attack" or event.actor["side"] != "party" or event.action["target"] == STAND_IN:
             return ""
         actor = find(event.after, event.actor["id"])
         shots = [number(attack_result(each)) for each in actor["attacks"][len(event.actor["attacks"]) :]]

@@ -98,9 +98,8 @@ def test_edit_renames_but_not_to_somebody_elses_name_and_makes_no_enemy(game):
 @pytest.mark.parametrize("typed", ["the name", "the line"])
 def test_a_played_character_joins_a_fight_as_they_stand_but_an_enemy_or_a_group_is_fresh(game, typed):
     rules, line = rules_of(game), sheet_of(game).ready[0]
-    *_, hurt = [
-        each.me for each in random_taps(game, 0, 150) if is_hurt(game, each.me) and not each.me["out"]
-    ]
+    played = (each.me for seed in range(0, 30, 3) for each in random_taps(game, seed, 150))
+    hurt = next(each for each in played if is_hurt(game, each) and not each["out"])
     conditions = [{"name": hurt["name"], "line": line, "version": SAVE_VERSION, "fighter": hurt}]
 
     def added(character, count=1):
