@@ -16,7 +16,7 @@ NO_ODDS = "No odds and no Roll: we do not know how Rustpnk reads its dice. Roll 
 RARE_PLUS = [
     trait("expertise", "Expertise"),
     trait("advantages", "Circumstances", "Position, cover, planning"),
-    trait("useful_conditions", "Own Conditions", "Those that help"),
+    trait("useful_conditions", "Helpful Conditions", "Your own"),
     Switch("assisted", "Assisted"),
     Switch("drive", "Following Drive"),
 ]

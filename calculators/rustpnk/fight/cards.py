@@ -41,7 +41,7 @@ def row(fight: Fight, who: Fighter) -> Row:
         states += conditions + [
             (who["assisted"], "Assisted", "good"),
             (who["position"], f"Position +{who['position']}", "good"),
-            (who["armour_track"], f"Armour {armour_left(who)}/{who['armour_track']}", "plain"),
+            (who["armour_track"], _armour(who), "plain"),
             (True, f"{who['action_points']} AP", "plain"),
             (turns and fight["turn"] != who["id"], f"Waited {turns}", "plain"),
         ]
@@ -76,6 +76,11 @@ def feature_label(feature: Feature) -> str:
     return feature["name"] + (f" ({uses_left(feature)} left)" if feature["uses"] else "")
 
 
+def plus_dice(fight: Fight, player: Fighter, action: str) -> int:
+    """A player's PLUS for an action, before anything that the enemy or the moment adds."""
+    return Check(player, action).pools(fight, _AS_THEY_STAND).plus
+
+
 def _player(fight: Fight, who: Fighter) -> list[Html | None]:
     boxes, hindered = who["armour_track"], who["conditions"]
     if 0 < boxes <= _CARD_BOXES:
@@ -87,10 +92,10 @@ def _player(fight: Fight, who: Fighter) -> list[Html | None]:
         track = buttons.amount(
             who, "Armour marked" if boxes else "Armour Track", shown, "armour_track", "armour_marked"
         )
-    points = "To Seize Momentum" if who["action_points"] else "None to Seize with"
+    points = f"{who['action_points']} AP to Seize with"
     why = listed(hindered) if len(hindered) < 3 else counted(len(hindered), "Condition")
     return [
-        html('<div class="rustpnk-armour">{}</div>', track),
+        html('<div class="rustpnk-armour" role="group" aria-label="{}">{}</div>', _armour(who), track),
         html('<div class="rustpnk-rungs">{}</div>', [_rung(who, *each) for each in reversed(WOUND_COUNTS)]),
         buttons.beside(
             None,
@@ -108,6 +113,10 @@ def _player(fight: Fight, who: Fighter) -> list[Html | None]:
     ]
 
 
+def _armour(player: Fighter) -> str:
+    return f"Armour {armour_left(player)}/{player['armour_track']}"
+
+
 def _rung(who: Fighter, kind: str, key: WoundCount) -> Html:
     """We know of no limit to a player's Wounds, so a rung always has one more box."""
     count, label = who[key], SHORT_HARM[kind]
@@ -119,11 +128,9 @@ def _rung(who: Fighter, kind: str, key: WoundCount) -> Html:
 
 
 def _plus(fight: Fight, who: Fighter, label: str, action: str, gear: tuple[int, str]) -> Html:
-    check = Check(who, action)
-    dice = check.pools(fight, _AS_THEY_STAND).plus
     added = [gear, (who["position"], "position"), (int(who["assisted"]), "help")]
-    why = listed([f"Skill {who[check.skill]}"] + [f"+{by} {cause}" for by, cause in added if by])
-    return figure_link(label + " PLUS", dice, why, "rustpnk#plus")
+    why = listed([f"Skill {who[Check(who, action).skill]}"] + [f"+{by} {cause}" for by, cause in added if by])
+    return figure_link(label + " PLUS", plus_dice(fight, who, action), why, "rustpnk#plus")
 
 
 def _npc(fight: Fight, who: Fighter) -> list[Html | None]:
