@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from typing import NamedTuple
 from urllib.parse import urlencode
 
 from playwright.sync_api import Page
@@ -13,13 +11,12 @@ from playwright.sync_api import Page
 from benchmarks import people
 from benchmarks.memory import FLAT
 from benchmarks.rig import Phone, Rig, Row, note
-from calculators.match.batches import tally_of
 from rulespy.games import MATCH_GAMES
 from rulespy.match import MAX_FIGHTS
+from rulespy.match.stopping import Goal
 
 GAIN = 1.7
-# An even match needs this many fights to reach ±3 points. An uneven one needs fewer.
-SHARP_FIGHTS = 1064
+FIRST_SECONDS, PATIENCE_MS = 2, 8000
 MANY_FIGHTS = 20_000
 WARM_UP_MS, WINDOW_MS = 1000, 3000
 # Fights that the first blow decides, so that 20,000 of them take seconds.
@@ -32,27 +29,22 @@ _SHORT = {
     "red-markets": ("Ace: SPD 9; Rifle kill, skill 9, charges 10", "Mook: mob, Mass 1, Shamble 9"),
     "roanapur": ("Ace: Str 5, Dex 5, Wits 5, Brawl 5", "Mook: Dex 1, Sta 1, Wits 1"),
 }
-_PLAYED = "() => [performance.now(), document.querySelector('rules-match').page.players.jobs[0].tally.sums]"
-
-
-class Pace(NamedTuple):
-    """A run, by the seconds from asking for its page."""
-
-    first_answer: float
-    fights_a_second: float
-    actions_a_second: float
-    sharp: float
+_SHOWN = """() => {
+  const result = (key) => Number(document.querySelector(`[data-result=${key}]`).dataset.value);
+  const over = document.querySelector("rules-match").dataset.state === "ready";
+  return { ms: performance.now(), fights: result("fights"), a_wins: result("a_wins"), over };
+}"""
 
 
 def two_against_one(rig: Rig) -> Row:
-    """Four against six, once the workers are warm. It counts actions, as fights differ in length."""
+    """Four against six, once the workers are warm."""
     gains = {}
     for game in MATCH_GAMES:
-        one, two = (_pace(rig, game, False, workers).actions_a_second for workers in (1, 2))
-        gains[game] = two / max(1, one)
-        note(f"{game}: {one:.0f} actions a second with one worker, and {two:.0f} with two")
+        one, two = (_fights_a_second(rig, game, workers) for workers in (1, 2))
+        gains[game] = two / one
+        note(f"{game}: {one:.0f} fights a second with one worker, and {two:.0f} with two")
     return Row(
-        "A match's actions a second, two workers against one",
+        "A match's pace, two workers against one",
         ", ".join(f"{game} {gain:.2f}" for game, gain in gains.items()),
         f"{GAIN} times",
         min(gains.values()) >= GAIN,
@@ -60,19 +52,42 @@ def two_against_one(rig: Rig) -> Row:
 
 
 def until_sharp(rig: Rig) -> Row:
-    """From opening the page. A run that outlasts the window is carried forward at the window's pace."""
-    paces = {game: (_pace(rig, game, True, 2), _pace(rig, game, False, 2)) for game in MATCH_GAMES}
-    for game, (duel, crowd) in paces.items():
-        note(
-            f"{game}: first answer after {duel.first_answer:.1f} and {crowd.first_answer:.1f} s, "
-            f"then {duel.fights_a_second:.0f} and {crowd.fights_a_second:.0f} fights a second"
-        )
+    """From opening the page, on two workers. Each build is asked for ±3 points on the party's wins."""
+    found = {
+        game: (_seconds(rig, rig.url, game), _seconds(rig, rig.released_url, game)) for game in MATCH_GAMES
+    }
+    firsts = [now[0] for now, _ in found.values()]
+    sharp = ", ".join(f"{game} {now[1]:.1f} ({then[1]:.1f})" for game, (now, then) in found.items())
     return Row(
-        "Seconds to ±3 points at even odds, on two workers: a duel / four against six",
-        ", ".join(f"{game} {duel.sharp:.1f} / {crowd.sharp:.0f}" for game, (duel, crowd) in paces.items()),
-        "Reported",
-        True,
+        "Seconds to ±3 points in the page, four against six, with the release's in brackets",
+        f"{sharp}. A first estimate after {min(firsts):.1f} to {max(firsts):.1f}",
+        f"A first estimate within {FIRST_SECONDS} s",
+        max(firsts) <= FIRST_SECONDS,
     )
+
+
+def _seconds(rig: Rig, root: str, game: str) -> tuple[float, float]:
+    """The seconds until a first estimate, and until the margin is 3 points.
+
+    A run that outlasts `PATIENCE_MS` is carried forward at its pace so far. The release does not stop by
+    itself, so for it the time is that of the fights that ±3 needs at its estimate.
+    """
+    with _playing(rig, game, people.party(game), people.enemies(game), None, 2, root) as phone:
+        page = phone.page
+        first = page.evaluate(_SHOWN)
+        page.wait_for_function(f"({_SHOWN})().over || performance.now() > {PATIENCE_MS}", polling=50)
+        last = page.evaluate(_SHOWN)
+    seconds, fights = last["ms"] / 1000, last["fights"]
+    if not (last["over"] and root == rig.url):
+        share = last["a_wins"] / 100
+        # Wilson's margin is 3 points after 61 fights even if they all end alike.
+        needed = max(
+            61 if root != rig.url else Goal().wanted(), round(1.96**2 * share * (1 - share) / 0.03**2)
+        )
+        pace = (last["ms"] - first["ms"]) / 1000 / max(1, fights - first["fights"])
+        seconds, fights = first["ms"] / 1000 + max(0, needed - first["fights"]) * pace, needed
+    note(f"{game} at {root}: {first['ms'] / 1000:.1f} s to an estimate, {seconds:.1f} s to {fights} fights")
+    return first["ms"] / 1000, seconds
 
 
 def memory(rig: Rig) -> Row:
@@ -81,7 +96,7 @@ def memory(rig: Rig) -> Row:
     for game in MATCH_GAMES:
         a, b = _SHORT[game]
         with _playing(rig, game, [a], b, MANY_FIGHTS, 2) as phone:
-            phone.page.wait_for_function(f"({_PLAYED})()[1][0] >= {MANY_FIGHTS // 10}", polling=100)
+            phone.page.wait_for_function(f"({_SHOWN})().fights >= {MANY_FIGHTS // 10}", polling=100)
             early = _usage(phone)
             phone.page.wait_for_selector("rules-match[data-state=ready]")
             found[game] = early, late = early, _usage(phone)
@@ -96,31 +111,30 @@ def memory(rig: Rig) -> Row:
 
 
 @contextmanager
-def _playing(rig: Rig, game: str, a: Sequence[str], b: str, fights: int, workers: int) -> Iterator[Phone]:
+def _playing(
+    rig: Rig, game: str, a: Sequence[str], b: str, fights: int | None, workers: int, root: str = ""
+) -> Iterator[Phone]:
+    query = urlencode({"a": a, "b": b, **({"fights": fights} if fights else {})}, doseq=True)
     with Phone(rig.regular) as phone:
         page = phone.page
         page.add_init_script(f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {workers}}})")
-        page.goto(f"{rig.url}match/{game}/?{urlencode({'a': a, 'b': b, 'fights': fights}, doseq=True)}")
+        page.goto(f"{root or rig.url}match/{game}/?{query}")
         page.wait_for_selector("[data-result=a_wins]")
         yield phone
 
 
-@cache
-def _pace(rig: Rig, game: str, duel: bool, workers: int) -> Pace:
-    party, enemies = people.party(game)[: 1 if duel else None], people.enemies(game, 1 if duel else 6)
-    with _playing(rig, game, party, enemies, MAX_FIGHTS, workers) as phone:
-        first, early, late = (_played(phone.page, ms) for ms in (0, WARM_UP_MS, WINDOW_MS))
-    seconds, fights, actions = (after - before for before, after in zip(early, late))
-    sharp = late[0] + (SHARP_FIGHTS - late[1]) * seconds / max(1, fights)
-    return Pace(first[0], fights / seconds, actions / seconds, max(first[0], sharp))
+def _fights_a_second(rig: Rig, game: str, workers: int) -> float:
+    with _playing(rig, game, people.party(game), people.enemies(game), MAX_FIGHTS, workers) as phone:
+        early, late = (_after(phone.page, ms) for ms in (WARM_UP_MS, WINDOW_MS))
+    return 1000 * (late["fights"] - early["fights"]) / (late["ms"] - early["ms"])
 
 
-def _played(page: Page, wait_ms: int) -> tuple[float, int, int]:
-    """After a wait, the seconds since the page was asked for, and the fights and actions so far."""
+def _after(page: Page, wait_ms: int) -> dict[str, float]:
+    """What the page shows at its first redraw after a wait."""
     page.wait_for_timeout(wait_ms)
-    now, sums = page.evaluate(_PLAYED)
-    tally = tally_of((), sums)
-    return now / 1000, tally.fights, tally.actions
+    page.wait_for_function(f"({_SHOWN})().fights > {page.evaluate(_SHOWN)['fights']}", polling=20)
+    shown: dict[str, float] = page.evaluate(_SHOWN)
+    return shown
 
 
 def _usage(phone: Phone) -> tuple[float, float]:

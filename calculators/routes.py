@@ -40,6 +40,7 @@ ROUTES = {
     "enemies-text": ("tracker/requests", "write_enemies", _TRACKER),
     "match-tap": ("match/requests", "match_tap", _MATCH),
     "match-answer": ("match/requests", "match_answer", _MATCH),
+    "match-table": ("match/requests", "match_table", _MATCH),
     "match-sample": ("match/requests", "match_sample", _MATCH),
     "match-log": ("match/requests", "match_log", _MATCH),
     "match-batch": ("match/batches", "play_batch", _MATCH),

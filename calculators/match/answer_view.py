@@ -5,53 +5,30 @@ from collections.abc import Sequence
 from calculators.common.buttons import tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, flag, html
-from calculators.engine.answer import figure, result
+from calculators.match.fairness_view import fairness_view
 from calculators.match.inputs import Inputs
+from calculators.match.runs import Runs
 from calculators.match.setup import Setup
+from calculators.match.shares import beside, hooked, margin, share
 from rulespy.match.playing import MAX_ROUNDS
 from rulespy.match.tally import Tally
-from rulespy.odds import Chance, Ratio, decimal
+from rulespy.odds import Chance, decimal
 from rulespy.words import counted
 
 
-def share(tally: Tally, count: int) -> str:
-    """How often something happened, to the whole percent. An estimate never reads as 0% or 100%."""
-    percent = Ratio(count, tally.fights).scaled(100)
-    if 0 < percent < 100:
-        return f"{percent}%"
-    # For what never happened, the interval runs from 0 to twice the margin.
-    bound = 1 if 0 < count < tally.fights else -(-tally.margin_of(0).scaled(10000) // 50)
-    return f">{100 - bound}%" if percent else f"<{bound}%"
-
-
-def margin(tally: Tally, count: int) -> str:
-    """Its margin in points, rounded up to a tenth."""
-    return "±" + decimal(-(-tally.margin_of(count).scaled(10000) // 10) * 10)
-
-
-def _beside(tally: Tally, count: int) -> str:
-    """The margin to print beside a share. A bound such as <1% already holds its own."""
-    return margin(tally, count) if 0 < count < tally.fights else ""
-
-
-def answer_parts(
-    inputs: Inputs, tallies: Sequence[Tally | None], wanted: int, stopped: bool, undoable: bool
-) -> dict[str, Html]:
-    """Each part by its name, from a tally for each job. `wanted` is all the fights that the jobs ask for."""
-    main = tallies[0] if tallies else None
-    first_rung = len(tallies) - len(inputs.ladder.jobs)
+def answer_parts(inputs: Inputs, runs: Runs, stopped: bool, undoable: bool) -> dict[str, Html]:
+    """Each part by its name."""
     undo = tap_button("↶", "undo", name="Undo") if undoable else None
-    played = sum([each.fights for each in tallies if each])
     return {
-        "verdict": _verdict(inputs.setup.refusal(), main, played, wanted, stopped, undo),
-        "figures": _figures(main, inputs.setup) if main else html(""),
-        "compared": _compared(inputs, main, tallies[1]) if inputs.comparison.job else html(""),
-        "ladder": _ladder(inputs.ladder.name, tallies[first_rung:]),
+        "verdict": _verdict(inputs.setup.refusal(), runs, stopped, undo),
+        "figures": _figures(runs.main, inputs.setup) if runs.main else html(""),
+        "compared": _compared(inputs, runs.main, runs.compared) if inputs.comparison.job else html(""),
+        "fairness": fairness_view(inputs, runs.against, runs.searching),
     }
 
 
 def verdict(
-    headline: str, detail: object, *, tone: str = "plain", busy: bool = False, button: object = None
+    headline: object, detail: object, *, tone: str = "plain", busy: bool = False, button: object = None
 ) -> Html:
     """The sentence. While it is `busy` changing, a screen reader waits."""
     return html(
@@ -64,26 +41,41 @@ def verdict(
     )
 
 
-def _verdict(
-    refusal: str, tally: Tally | None, played: int, wanted: int, stopped: bool, undo: Html | None
-) -> Html:
+def _verdict(refusal: str, runs: Runs, stopped: bool, undo: Html | None) -> Html:
     if refusal:
         return verdict("No answer", refusal, tone="warn", button=undo)
-    left = played < wanted
+    tally, left = runs.main, not runs.finished
     button = (tap_button("Go on", "go-on") if stopped else tap_button("Stop", "stop")) if left else None
-    headline, detail = "Stopped" if stopped else "Playing…", "No fight has ended yet."
+    headline: object = "Stopped" if stopped else "Playing…"
     if tally:
         rest = tally.fights - tally.won - tally.lost
-        count = rest if 2 * rest > tally.fights else tally.won
-        headline = f"{'Undecided' if count != tally.won else 'Party wins'} {share(tally, count)}"
-        detail = f"Estimate {margin(tally, count)}, {counted(tally.fights, 'fight')}"
+        label, count = ("Undecided", rest) if 2 * rest > tally.fights else ("Party wins", tally.won)
+        headline = html("{} {} <small>{}</small>", label, share(tally, count), beside(tally, count))
+    detail = _fear(tally) if tally else "No fight has ended yet."
     return html(
         '{}{}<progress max="{}" value="{}" aria-label="Fights played"{}></progress>',
         verdict(headline, detail, busy=left and not stopped, button=[undo, button]),
         _split(tally),
-        wanted,
-        played,
+        runs.wanted,
+        runs.played,
         flag('class="rs-finished"', not left),
+    )
+
+
+def _fear(tally: Tally) -> Html:
+    """The worst that befalls the party often enough to matter, and whom it befalls most."""
+    deadly = 100 * tally.any_death >= tally.fights
+    anyone, counts = (tally.any_death, tally.deaths) if deadly else (tally.any_down, tally.downs)
+    what, most = "dead or dying" if deadly else "goes down", max(counts)
+    name = tally.names[counts.index(most)]
+    several = len(counts) > 1
+    return html(
+        '<b class="rs-fear{}">{} {} {}</b>{}',
+        " rs-bad" if deadly else "",
+        "Someone" if several else name,
+        what,
+        share(tally, anyone),
+        f"Most often {name}: {share(tally, most)}" if several and most else None,
     )
 
 
@@ -109,8 +101,8 @@ def _split(tally: Tally | None) -> Html:
 def _cell(tally: Tally | None, count: int, key: str = "") -> Html:
     if not tally:
         return html("<td>…</td>")
-    shown = html("<b>{}</b> <small>{}</small>", share(tally, count), _beside(tally, count))
-    return html("<td>{}</td>", result(key, Chance(count, tally.fights) if key else None, shown))
+    shown = html("<b>{}</b> <small>{}</small>", share(tally, count), beside(tally, count))
+    return html("<td>{}</td>", hooked(key, Chance(count, tally.fights), shown) if key else shown)
 
 
 def _table(head: Sequence[str], rows: Sequence[tuple[object, object]]) -> Html:
@@ -126,31 +118,29 @@ def _rounds(tally: Tally) -> str:
 
 
 def _figures(tally: Tally, setup: Setup) -> Html:
-    round_word, columns = setup.screen.rules.round_word, 1 + setup.plan.tells_death
+    round_word, columns = setup.screen.rules.round_word.lower(), 1 + setup.plan.tells_death
     rest = tally.fights - tally.won - tally.lost
-    tiles = [
-        figure(key, f"{label} {_beside(tally, count)}", Chance(count, tally.fights), share(tally, count))
-        for key, label, count in (
-            ("a_wins", "Party wins", tally.won),
-            ("b_wins", "Enemies win", tally.lost),
-            ("undecided", "Undecided", rest),
-        )
-    ]
     people = [
         (name, [_cell(tally, tally.downs[at]), _cell(tally, tally.deaths[at])][:columns])
         for at, name in enumerate(tally.names)
     ]
+    if len(people) > 1:
+        anyone = [_cell(tally, tally.any_down, "any_down"), _cell(tally, tally.any_death, "any_death")]
+        people.append(("Anyone", anyone[:columns]))
     return html(
-        '<div class="rs-parts">{}{}{}{}{}{}</div>',
-        tiles,
-        figure("rounds", round_word + "s, on average", tally.rounds, _rounds(tally)),
-        figure("fights", "Fights played", tally.fights),
-        figure("margin", "Margin, in points", tally.margin, margin(tally, tally.won)),
+        '{}<p class="rs-hint">Estimated from {}, of {} {}s on average. The party wins {} {}, the enemies'
+        " {}, and {} are undecided: nobody stands or can hurt anybody, or {} {}s pass. 19 times in 20, the"
+        " true chance is within the margin.</p>",
         _table(("", "Goes down", "Dead or dying")[: 1 + columns], people),
-        note(
-            "These are estimates: 19 times in 20, the true chance is within the margin. A fight is undecided"
-            f" if nobody is left standing or can hurt anybody, or after {MAX_ROUNDS} {round_word.lower()}s."
-        ),
+        hooked("fights", tally.fights, counted(tally.fights, "fight")),
+        hooked("rounds", tally.rounds, _rounds(tally)),
+        round_word,
+        hooked("a_wins", tally.a_wins, share(tally, tally.won)),
+        hooked("margin", tally.margin, f"({margin(tally, tally.won)})"),
+        hooked("b_wins", tally.b_wins, share(tally, tally.lost)),
+        hooked("undecided", tally.undecided, share(tally, rest)),
+        MAX_ROUNDS,
+        round_word,
     )
 
 
@@ -183,26 +173,3 @@ def _difference(before: Tally, after: Tally) -> str:
         return "Any change to the party's chance is too small to tell from luck."
     points = counted(max(1, (abs(change) + 50) // 100), "point")
     return f"The party's chance {'rises' if change > 0 else 'falls'} by about {points}."
-
-
-def _ladder(name: str, tallies: Sequence[Tally | None]) -> Html:
-    if not tallies:
-        return html("")
-    rows = [
-        (
-            f"{at + 1} ×",
-            [
-                html('<td class="rs-rung">{}</td>', _split(each)),
-                _cell(each, each.won if each else 0, f"against_{at + 1}"),
-            ],
-        )
-        for at, each in enumerate(tallies)
-    ]
-    said = "Playing…"
-    if all(tallies):
-        beaten = ([bool(each and 2 * each.won > each.fights) for each in tallies] + [False]).index(False)
-        reach = "even against" if beaten == len(tallies) else "against up to"
-        said = f"The party wins more often than not {reach} {beaten} × {name}."
-        if not beaten:
-            said = f"The party wins no more than half its fights against even one {name}."
-    return html("{}{}", note(said), _table(("", "", "Party wins"), rows))

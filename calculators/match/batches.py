@@ -25,7 +25,7 @@ def match_of(game: str, job: str) -> tuple[Match, int]:
             _matches.clear()
         # On MicroPython a key is quick to look up only if code that names it was loaded before it was read.
         plan_of(game)
-        fight, a, b, seed = json.loads(job)
+        fight, a, b, seed = json.loads(job)[:4]
         _matches[job] = Match(game, fight, tactic_a=a, tactic_b=b), seed
     return _matches[job]
 
@@ -34,12 +34,20 @@ def play_batch(context: PageContext, job: str, first: int, count: int) -> Batch:
     """Some fights' tally, with its `sums` in one list for the page to add up."""
     match, seed = match_of(context.game, job)
     tally = match.tally(seed, first, count)
-    sums = (tally.fights, tally.won, tally.lost, tally.all_rounds, tally.actions) + tally.downs + tally.deaths
-    return {"names": tally.names, "sums": sums}
+    sums = (
+        tally.fights,
+        tally.won,
+        tally.lost,
+        tally.all_rounds,
+        tally.actions,
+        tally.any_down,
+        tally.any_death,
+    )
+    return {"names": tally.names, "sums": sums + tally.downs + tally.deaths}
 
 
 def tally_of(names: Sequence[str], sums: Sequence[int]) -> Tally:
     """The tally that batches have added up to."""
-    fights, won, lost, rounds, actions = sums[:5]
-    downs, deaths = sums[5 : 5 + len(names)], sums[5 + len(names) :]
-    return Tally(fights, won, lost, rounds, actions, tuple(names), tuple(downs), tuple(deaths))
+    fights, won, lost, rounds, actions, any_down, any_death = sums[:7]
+    downs, deaths = tuple(sums[7 : 7 + len(names)]), tuple(sums[7 + len(names) :])
+    return Tally(fights, won, lost, rounds, actions, tuple(names), downs, deaths, any_down, any_death)

@@ -1,14 +1,16 @@
 """What the page holds of a match, and how a link or a tap changes it."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from calculators.common.protocol import Pairs, Tap
 from calculators.engine import taps
 from calculators.engine.form import Form
-from calculators.match import variants
+from calculators.match import comparison, fairness
 from calculators.match.examples import example_match
 from calculators.match.setup import Setup, opening_fields
 from calculators.match.sides import joined, with_count
+from calculators.sheet.conditions import Condition
 from calculators.sheet.screen import AnyScreen, Fight
 from rulespy import reading
 from rulespy.match.plan import BEST
@@ -16,26 +18,24 @@ from rulespy.match.plan import BEST
 # The text of each field, by its name in a link.
 Texts: TypeAlias = dict[str, str]
 
-_PLAIN = ("a", "b", "tactic_a", "tactic_b", "fights", "seed")
+_PLAIN = ("a", "b", "tactic_a", "tactic_b", "margin", "fights", "seed")
 
 
 class Inputs:
-    """A match with its comparison and its ladder, all read."""
+    """A match with its comparison and its search for a fair fight, all read.
 
-    def __init__(self, screen: AnyScreen, texts: Texts, running: Fight | None) -> None:
+    Attributes:
+        job: The match itself, for a worker. Empty while anything is refused.
+    """
+
+    def __init__(
+        self, screen: AnyScreen, texts: Texts, running: Fight | None, played: Sequence[Condition] = ()
+    ) -> None:
         self.texts = texts
-        self.setup = Setup(screen, texts, running)
-        self.comparison = variants.Comparison(self.setup)
-        self.ladder = variants.Ladder(self.setup)
-
-    def jobs(self) -> list[tuple[str, int]]:
-        """Each match to play and its number of fights: the main one, any changed one, then the ladder's."""
-        setup = self.setup
-        if not setup.fight:
-            return []
-        fights = setup.form.values["fights"]
-        whole = [(job, fights) for job in (setup.job(setup.fight, {}), self.comparison.job) if job]
-        return whole + [(job, min(fights, variants.RUNG_FIGHTS)) for job in self.ladder.jobs]
+        self.setup = setup = Setup(screen, texts, running, played)
+        self.job = setup.job(setup.fight, {}) if setup.fight else ""
+        self.comparison = comparison.Comparison(setup)
+        self.fairness = fairness.Fairness(setup)
 
     def link(self) -> list[list[str]]:
         """The pairs that give this match on any device."""
@@ -46,8 +46,10 @@ class Inputs:
             side = setup.sides[key]
             pairs += [[key, line] for line in (side.lines if side.apart and side.lines else [side.text])]
         pairs += [[name, self.texts[name]] for name in ("tactic_a", "tactic_b") if self.texts.get(name)]
-        for form in (setup.form, self.comparison.form, self.ladder.form):
-            pairs += [[cell.key, cell.text] for cell in form.all_cells() if cell.changed]
+        for form in (setup.form, self.comparison.form, self.fairness.form):
+            pairs += [
+                [cell.key, cell.text] for cell in form.all_cells() if cell.changed and cell.key != "fresh"
+            ]
         return pairs + ([["line", self.comparison.line.text]] if self.comparison.line else [])
 
     def after(self, tap: Tap) -> Texts:
@@ -65,7 +67,7 @@ class Inputs:
         elif do == "set":
             texts[key] = text
         else:
-            for form in (setup.form, self.ladder.form):
+            for form in (setup.form, self.fairness.form):
                 if key in form.cells:
                     # On a copy, as this one may be drawn again.
                     copy = Form([form.cells[key].field], (), form.pairs())
@@ -82,6 +84,8 @@ class Inputs:
             if side.refused or int(text) >= len(side.readings):
                 return side.text
             return "\n".join(side.recounted(int(text), 1 if do == "more" else -1))
+        if do == "use-count":
+            return "\n".join(self.fairness.lines(int(text))) if self.fairness.search else side.text
         if do == "clear":
             return ""
         # The example makes way for the GM's own people.
@@ -98,9 +102,10 @@ def linked(screen: AnyScreen, query: Pairs) -> Texts:
     """The texts that a query gives. There are none if it names no field, as with a tracking tag."""
     game = screen.rules.game
     fields = opening_fields(game) + [each.field for each in screen.rulings]
-    names = list(_PLAIN + variants.NAMES) + [field.name for field in fields]
+    names = list(_PLAIN + comparison.NAMES + fairness.NAMES) + [field.name for field in fields]
     pairs = [(reading.slug(name).replace("-", "_"), text) for name, text in query]
     texts = {name: text for name, text in pairs if name in names}
     for key in "ab" if texts else "":
         texts[key] = joined(game, key, [text for name, text in pairs if name == key])
-    return texts
+    # A link means the same on every device, whoever is hurt there.
+    return dict(texts, fresh="yes") if texts else texts

@@ -5,9 +5,12 @@ import { linkTo, onNewLink, pairsIn } from "../common/links.js";
 import { Python } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
 import { root } from "../common/site.js";
+import { causeOf, Store } from "../common/store.js";
+import { toast } from "../common/toast.js";
 import { limited, replaceAddress } from "../engine/address.js";
 import { FormWidget } from "../engine/form-widget.js";
-import { Library, linesOf } from "../sheet/library-store.js";
+import { Library, linesOf, same } from "../sheet/library-store.js";
+import { conditionsOf } from "../sheet/played.js";
 import { openSession } from "../sheet/session.js";
 import { go } from "../site/navigation.js";
 import { WorkerPool } from "./worker-pool.js";
@@ -17,7 +20,7 @@ const [FIRST_REDRAW_MS, LAST_REDRAW_MS] = [250, 1000];
 const SLOW_EDIT_MS = 250;
 const LOG_PAGE = 60;
 // One past Python's limit for a side.
-const MAX_TEXT = 20001;
+const MAX_TEXT = 1000001;
 // One fight of sixty may take a phone this long.
 const PATIENCE_MS = [120000, 120000];
 const RUNNING = "#running";
@@ -34,12 +37,14 @@ class RulesMatch extends FormWidget {
     start: () => new Python(PATIENCE_MS),
     load: (python) => python.load("match-batch", this.game),
     ask: (python, request) => this.ask("match-batch", request, { worker: python }),
-    onProgress: () => this.#showSoon(),
+    onProgress: (done) => this.#showSoon(done),
     onFault: (error) => this.#fault(error),
   });
   #playing = false;
   /** The library, as name, side and lines. @type {[string, string, string][]} */
   #saved = [];
+  /** Everyone who has a sheet, as they now stand. @type {py.sheet.Condition[]} */
+  #played = [];
   /** The tracker's own session, so that a fight is read as it is there. @type {Awaited<ReturnType<typeof openSession>> | undefined} */
   #session;
   /** Whether the tracker's fight stands in place of the sides. */
@@ -94,7 +99,11 @@ class RulesMatch extends FormWidget {
 
   async open() {
     onNewLink(() => this.enqueue(() => this.#openAddress()), this.signal);
+    // Stat lines need no storage.
+    const readSheets = async () => (this.#played = await conditionsOf(this.game).catch(() => []));
+    await readSheets();
     await this.#openAddress();
+    new Store("fights").watch(() => this.enqueue(() => readSheets().then(() => this.draw(this.state))), this.signal);
     const library = new Library(this.game);
     const list = async () => {
       const { characters, encounters } = await library.entries();
@@ -108,7 +117,6 @@ class RulesMatch extends FormWidget {
       this.#saved = saved;
       await this.enqueue(() => this.draw(this.state));
     };
-    // Stat lines need no storage.
     const tryList = () => list().catch(console.warn);
     library.watch(tryList, this.signal);
     tryList();
@@ -125,13 +133,17 @@ class RulesMatch extends FormWidget {
       case "copy":
         return copy(linkTo(`match/${this.game}/`, this.reply?.link ?? []), "Link copied", this);
       case "watch":
-        return void (this.#pool.jobs.length && this.#watch().catch((error) => this.#fault(error)));
+        return void (this.#pool.named("main") && this.#watch().catch((error) => this.#fault(error)));
       case "entry":
         return this.#showSample({ opened: Number(tap.text) });
       case "more-log":
         return this.#showSample({ shown: (this.#sample?.shown ?? 0) + LOG_PAGE });
       case "to-tracker":
-        return this.#toTracker();
+        return this.#sample?.said ? this.#toTracker({ fight: null, ...this.#sample, sample: true }) : undefined;
+      case "run":
+        return this.#toTracker({ fight: JSON.stringify((await this.#forTheTable()).fight), entries: [] });
+      case "save":
+        return this.#save().catch((error) => this.complain(`It was not saved: ${causeOf(error)}`));
     }
     const slow = setTimeout(() => this.toggleAttribute("stale", true), SLOW_EDIT_MS);
     this.say();
@@ -161,7 +173,12 @@ class RulesMatch extends FormWidget {
   /** @type {(state: py.engine.FormState, tap?: py.common.Tap, query?: string[][]) => Promise<void>} */
   async draw(state, tap, query) {
     this.#fight = this.#running ? (this.#session?.history.now.fight ?? null) : null;
-    const page = { rulings: rememberedRulings(this.game), saved: this.#saved, fight: this.#fight };
+    const page = {
+      rulings: rememberedRulings(this.game),
+      saved: this.#saved,
+      fight: this.#fight,
+      played: this.#played,
+    };
     this.reply = await this.ask("match-tap", { ...page, state, tap, query });
     if (!this.isConnected) return;
     this.#pool.play(this.reply.jobs);
@@ -170,22 +187,24 @@ class RulesMatch extends FormWidget {
 
   /** Paints the answer as it stands, together with the inputs if they are new. */
   async #show(html = "") {
-    const { jobs, stopped, playing } = this.#pool;
-    const { parts } = await this.ask("match-answer", {
+    const { jobs, stopped } = this.#pool;
+    const answer = await this.ask("match-answer", {
       pairs: this.state.pairs,
       fight: this.#fight,
-      tallies: jobs.map((job) => job.tally),
-      wanted: jobs.reduce((sum, job) => sum + job.fights, 0),
+      played: this.#played,
+      runs: jobs.map(({ key, fights, tally }) => ({ key, fights, tally })),
       stopped,
       undoable: this.earlier.length > 0,
     });
+    if (!this.isConnected) return;
+    this.#pool.extend(answer.jobs);
     if (html) this.paint(html);
-    for (const [name, part] of Object.entries(parts)) this.#paintPart(name, part);
-    if (this.#sample && this.#sample.job !== jobs[0]?.text) {
+    for (const [name, part] of Object.entries(answer.parts)) this.#paintPart(name, part);
+    if (this.#sample && this.#sample.job !== this.#pool.named("main")?.text) {
       this.#sample = null;
       this.#paintPart("sample", "");
     }
-    this.#playing = playing;
+    this.#playing = !(stopped || answer.finished);
   }
 
   /** @type {(name: string, html: string) => void} */
@@ -194,7 +213,8 @@ class RulesMatch extends FormWidget {
     if (part) this.paint(html, part);
   }
 
-  #showSoon() {
+  /** A job that is `done` is shown at once, as Python then says what to play next. */
+  #showSoon(done = false) {
     const soon = (ms = 0) => {
       clearTimeout(this.#redraw);
       this.#redraw = setTimeout(() => {
@@ -202,11 +222,12 @@ class RulesMatch extends FormWidget {
         this.enqueue(async () => this.isConnected && this.#show()).catch((error) => this.#fault(error));
       }, ms);
     };
-    const [main] = this.#pool.jobs;
+    const main = this.#pool.named("main");
+    if (!main?.tally && !done) return;
     const first = main !== this.#begun;
     this.#begun = main;
     if (first) this.#pause = FIRST_REDRAW_MS;
-    if (first || !this.#pool.playing) soon();
+    if (first || done) soon();
     else if (!this.#redraw) {
       soon(this.#pause);
       this.#pause = Math.min(LAST_REDRAW_MS, 1.5 * this.#pause);
@@ -231,7 +252,7 @@ class RulesMatch extends FormWidget {
 
   /** Not in the widget's turn, as one large fight takes seconds. A change to the match drops it. */
   async #watch() {
-    const job = this.#pool.jobs[0].text;
+    const job = this.#pool.named("main")?.text ?? "";
     const number = this.#sample ? this.#sample.number + 1 : 0;
     /** @type {Sample} */
     const sample = { job, number, entries: [], shown: LOG_PAGE, opened: 0 };
@@ -271,10 +292,27 @@ class RulesMatch extends FormWidget {
     if (!this.#running) this.say("The tracker has no fight running, so these are stat lines.");
   }
 
-  async #toTracker() {
-    if (!this.#sample?.said) return;
-    (await this.#openSession()).handed = { fight: null, ...this.#sample, sample: true };
+  /** @param {import("../sheet/history.js").Played} fight */
+  async #toTracker(fight) {
+    (await this.#openSession()).handed = fight;
     go(new URL(`${root}fight/${this.game}/`));
+  }
+
+  #forTheTable() {
+    return this.ask("match-table", { pairs: this.state.pairs, played: this.#played });
+  }
+
+  /** Keeps the enemies as an encounter, and never in place of another of the same name. */
+  async #save() {
+    const { encounter } = await this.#forTheTable();
+    const library = new Library(this.game);
+    const saved = await library.all("encounters");
+    const twin = saved.find((each) => same(each, encounter));
+    if (twin) return toast(`Already saved, as “${twin.name}”`);
+    const { name } = encounter;
+    for (let n = 2; saved.some((each) => each.name === encounter.name); n++) encounter.name = `${name} (${n})`;
+    await library.change([[null, encounter]]);
+    toast(`Saved to your library as “${encounter.name}”`);
   }
 }
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from calculators.common.buttons import chips, tap_button
-from calculators.common.drawings import note
 from calculators.common.html import Html, flag, html
 from calculators.common.page_context import PageContext
 from calculators.engine.answer_view import ruling_steps, working_view
@@ -14,12 +13,10 @@ from calculators.engine.visits import visit_notices
 from calculators.match.answer_view import verdict
 from calculators.match.inputs import Inputs
 from calculators.match.setup import Setup
-from calculators.match.sides import LABELS, SIDE_OF, Side
-from calculators.match.variants import RUNG_FIGHTS
+from calculators.match.side_view import side_view
+from calculators.match.sides import LABELS, SIDE_OF
 from calculators.tracker.log_text import without_direction_marks
-from rulespy.characters.ready import ready_enemies
 from rulespy.fight.state import names_of
-from rulespy.words import counted
 
 
 class Page(TypedDict, total=False):
@@ -34,26 +31,34 @@ class Page(TypedDict, total=False):
     unusual: list[str]
 
 
-_NONE_SAVED = '<p class="rs-hint">None in <a href="{}characters/{}/">your library</a> yet.</p>'
 _TOOLS = (("Copy link", "copy"), ("Use the running fight", "running"), ("Example", "example"))
 
 
 def page_view(inputs: Inputs, place: PageContext, page: Page) -> Html:
     """The whole widget."""
     setup, prefix = inputs.setup, place.prefix
-    sides = _running(setup, place) if setup.running else [_side(setup, key, place, page) for key in "ab"]
+    sides = (
+        _running(setup, place)
+        if setup.running
+        else [side_view(setup, key, place, page.get("saved", [])) for key in "ab"]
+    )
     opening = [setup.form.cells[field.name] for field in setup.opening]
     rulings = [] if setup.running else [setup.form.cells[each.field.name] for each in setup.screen.rulings]
     folds = [_tactic(setup, key, place) for key in "ab"]
     folds += [_fold("Rulings", "rulings", rulings, place)] if rulings else []
     folds.append(
-        _fold("Fights and seed", "dice", [setup.form.cells[name] for name in ("fights", "seed")], place)
+        _fold(
+            "Margin and seed",
+            "dice",
+            [setup.form.cells[name] for name in ("margin", "fights", "seed")],
+            place,
+        )
     )
     tools = [tap_button(label, do) for label, do in (() if setup.running else _TOOLS)]
     whole = html(
         '<div class="rs-ask">{1}<form class="rs-fields" id="{0}-form" novalidate>{2}{3}{4}{5}{6}</form></div>'
         '<div class="rs-told"><div class="rs-dock" id="{0}-verdict" data-apart>{7}</div><div class="rs-tell">'
-        '<div class="rs-details" id="{0}-figures" data-apart></div>{8}{9}{10}{11}</div></div>',
+        '<div class="rs-details" id="{0}-figures" data-apart></div>{8}{9}{10}{11}{12}</div></div>',
         prefix,
         visit_notices(page.get("visit"), page.get("unusual", [])),
         sides,
@@ -62,9 +67,10 @@ def page_view(inputs: Inputs, place: PageContext, page: Page) -> Html:
         folds,
         chips(tools) if tools else None,
         verdict("", None),
-        _assumed(setup, place),
+        _to_the_table() if setup.fight and not setup.running else None,
+        None if setup.running else _make_it_fair(inputs, prefix),
         _compare(inputs, prefix),
-        None if setup.running else _how_many(inputs, prefix),
+        _assumed(setup, place),
         _section(
             "Watch one",
             html(
@@ -75,6 +81,13 @@ def page_view(inputs: Inputs, place: PageContext, page: Page) -> Html:
         ),
     )
     return Html(without_direction_marks(whole.text))
+
+
+def _to_the_table() -> Html:
+    return chips(
+        tap_button("Run this", "run", name="Run this in the tracker", look="rs-primary"),
+        tap_button("Save", "save", name="Save the enemies as an encounter"),
+    )
 
 
 def _section(title: str, body: object) -> Html:
@@ -109,60 +122,6 @@ def _running(setup: Setup, place: PageContext) -> list[Html]:
             html('<a class="rs-button" href="{}fight/{}/">Back to the fight</a>', place.root, setup.game),
             tap_button("Use stat lines", "lines"),
         ),
-    ]
-
-
-def _side(setup: Setup, key: str, place: PageContext, page: Page) -> Html:
-    side, prefix = setup.sides[key], place.prefix
-    saved = [
-        tap_button(name, "add-saved", key, lines)
-        for name, own_side, lines in page.get("saved", [])
-        if (own_side == "enemy") == (key == "b")
-    ]
-    party = [lines for _, own_side, lines in page.get("saved", []) if own_side == "party" and key == "a"]
-    if len(party) > 1:
-        saved.insert(0, tap_button("The whole party", "add-saved", key, "\n".join(party)))
-    ready = [
-        tap_button(line.split(":")[0], "add", key, line) for line in ready_enemies(setup.game) if key == "b"
-    ]
-    doubtful = side.refused or any(each.skipped for each in side.readings)
-    return html(
-        '<fieldset class="rs-group rs-team" id="{0}-side-{1}"><legend>{2}</legend>{3}{4}{5}'
-        '<details class="rs-fold" id="{0}-add-{1}"><summary>Add from the library</summary>{6}{7}</details>'
-        '<details class="rs-fold" id="{0}-read-{1}"><summary>As read</summary>{8}</details></fieldset>',
-        prefix,
-        key,
-        LABELS[key],
-        tap_button("Clear", "clear", key, name="Clear " + LABELS[key].lower(), look="rs-clear")
-        if side.text
-        else None,
-        side.box(prefix, f"{LABELS[key]}: stat lines", "A name or stat line for each, or a pasted block"),
-        html("{}{}", _doubts(side) if doubtful else None, None if side.refused else _counts(side)),
-        chips(saved) if saved else html(_NONE_SAVED, place.root, setup.game),
-        html('<p class="rs-caption">Ready enemies, of our own making</p>{}', chips(ready)) if ready else None,
-        side.preview(prefix, errors=False),
-    )
-
-
-def _doubts(side: Side) -> Html:
-    """What must not wait inside a fold: errors, and what was skipped."""
-    skipped = [phrase for each in side.readings for phrase in each.skipped]
-    said = "Skipped: " + " · ".join(skipped[:5]) + " …" * (len(skipped) > 5)
-    return html("{}{}", side.errors(), note(said, "warn") if skipped else None)
-
-
-def _counts(side: Side) -> list[Html]:
-    return [
-        html(
-            '<div class="rs-counted"><span>{} × {}</span>{}{}</div>',
-            each.count,
-            each.name,
-            tap_button(
-                "−", "fewer", side.key, at, name=("One fewer " if each.count > 1 else "Remove ") + each.name
-            ),
-            tap_button("+", "more", side.key, at, name="One more " + each.name),
-        )
-        for at, each in enumerate(side.readings)
     ]
 
 
@@ -228,15 +187,10 @@ def _compare(inputs: Inputs, prefix: str) -> Html:
     return _section("Compare", body)
 
 
-def _how_many(inputs: Inputs, prefix: str) -> Html:
-    ladder = inputs.ladder
-    fights = counted(min(RUNG_FIGHTS, inputs.setup.form.values["fights"]), "fight")
+def _make_it_fair(inputs: Inputs, prefix: str) -> Html:
     body = html(
-        '<div class="rs-fields">{}</div><div class="rs-details" id="{}-ladder" data-apart></div>{}',
-        [control(cell, prefix) for cell in ladder.form.all_cells() if cell.shown],
+        '<div class="rs-fields">{}</div><div class="rs-details" id="{}-fairness" data-apart></div>',
+        [control(cell, prefix) for cell in inputs.fairness.form.all_cells() if cell.shown],
         prefix,
-        html('<p class="rs-hint">{} for each number, with no other enemies.</p>', fights)
-        if ladder.jobs
-        else None,
     )
-    return _section("How many can they take?", body)
+    return _section("Make it fair", body)

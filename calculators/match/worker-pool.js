@@ -8,15 +8,19 @@ const GRACE_MS = 1000;
 
 /**
  * @typedef {import("../common/python.js").Python} Python
+ * @typedef {py.match.Tapped["jobs"]} Wanted Each as [key, text, fights].
  * @typedef {{first: number, count: number}} Batch
  * @typedef {{python: Python, job: Job | null, loaded?: boolean, timer?: number}} Worker
  * @typedef {object} Hooks
  * @property {() => Python} start
  * @property {(python: Python) => Promise<unknown>} load
  * @property {(python: Python, request: py.Routes["match-batch"]["request"]) => Promise<py.match.Batch>} ask
- * @property {() => void} onProgress Follows each batch.
+ * @property {(done: boolean) => void} onProgress Follows each batch, and says if it was the last of its job.
  * @property {(error: Error) => void} onFault
  */
+
+/** Jobs whose keys begin with the same word belong together, as the tries of one search do. */
+const familyOf = (key = "") => key.split(" ")[0];
 
 /** One match: its `text` is Python's own, and its tally's `sums` are numbers to add. */
 class Job {
@@ -27,7 +31,8 @@ class Job {
   /** @type {Batch[]} */
   #returned = [];
 
-  constructor(text = "", fights = 0) {
+  constructor(key = "", text = "", fights = 0) {
+    this.key = key;
     this.text = text;
     this.fights = fights;
   }
@@ -76,23 +81,31 @@ export class WorkerPool {
     this.workers = Array.from({ length: count }, () => ({ python: hooks.start(), job: null }));
   }
 
-  get playing() {
-    return !this.stopped && !this.jobs.every((job) => job.done);
-  }
-
   /**
-   * Plays these [text, fights] in place of any others. Those that it has already keep their tallies.
-   * @param {[string, number][]} wanted
+   * Plays these in place of any others. One that it has already goes on as it is, with the rest of its family.
+   * @param {Wanted} wanted
    */
   play(wanted) {
-    const before = [...this.jobs];
-    const kept = (text = "", fights = 0) => {
-      const at = before.findIndex((job) => job.text === text && job.fights === fights);
-      if (at >= 0) return before.splice(at, 1)[0];
-      this.stopped = false;
-    };
-    this.jobs = wanted.map(([text, fights]) => kept(text, fights) ?? new Job(text, fights));
+    const added = wanted.filter(([key, text]) => !this.jobs.some((job) => job.key === key && job.text === text));
+    const kept = wanted.filter((each) => !added.includes(each)).map(([key]) => familyOf(key));
+    this.jobs = this.jobs.filter((job) => kept.includes(familyOf(job.key)));
+    if (added.length) this.stopped = false;
+    this.extend(added);
+  }
+
+  /** Adds these jobs, or gives those that it has more fights to play. @param {Wanted} wanted */
+  extend(wanted) {
+    for (const [key, text, fights] of wanted) {
+      const job = this.named(key);
+      if (job) job.fights = fights;
+      else this.jobs.push(new Job(key, text, fights));
+    }
     this.#steer();
+  }
+
+  /** @param {string} key */
+  named(key) {
+    return this.jobs.find((job) => job.key === key);
   }
 
   stop(stopped = true) {
@@ -139,7 +152,7 @@ export class WorkerPool {
         // What was on show at Stop stays on show.
         if (this.stopped || !tally) job.giveBack(batch);
         else job.add(tally, performance.now() - began);
-        if (this.#wants(job)) this.hooks.onProgress();
+        if (this.#wants(job)) this.hooks.onProgress(job.done);
       } catch (error) {
         job.giveBack(batch);
         if (this.#wants(job)) this.hooks.onFault(/** @type {Error} */ (error));

@@ -45,7 +45,7 @@ export class RulesFight extends FightWidget {
     await super.open();
     const { handed } = this.session;
     this.session.handed = null;
-    if (handed) await this.replace("Opened a sample fight", handed);
+    if (handed) await this.replace(handed.sample ? "Opened a sample fight" : "Set up from a match", handed);
   }
 
   /** @type {FightWidget<py.tracker.View>["askAbout"]} */

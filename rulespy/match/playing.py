@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from rulespy.characters.character import add_action
+from rulespy.characters.character import Character, add_action
 from rulespy.characters.reader import check_reading
 from rulespy.dice import Roller
 from rulespy.fight import state
@@ -17,15 +17,15 @@ from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
 from rulespy.match.plan import Plan
 from rulespy.match.silent import SilentPlay
+from rulespy.match.stopping import USUAL_MARGIN, Goal
 from rulespy.match.tally import Tally
-from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list, check_whole
+from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list
 from rulespy.working import READER
 
 Fight: TypeAlias = state.Fight[state.Fighter]
 
-MAX_FIGHTS = 1_000_000
 MAX_ROUNDS = 50
-USUAL_FIGHTS = 2000
+_SIDES = {"a": "party", "b": "enemy"}
 # Rounds between looks at whether anybody can still hurt anybody.
 _PATIENCE = 3
 
@@ -51,17 +51,49 @@ def opening_fight(
 
     With `strict` nothing in them may be skipped, for a caller that cannot show what was.
     """
+    party, enemies = read_side(game, "a", a, strict=strict), read_side(game, "b", b, strict=strict)
+    return fight_of(game, party, enemies, rulings=rulings, opening=opening)
+
+
+def read_side(
+    game: str,
+    field: str,
+    lines: Sequence[str],
+    *,
+    strict: bool = False,
+    add: Callable[[Character, int], Action] = add_action,
+) -> list[Action]:
+    """The actions that add the characters of some stat lines to side `a` or `b`."""
+    plan, side = plan_of(game), _SIDES[field]
+    try:
+        readings = [
+            each for line in check_list(field, lines, 0, MAX_FIGHTERS) for each in plan.read(line, side)
+        ]
+        return [
+            dict(add(check_reading(field, each, strict=strict), each.count), side=side) for each in readings
+        ]
+    except RulesError as error:
+        raise RulesError(field, error.message)
+
+
+def fight_of(
+    game: str,
+    party: Sequence[Action],
+    enemies: Sequence[Action],
+    *,
+    rulings: Mapping[str, object] | None = None,
+    opening: Mapping[str, object] | None = None,
+) -> Fight:
+    """The fight that a match starts from, given each side as `read_side` gives it."""
     plan = plan_of(game)
     rules, fight = plan.rules, plan.rules.new_fight()
     rules.rulings.check_some({} if rulings is None else rulings, "rulings", ())
     plan.opening.check_some({} if opening is None else opening, "opening", ())
     rules.rulings_of(fight).update(rulings or {})
-    for field, lines, side in (("a", a, "party"), ("b", b, "enemy")):
+    for field, actions in (("a", party), ("b", enemies)):
         try:
-            for line in check_list(field, lines, 0, MAX_FIGHTERS):
-                for read in plan.read(line, side):
-                    character = check_reading(field, read, strict=strict)
-                    rules.step(fight, dict(add_action(character, read.count), side=side))
+            for action in actions:
+                rules.step(fight, action)
         except RulesError as error:
             raise RulesError(field, error.message)
     plan.open(fight, plan.opening.filled(opening or {}))
@@ -84,8 +116,8 @@ class Match:
         sides = _sides_standing(start)
         if "none" in sides:
             raise RulesError("fight", "Give every fighter a side first.")
-        for field, side in (("a", "party"), ("b", "enemy")):
-            if side not in sides:
+        for field in "ab":
+            if _SIDES[field] not in sides:
                 raise RulesError(field, "Needs at least one fighter who can fight.")
         self._fixed: dict[object, object] = {}
         self._moves = {side: plan.moves(start, side, self.tactics[side]) for side in ("party", "enemy")}
@@ -187,7 +219,8 @@ def play_match(
     *,
     tactic_a: str = "",
     tactic_b: str = "",
-    fights: int = USUAL_FIGHTS,
+    margin: int = USUAL_MARGIN,
+    fights: int | None = None,
     seed: int = 0,
     rulings: Mapping[str, object] | None = None,
     opening: Mapping[str, object] | None = None,
@@ -200,14 +233,16 @@ def play_match(
         b: Those of the enemies. The two sides have up to 60 fighters in all.
         tactic_a: Codes of the game's tactics, with commas between them.
         tactic_b: The same for the enemies.
-        fights: How many, up to `MAX_FIGHTS`. One that outlasts `MAX_ROUNDS` is undecided.
+        margin: It stops once the chances are known to this many points, from 1 to 10.
+        fights: Exactly this many instead, up to `MAX_FIGHTS`. One that outlasts `MAX_ROUNDS` is undecided.
         seed: Another seed gives other dice.
         rulings: Any of the fight's `rulings` that are not at their default.
         opening: Likewise what the game sets before the first round, such as range.
     """
-    check_whole("fights", fights, 1, MAX_FIGHTS)
+    goal = Goal(margin, fights)
     fight = opening_fight(game, a, b, rulings=rulings, opening=opening, strict=True)
-    return Match(game, fight, tactic_a=tactic_a, tactic_b=tactic_b).tally(seed, 0, fights)
+    match = Match(game, fight, tactic_a=tactic_a, tactic_b=tactic_b)
+    return goal.reach(lambda first, count: match.tally(seed, first, count))
 
 
 def _opponents(fight: Fight) -> tuple[state.Fighter, state.Fighter] | None:

@@ -75,14 +75,18 @@ class Tally:
         return self.margin_of(self.won)
 
     def margin_of(self, count: int) -> Chance:
-        """Half the width of Wilson's 95% interval for what happened in `count` fights, rounded up to 0.01%.
+        """The margin for what happened in `count` of the fights."""
+        return margin_of(count, self.fights)
 
-        Unlike the usual formula, it is not 0 for what never happened.
-        """
-        # z √(k(n − k)/n + z²/4) / (n + z²), with z = 1.96, in whole numbers.
-        fights = self.fights
-        under_root = (10_000 * count * (fights - count) + 9604 * fights) * 10**8 // fights
-        return Chance(-(-196 * _root(under_root) // (10_000 * fights + 38_416)), 10_000)
+
+def margin_of(count: int, fights: int) -> Chance:
+    """Half the width of Wilson's 95% interval for what happened `count` times, rounded up to 0.01%.
+
+    Unlike the usual formula, it is not 0 for what never happened.
+    """
+    # z √(k(n − k)/n + z²/4) / (n + z²), with z = 1.96, in whole numbers.
+    under_root = (10_000 * count * (fights - count) + 9604 * fights) * 10**8 // fights
+    return Chance(-(-196 * _root(under_root) // (10_000 * fights + 38_416)), 10_000)
 
 
 def _root(value: int) -> int:

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from rulespy.match import play_match
 from sitegen import PROJECT
 from tests.support.browsing import go_offline, ready, results, settled, stopped
+from tests.support.sheets import Sheet
 from tests.support.tracking import Tracking
 
 ASH, THUG = "Ash: Str 3, Dex 3, Brawl 3", "2x Thug: Str 3, Dex 2, Brawl 2"
@@ -27,17 +28,19 @@ def press(page, name):
 
 
 def box(page, side):
+    """A side's text box, unfolded."""
+    page.locator(f"#rsm-read-{side}").evaluate("fold => (fold.open = true)")
     return page.locator(f"textarea[name={side}]")
 
 
 @pytest.mark.parametrize("cores", [1, 4])
 def test_one_seed_gives_the_command_lines_answer_with_any_number_of_workers(page, cores):
     page.add_init_script(f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})")
-    options = ["--a", ASH, "--b", THUG, "--tactic-a", "kick", "--fights", "150", "--seed", "7", "--json"]
+    options = ["--a", ASH, "--b", THUG, "--tactic-a", "kick", "--margin", "7", "--seed", "7", "--json"]
     command = [sys.executable, "-m", "launcher", "match", "roanapur", *options]
     printed = json.loads(subprocess.run(command, cwd=PROJECT, capture_output=True, check=True).stdout)
     del printed["actions"]
-    assert results(visit(page, f"a={ASH}&b={THUG}&tactic_a=kick&fights=150&seed=7")) == printed
+    assert results(visit(page, f"a={ASH}&b={THUG}&tactic_a=kick&margin=7&seed=7")) == printed
     # One more draws the page.
     assert len(page.workers) == cores + 1
 
@@ -59,7 +62,7 @@ def test_thirty_against_thirty_can_be_stopped_and_edited_and_leaves_no_stale_ans
     expect(match.locator(".rs-counted").first).to_contain_text("Ash")
     expect(match.locator(".rs-tell")).not_to_contain_text("Mob")
     box(page, "b").fill(THUG)
-    match.get_by_text("Fights and seed").click()
+    match.get_by_text("Margin and seed").click()
     match.locator("[name=fights]").fill("40")
     assert results(match)["a_wins"] == play_match("roanapur", [ASH], [THUG], fights=40).a_wins.percent
     page.get_by_role("link", name="Calculators", exact=True).first.click()
@@ -73,7 +76,7 @@ def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page, 
     page.goto("match/roanapur/")
     match = stopped(page)
     box(page, "a").fill("Mine")
-    match.get_by_text("Fights and seed").click()
+    match.get_by_text("Margin and seed").click()
     match.locator("[name=fights]").fill("20")
     match.get_by_text("Rulings", exact=True).click()
     match.get_by_label("Ties hit").check()
@@ -126,7 +129,7 @@ def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(p
     page.get_by_role("link", name="How is this going?").click()
     match = stopped(page)
     expect(match).to_contain_text("The running fight: Round 1")
-    expect(match.get_by_role("rowheader")).to_have_text(["Boxer", "Gunhand"])
+    expect(match.get_by_role("rowheader")).to_have_text(["Boxer", "Gunhand", "Anyone"])
     press(page, "Watch a fight")
     standing = match.get_by_text("Left standing:").inner_text().split("Left standing: ")[1].rstrip(".")
     press(page, "Open it in the tracker")
@@ -136,6 +139,30 @@ def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(p
     assert after["log"]
     fight.undo()
     assert json.loads(fight.export())["fight"] == before
+
+
+def test_a_fight_is_made_fair_saved_and_run_with_a_played_characters_wounds(page):
+    ash = "Ash: REF 9, BODY 9, SP 12; Rifle 6d6, skill 8"
+    Sheet(page, "firefight")
+    page.get_by_label("Name", exact=True).fill(ash)
+    page.get_by_role("button", name=re.compile("^Add")).first.click()
+    settled(page)
+    page.locator("rules-sheet .rs-drawing button").first.click()
+    settled(page)
+    page.goto(f"match/firefight/?a={ash}&b=5x Kid: REF 4; Gun 3d6&fights=20&how_many=yes&wins=60&deaths=100")
+    match = ready(page, "firefight")
+    expect(match).to_contain_text("Ash is hurt")
+    fair = results(match)["fair"]
+    press(page, f"Use {fair} × Kid")
+    assert results(match)["a_wins"] == results(match)[f"against_{fair}"] >= 60
+    press(page, "Save the enemies as an encounter")
+    expect(page.get_by_text("Saved to your library as")).to_be_visible()
+    press(page, "Save the enemies as an encounter")
+    expect(page.get_by_text("Already saved")).to_be_visible()
+    press(page, "Run this in the tracker")
+    expect(page.locator("[data-last]")).to_have_text("Set up from a match")
+    expect(page.locator("[data-fighter][data-side=enemy]")).to_have_count(fair)
+    expect(page.locator("[data-fighter][data-side=party] .rs-full")).to_have_count(1)
 
 
 def test_it_works_offline(phone, host):

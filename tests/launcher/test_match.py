@@ -37,6 +37,24 @@ def test_any_number_of_workers_gives_the_functions_answer(capsys, workers):
     }
 
 
+@pytest.mark.parametrize("workers", ["1", "3"])
+def test_any_number_of_workers_stops_after_the_same_fights(capsys, workers):
+    assert main([*MATCH, "--b", B, "--margin", "8", "--workers", workers, "--json"]) == 0
+    printed, tally = json.loads(capsys.readouterr().out), play_match("roanapur", [A], [B, B], margin=8)
+    assert (printed["fights"], printed["actions"]) == (tally.fights, tally.actions)
+
+
+def test_it_finds_a_fair_number_of_enemies(capsys):
+    fair = [*MATCH, "--fair", "--wins", "60", "--deaths", "100", "--fights", "40"]
+    assert main([*fair, "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    wins, count = {each["enemies"]: each["a_wins"] for each in printed["tried"]}, printed["fair"]
+    assert wins[count] == play_match("roanapur", [A], [f"{count}x {B}"], fights=40).a_wins.percent
+    assert wins[count] >= 60 > wins[count + 1]
+    assert main(fair) == 0
+    assert capsys.readouterr().out.startswith(f"{count} x Thug is fair")
+
+
 def test_the_report_has_no_flat_zero_and_says_what_it_skipped(capsys):
     assert main(["match", "roanapur", "--a", "Statue: Wits 0, Charm 3", "--b", A, "--fights", "100"]) == 0
     out, err = capsys.readouterr()
@@ -53,6 +71,9 @@ def test_the_report_has_no_flat_zero_and_says_what_it_skipped(capsys):
         (["--tactic-a", "headbutt"], "--tactic-a: Knows no tactic headbutt."),
         (["--ruling", "ties_hit=perhaps"], "--ruling ties_hit: "),
         (["--seed", "-1"], "--seed: "),
+        (["--margin", "0"], "--margin: Needs a whole number from 1 to 10."),
+        (["--wins", "50"], "--wins: Goes with --fair."),
+        (["--fair", "--enemy", "2"], "--enemy: Needs a whole number from 1 to 1."),
     ],
 )
 def test_a_slip_is_refused_by_name(capsys, more, said):

@@ -60,7 +60,7 @@ def assert_interpreters_agree(requests, packs):
 def _comparable(reply):
     # MicroPython writes JSON in an order of its own, as in a button's action or a match's job.
     page = re.sub(r'data-text="([\[{][^"]*)"', _sorted_json, reply.get("html", ""))
-    jobs = [(json.loads(job), fights) for job, fights in reply.get("jobs", [])]
+    jobs = [(key, json.loads(job or "null"), fights) for key, job, fights in reply.get("jobs", [])]
     # Split up, so that a failure shows the one tag that differs.
     return {**reply, "jobs": jobs, "html": page.split("><")}
 

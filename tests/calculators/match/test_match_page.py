@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from calculators.match.answer_view import share
 from calculators.match.examples import example_match
+from calculators.match.shares import share
 from calculators.page import handle
 from rulespy.games import MATCH_GAMES
 from rulespy.match import Tally, play_match
@@ -37,26 +37,31 @@ class Page:
         return json.loads(handle(json.dumps(self.requests[-1])))
 
     def answer(self):
-        """Plays every job, and gives the results and the words."""
-        jobs = self.reply["jobs"]
-        parts = self.ask(
-            "match-answer",
-            pairs=self.shown.pairs,
-            fight=self.kept.get("fight"),
-            tallies=[self.ask("match-batch", job=job, first=0, count=fights) for job, fights in jobs],
-            wanted=sum(fights for _, fights in jobs),
-            stopped=False,
-            undoable=False,
-        )["parts"]
+        """Plays every job for as long as Python asks, and gives the results and the words."""
+        reply, runs, texts = {"jobs": self.reply["jobs"]}, {}, {}
+        while not reply.get("finished"):
+            for key, text, fights in reply["jobs"]:
+                run = runs.setdefault(key, {"key": key, "fights": 0, "tally": None})
+                job = texts.setdefault(key, text)
+                batch = self.ask("match-batch", job=job, first=run["fights"], count=fights - run["fights"])
+                before = run["tally"]["sums"] if run["tally"] else [0] * len(batch["sums"])
+                sums = [a + b for a, b in zip(before, batch["sums"])]
+                runs[key] = {"key": key, "fights": fights, "tally": {**batch, "sums": sums}}
+            kept = {"fight": self.kept.get("fight"), "played": self.kept.get("played", [])}
+            shown = {"pairs": self.shown.pairs, "stopped": False, "undoable": False}
+            reply = self.ask("match-answer", runs=list(runs.values()), **kept, **shown)
+        parts = reply["parts"]
         shown = "".join(parts.values())
         found = re.findall(r'data-result="(\w+)" data-value="([^"]+)"', shown)
-        return {key: json.loads(value) for key, value in found}, re.sub("<[^>]+>", " ", shown)
+        return {key: json.loads(value) for key, value in found}, " ".join(
+            re.sub("<[^>]+>", " ", shown).split()
+        )
 
     def watch(self, number):
         """A fight's log, and the reply that ends it."""
         log, part = [], {}
         while "said" not in part:
-            part = self.ask("match-sample", job=self.reply["jobs"][0][0], number=number, first=len(log))
+            part = self.ask("match-sample", job=self.reply["jobs"][0][1], number=number, first=len(log))
             log += part["entries"]
         return log, part
 
@@ -78,6 +83,7 @@ def test_the_example_is_read_whole_and_answers_as_the_library_does(game):
     example = example_match(game)
     tally = play_match(game, example["a"].split("\n"), example["b"].split("\n"), fights=8)
     results, said = page.answer()
+    results.pop("any_down", None), results.pop("any_death", None)
     assert results == {
         "a_wins": tally.a_wins.percent,
         "b_wins": tally.b_wins.percent,
@@ -118,7 +124,7 @@ def test_an_estimate_is_never_a_flat_0_or_100(count, fights, said):
         (f"{DUEL}&dice_rule=coins", "dice_rule", ""),
         ("a=31x Ash&b=30x Thug", "b", "up to 60 fighters"),
         ("a=Ash: Str 99&b=Thug", "a", "30"),
-        (f"a={'x' * 20001}&a=Ash&b=Thug", "a", "20"),
+        (f"{DUEL}&margin=0", "margin", "1 to 10"),
     ],
     ids=lambda each: each[-20:],
 )
@@ -144,7 +150,7 @@ def test_the_copied_link_gives_the_same_matches_elsewhere(block):
     page = Page(rulings=[["rolled_damage", "yes"]]).tap("set", "a", block).tap("set", "tactic_b-move", "kick")
     page.tap("step", "seed", "1").tap("set", "party_cover", "yes").tap("set", "how_many", "yes")
     page.tap("set", "compare", "line").tap("set", "change", "b1").tap("set", "line", "Boss: Str 5")
-    assert len(page.reply["jobs"]) == 8
+    assert len(page.reply["jobs"]) == 3
     other = Page(pairs=[["a", "Mine"]], rulings=[["ties_hit", "yes"]])
     other.draw(query=page.reply["link"])
     assert other.reply["jobs"] == page.reply["jobs"]
@@ -190,7 +196,76 @@ def test_compare_plays_the_match_with_one_thing_changed(change, b, options):
 def test_how_many_counts_up_one_enemy_alone():
     results, _ = Page(f"a={ASH}&b=Boss&b=5x {THUG}&fights=30&how_many=yes&enemy=2&up_to=3").answer()
     assert [results[f"against_{n}"] for n in (1, 2, 3)] == [wins([ASH], [f"{n}x {THUG}"]) for n in (1, 2, 3)]
-    assert "Up to 5" in Page("a=55x Ash&b=Thug&how_many=yes").shown.errors["up_to"]
+    assert "Up to 5" in Page("a=55x Ash&b=Thug&how_many=yes&up_to=6").shown.errors["up_to"]
+
+
+def test_a_run_stops_at_its_margin_where_the_library_does():
+    results, _ = Page(f"a={ASH}&b={THUG}&margin=7&seed=3").answer()
+    tally = play_match("roanapur", [ASH], [THUG], margin=7, seed=3)
+    assert (results["fights"], results["a_wins"]) == (tally.fights, tally.a_wins.percent)
+    assert 5 < results["margin"] <= 7
+
+
+def test_the_headline_names_the_worst_that_befalls_the_party():
+    tank, gun = (
+        "Tank: REF 9, BODY 10, SP 50; Rifle 9d6, skill 9",
+        "REF 15, Awareness 15; Cannon 6d6, skill 15",
+    )
+    _, said = Page(f"a={tank}&a=Rook: BODY 2&b=2x Sniper: {gun}&fights=20", "firefight").answer()
+    assert re.match(r"Party wins \S+ (±\S+ )?Someone dead or dying (\S+) Most often Rook: \2", said)
+    # Fists do not kill.
+    _, said = Page(f"a={ASH}&b=2x {THUG}&tactic_b=punch&fights=20").answer()
+    assert "Ash goes down" in said
+
+
+def test_make_it_fair_finds_a_number_and_puts_it_in_the_match():
+    weak = "Kid: Str 1, Dex 2, Brawl 1"
+    page = Page(f"a={ASH}&b=Boss&b=9x {weak}&fights=40&how_many=yes&enemy=2&wins=60&deaths=100")
+    results, said = page.answer()
+    fair = results["fair"]
+    assert results[f"against_{fair}"] >= 60 > results[f"against_{fair + 1}"]
+    assert f"Use only {fair} × Kid" in said
+    assert page.tap("use-count", "b", "3").texts["b"] == f"3x {weak}"
+    assert page.tap("add", "b", "Boss").tap("set", "others", "yes").tap("set", "enemy", "1")
+    assert page.tap("use-count", "b", "2").texts["b"] == f"2x {weak}\nBoss"
+
+
+def hurt_ash():
+    fight = opening_fight("roanapur", [ASH], [THUG])
+    return {
+        "name": "Ash",
+        "line": ASH,
+        "version": fight["version"],
+        "fighter": {**fight["fighters"][0], "lethal": 6},
+    }
+
+
+def test_a_hurt_character_fights_as_they_stand_unless_told_or_in_a_link():
+    pairs, played, fresh = parse_qsl(DUEL), [hurt_ash()], wins([ASH], [THUG])
+    page = Page(pairs=pairs, played=played)
+    assert "Ash is hurt" in page.shown.text
+    assert page.answer()[0]["a_wins"] < fresh - 20
+    assert page.tap("set", "fresh", "yes").answer()[0]["a_wins"] == fresh
+    assert Page(DUEL, played=played).answer()[0]["a_wins"] == fresh
+    assert "is hurt" not in Page(pairs=[["a", "Bo"], ["b", ASH]], played=played).shown.text
+
+
+def test_the_fight_to_run_heals_nobody_and_the_encounter_holds_the_enemies():
+    page = Page(f"a={ASH}&b=2x {THUG}, party&b=Boss&ties_hit=yes", played=[hurt_ash()])
+    table = page.ask("match-table", pairs=page.shown.pairs, played=[hurt_ash()])
+    fight = table["fight"]
+    assert [(each["name"], each["side"], each["lethal"]) for each in fight["fighters"]] == [
+        ("Ash", "party", 6),
+        ("Thug 1", "enemy", 0),
+        ("Thug 2", "enemy", 0),
+        ("Boss", "enemy", 0),
+    ]
+    assert (fight["round"], fight["rulings"]["ties_hit"]) == (0, True)
+    assert table["encounter"]["name"] == "2 × Thug, Boss"
+    assert [(each["count"], each["line"][:11]) for each in table["encounter"]["members"]] == [
+        (2, "Thug: enemy"),
+        (1, "Boss: enemy"),
+    ]
 
 
 def test_sides_that_cannot_hurt_each_other_are_undecided():
@@ -208,7 +283,7 @@ def test_the_fight_to_watch_is_one_of_the_match_however_its_parts_are_asked_for(
     assert last["fight"] == ended
     # As after a worker has been replaced.
     assert len(log) > 31
-    again = page.ask("match-sample", job=page.reply["jobs"][0][0], number=3, first=31)
+    again = page.ask("match-sample", job=page.reply["jobs"][0][1], number=3, first=31)
     assert again["entries"] == log[31:61]
 
 
@@ -219,5 +294,6 @@ def test_the_page_is_the_same_on_micropython(game):
     for kind in ("tactic", "line", "ruling"):
         page.tap("set", "compare", kind)
     assert page.answer()[0]["fights"] == 2
+    page.ask("match-table", pairs=page.shown.pairs)
     page.ask("match-log", said="", entries=page.watch(1)[0][:20], more=True, opened=3)
     assert_interpreters_agree(page.requests, packs_for("match-tap", game))

@@ -3,13 +3,15 @@
 Both have Dexterity and Wits 3. So each has three actions and DV 1, and is as likely as the other to go first.
 """
 
-from functools import cache
+from functools import cache, partial
 from math import comb
+from random import Random
 
 import pytest
 
 from rulespy.match import Tally, play_match
 from rulespy.match.playing import Match, opening_fight
+from rulespy.match.stopping import Goal
 
 ACCURACY_AND_DAMAGE = {"punch": (2, 1), "kick": (0, 3), "elbow-strike": (1, 2), "knifehand-strike": (3, 0)}
 # The dice lost at each number of levels marked. Seven is out.
@@ -104,6 +106,37 @@ def test_the_interval_holds_95_in_100_of_all_that_the_dice_could_do(true):
         if abs(tally.a_wins.percent - 100 * true) <= tally.margin.percent:
             held += comb(fights, won) * true**won * (1 - true) ** (fights - won)
     assert held == pytest.approx(0.95, abs=0.01)
+
+
+def test_a_match_that_stops_when_it_is_known_still_holds_the_true_chance():
+    a, b = ("kick", 7, 3), ("kick", 7, 1)
+    fight = opening_fight("roanapur", [line(a)], [line(b)])
+    match, exact = Match("roanapur", fight, tactic_a="kick", tactic_b="kick"), 100 * solve(a, b)
+    tallies = [Goal(9).reach(partial(match.tally, seed)) for seed in range(100)]
+    assert all(each.margin.percent <= 9 for each in tallies)
+    assert len({each.fights for each in tallies}) > 1
+    assert 89 <= sum(abs(each.a_wins.percent - exact) <= each.margin.percent for each in tallies) <= 99
+
+
+@pytest.mark.parametrize(("true", "most_fights"), [(0.5, 1100), (0.875, 800), (0.92, 600), (0.03, 300)])
+def test_stopping_keeps_the_interval_honest_and_spares_uneven_matches(true, most_fights):
+    rng = Random(0)
+
+    def play(first, count):
+        won = sum(rng.random() < true for _ in range(count))
+        return Tally(count, won, count - won, 0, 0, (), (), ())
+
+    tallies = [Goal().reach(play) for _ in range(1000)]
+    assert max(each.margin.percent for each in tallies) <= 3
+    assert max(each.fights for each in tallies) <= most_fights
+    assert 925 <= sum(abs(each.a_wins.percent - 100 * true) <= each.margin.percent for each in tallies) <= 970
+
+
+def test_a_sure_win_goes_on_until_its_cost_is_known():
+    sure = Tally(300, 300, 0, 0, 0, (), (), ())
+    assert Goal().wanted(sure) == 300
+    # 1.96² × 0.5 × 0.5 / 0.03² is 1,067.
+    assert 1067 <= Goal().wanted(Tally(300, 300, 0, 0, 0, (), (), (), 150, 150)) <= 1100
 
 
 def test_no_win_in_2000_still_has_a_margin():

@@ -1,20 +1,18 @@
-"""The same match with one thing changed, and the party against more and more of one enemy."""
+"""The same match with one thing changed."""
 
 from typing import TypeAlias
 
-from calculators.engine.fields import Choice, Field, Number, Switch
-from calculators.engine.form import Form
+from calculators.engine.fields import Choice, Field
 from calculators.match.setup import Setup
-from calculators.match.sides import LABELS, Side, with_count
+from calculators.match.sides import LABELS, Side
 from calculators.sheet.action_fields import Pick
 from rulespy.match.plan import BEST
-from rulespy.validate import MAX_FIGHTERS, RulesError
+from rulespy.validate import RulesError
 
 # A code for links, what the menu calls it, and the side or ruling, the place and the value that change.
 Change: TypeAlias = tuple[str, str, str, int, object]
 
-# The fields, of which `change` and `enemy` offer what the match allows.
-NAMES = ("compare", "change", "line", "how_many", "enemy", "up_to")
+NAMES = ("compare", "change", "line")
 _KINDS = (
     ("nothing", "Nothing"),
     ("ruling", "A ruling"),
@@ -22,9 +20,6 @@ _KINDS = (
     ("more", "One more enemy"),
     ("line", "A weapon or stat"),
 )
-_HOW_MANY = Switch("how_many", "Try 1, 2, 3… of one enemy")
-_UP_TO = Number("up_to", "Up to", 1, 20, default=6)
-RUNG_FIGHTS = 500
 
 
 class Comparison:
@@ -41,13 +36,13 @@ class Comparison:
         self.label = self.job = self.error = ""
         self.line: Side | None = None
         fields: list[Field] = [Choice("compare", "Change", _KINDS[:-1] if setup.running else _KINDS)]
-        self.form = _form(setup, fields)
+        self.form = setup.form_of(fields)
         kind = self.form.values["compare"]
         changes = _changes(setup, kind) if setup.fight else []
         if changes:
             options = [(code, label) for code, label, _, _, _ in changes]
-            self.form = _form(
-                setup, fields + [Pick("change", "Who" if kind == "line" else "Which", options, None)]
+            self.form = setup.form_of(
+                fields + [Pick("change", "Who" if kind == "line" else "Which", options, None)]
             )
             change = next(each for each in changes if each[0] == self.form.values["change"])
             try:
@@ -71,9 +66,8 @@ class Comparison:
             return setup.job(fight, {})
         side = setup.sides[key]
         if kind == "more":
-            return setup.job(
-                setup.start({key: side.lines + [with_count(side.readings[at], side.lines[at], 1)]}, {}), {}
-            )
+            more = setup.added[key] + [dict(setup.added[key][at], count=1)]
+            return setup.job(setup.start({key: more}, {}), {})
         self.line = line = Side(setup.game, key, setup.texts.get("line", side.lines[at]), "line")
         self.label += " changed"
         if line.refused or line.text == side.lines[at]:
@@ -81,43 +75,7 @@ class Comparison:
         lines = side.lines[:at] + [line.text] + side.lines[at + 1 :]
         if not (line.readings or len(lines) > 1):
             raise RulesError("line", "Needs at least one fighter.")
-        return setup.job(setup.start({key: lines}, {}), {})
-
-
-class Ladder:
-    """The party against 1, 2, 3... of one enemy, and no others.
-
-    Attributes:
-        name: That enemy's.
-        jobs: A match for each count.
-    """
-
-    def __init__(self, setup: Setup) -> None:
-        self.name = ""
-        self.jobs: list[str] = []
-        self.form = _form(setup, [_HOW_MANY])
-        if setup.running or not (setup.fight and self.form.values["how_many"]):
-            return
-        enemies = setup.sides["b"]
-        options = [(at + 1, each.name) for at, each in enumerate(enemies.readings)]
-        enemy = Pick("enemy", "Enemy", options, None).when(lambda _: len(options) > 1)
-        self.form = _form(setup, [_HOW_MANY, enemy, _UP_TO])
-        if self.form.refused:
-            return
-        at, room = self.form.values["enemy"] - 1, MAX_FIGHTERS - setup.sides["a"].count
-        if self.form.values["up_to"] > room:
-            self.form.refuse(RulesError("up_to", f"Up to {room}, as a fight holds {MAX_FIGHTERS} fighters."))
-            return
-        self.name = enemies.readings[at].name
-        for count in range(1, self.form.values["up_to"] + 1):
-            line = with_count(enemies.readings[at], enemies.lines[at], count)
-            self.jobs.append(setup.job(setup.start({"b": [line]}, {}), {}))
-
-
-def _form(setup: Setup, fields: list[Field]) -> Form:
-    form = Form(fields, (), [[name, setup.texts[name]] for name in NAMES if name in setup.texts])
-    form.read()
-    return form
+        return setup.job(setup.start({key: setup.read(key, lines)}, {}), {})
 
 
 def _changes(setup: Setup, kind: str) -> list[Change]:
