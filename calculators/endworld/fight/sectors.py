@@ -123,8 +123,9 @@ def _sector(who: Fighter, at: int, sector: Sector, floor: bool) -> tuple[Html, T
 
 
 def _system(state: SystemState) -> Html:
-    broken = None if state.status == "intact" else html(" <strong>{}</strong>", label_of(state.status))
-    return html(" <small>{}{}</small>", state.name, broken)
+    if state.status == "intact":
+        return html(" <small>{}</small>", state.name)
+    return html(" <small><strong>{} {}</strong></small>", state.name, label_of(state.status))
 
 
 def _bar(state: SystemState) -> Html:

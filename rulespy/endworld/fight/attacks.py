@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from rulespy.endworld import sniping
@@ -95,6 +95,20 @@ def snipe(play: Play, given: Snipe) -> str:
     actions.spend_action(play, "Snipe", given["actions"], aims=fighter["target"] == given["target"])
     aim = _take_aim(play, given, usual_weapon(fighter))
     fighter["second_shot"] = fighter["second_shot"] and fighter["weapon"] == last_weapon
+    net, resolve = plan_sniping(play, aim, given)
+    goal = f"a result of {given['threshold']}+ earns a bonus"
+    result = resolve(actions.throw_check(play, "sniping", net, goal, lambda: (resolve(None).chance, ())))
+    play.working.extend([step for step in result.working if step.rule != "endworld#bonus-dice"])
+    fighter["sniping"] = min(result.carried or 0, sniping.MAX_CARRIED)
+    earned = f"+{fighter['sniping']}" if fighter["sniping"] else "no bonus"
+    return f"{fighter['name']} snipes at {aim.target['name']}: {earned}"
+
+
+def plan_sniping(
+    play: Play, aim: Aim, given: Snipe
+) -> tuple[int, Callable[[Sequence[int] | None], sniping.Sniping]]:
+    """The net bonus dice of the actor's sniping roll, and what it comes to with some dice or with none."""
+    fighter = play.actor
     net = actions.net_bonus(play, ["sensing"], given["bonus"], aim.weapon["name"], [aim.too_close])
 
     def resolve(dice: Sequence[int] | None) -> sniping.Sniping:
@@ -110,12 +124,7 @@ def snipe(play: Play, given: Snipe) -> str:
             threshold=given["threshold"],
         )
 
-    goal = f"a result of {given['threshold']}+ earns a bonus"
-    result = resolve(actions.throw_check(play, "sniping", net, goal, lambda: (resolve(None).chance, ())))
-    play.working.extend([step for step in result.working if step.rule != "endworld#bonus-dice"])
-    fighter["sniping"] = min(result.carried or 0, sniping.MAX_CARRIED)
-    earned = f"+{fighter['sniping']}" if fighter["sniping"] else "no bonus"
-    return f"{fighter['name']} snipes at {aim.target['name']}: {earned}"
+    return net, resolve
 
 
 def _take_aim(play: Play, given: Aiming, usual: int | None) -> Aim:

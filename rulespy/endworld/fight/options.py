@@ -10,7 +10,7 @@ from rulespy.endworld.counting import KEPT, SIDES, TENS, selector_odds
 from rulespy.endworld.damage import Layers, stress_odds
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.aim import Aim
-from rulespy.endworld.fight.attacks import Attack, Shot
+from rulespy.endworld.fight.attacks import Attack, Shot, Snipe, plan_sniping
 from rulespy.endworld.fight.state import Fight, Fighter, Part, Weapon
 from rulespy.endworld.targeting import MAX_CALLED, lead_score, shifts_to_miss
 from rulespy.fight import options
@@ -27,6 +27,7 @@ HARM_NOTE = (
     " or a hit. Each hit is counted against the shield and armor of the sector aimed at, as they are now."
 )
 ATTACK: Record[Attack] = Record("Attack", Attack)
+SNIPE: Record[Snipe] = Record("Snipe", Snipe)
 # Above any `lead_score`, so that one number can also hold the amplitude of 10s.
 _LEADS = 2 * KEPT
 
@@ -161,4 +162,23 @@ def _with_weapon(listing: Listing, number: int, second: bool, through: dict[str,
             found.append(
                 Option(label + ", both shots", action, chance, total([harm, more]), listed(cost), effect)
             )
+    given["called"] = None
+    # Sniping is listed for the weapon in hand, where some roll could fall short.
+    if not second and number == bodies.usual_weapon(listing.fighter) and aim.needed(given["flanking"]) > 2:
+        action = listing.action("snipe", weapon=number, modifier=0)
+        bonuses = plan_sniping(play, aim, SNIPE.filled(action))[1](None).distribution
+        assert bonuses
+        chances, harms = [], []
+        for bonus, ways in bonuses.weights:
+            play.actor["sniping"], share = bonus, Ratio(ways, bonuses.total)
+            chance, harm = odds(False)
+            chances.append(product(chance, share))
+            harms.append(product(harm, share))
+        hit = total(chances)
+        chance, effect = Chance(hit.numerator, hit.denominator), f"+{bonuses.mean} on average"
+        found.append(
+            Option(
+                "Snipe, then " + weapon["name"], action, chance, total(harms), "1 more action", effect, True
+            )
+        )
     return found

@@ -215,6 +215,20 @@ def test_aiming_shows_the_odds_of_the_attack_that_follows(game, line, label):
     assert aim.chance > by_label(game, *sides)[label].chance
 
 
+def test_sniping_shows_the_odds_of_the_attack_that_follows_over_every_bonus():
+    sides = fight, sniper, _ = facing("endworld", SNIPER, "B: person", edits={"cover": 12})
+    snipe = by_label("endworld", *sides)["Snipe, then Rifle"]
+    rules, dice, bonuses = rules_of("endworld"), EveryFall("endworld"), Counter()
+    while not bonuses or dice.path:
+        bonus = rules.step(rules.shape.copy(fight), snipe.action, dice=dice).fight["fighters"][0]["sniping"]
+        bonuses[bonus] += dice.turn()
+    chance = 0
+    for bonus, share in bonuses.items():
+        sniper.update(sniping=bonus, target="f2")
+        chance += share * exact(by_label("endworld", *sides)["Rifle"].chance)
+    assert exact(snipe.chance) == chance
+
+
 def test_what_the_rules_refuse_is_not_listed():
     fight, gunman, target = facing("firefight", GUNMAN, VESTED)
     assert "Gun, single" not in by_label("firefight", fight, gunman, target, given={"distance": 101})
