@@ -99,7 +99,7 @@ def test_a_links_rulings_outlast_an_edit_and_a_look_at_the_rule(page):
         widget = visit(page, ATTACK, tie)
         field(widget, "strength").fill(strength)
         settled(page)
-        widget.locator(".rs-working a").first.tap()
+        page.get_by_role("link", name="Read the rule").tap()
         page.wait_for_url(lambda url: "calculators/" not in url)
         page.go_back()
         page.wait_for_selector("rules-calculator[own][data-state=ready]")

@@ -24,7 +24,8 @@ def held(page):
 def test_the_example_is_answered_before_python_and_early_input_is_kept(page, held):
     page.goto(OWN_PAGE, wait_until="domcontentloaded")
     answer = page.locator(".rs-verdict strong")
-    expect(answer).to_have_text("83.88% to hit")
+    # Two successes on nine dice: 1 − 0.6⁹ − 9 × 0.3 × 0.6⁸.
+    expect(answer).to_have_text("94.46% to hit")
     expect(answer).to_be_visible()
     page.get_by_role("textbox", name="Brawl").fill("6")
     page.get_by_role("button", name="Raise Dexterity").tap()
