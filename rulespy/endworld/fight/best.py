@@ -132,12 +132,18 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         self, fight: Fight, who: Fighter, state: str, counts: list[int], against: list[Fighter]
     ) -> list[list[Mark]]:
         """For each foe, and each number of actions, the best attack."""
-        found, lines, last = [], [], None
+        found: list[list[Mark]] = []
+        lines, last_kind, last_parts = [], None, None
         for foe in against:
             kind = self.kinds[foe["id"]], foe["cover"] + foe["full_cover"], self._dodge_of(foe)
-            if kind != last:
-                lines, last = self._lines_on(fight, who, counts, foe, (state, kind)), kind
-            found.append([self._mark(fight, who, foe, each) for each in lines])
+            parts = bodies.parts(foe)
+            if kind != last_kind:
+                lines = self._lines_on(fight, who, counts, foe, (state, kind))
+            # Most of a crowd is still unhurt, and so just like the one before.
+            alike = kind == last_kind and parts == last_parts
+            needs = [] if alike else self._needs(foe)
+            found.append(found[-1] if alike else [self._mark(fight, who, foe, each, needs) for each in lines])
+            last_kind, last_parts = kind, parts
         return found
 
     def _dodge_of(self, foe: Fighter) -> int | None:
@@ -162,9 +168,9 @@ class EndWorldBest(Best["Fight", "Fighter"]):
 
         return self._lines.get(key, lambda: [lines(count) for count in counts])
 
-    def _mark(self, fight: Fight, who: Fighter, foe: Fighter, lines: list[Line]) -> Mark:
+    def _mark(self, fight: Fight, who: Fighter, foe: Fighter, lines: list[Line], needs: list[int]) -> Mark:
         found: Mark = 0, 1, None
-        parts, needs = bodies.parts(foe), self._needs(foe)
+        parts = bodies.parts(foe)
         for line in lines:
             part = parts[line.at]
             guard: object = 2 * part["wear"] + part["shield_down"]

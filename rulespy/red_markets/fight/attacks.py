@@ -12,7 +12,7 @@ from rulespy.red_markets.attacks import read_hit
 from rulespy.red_markets.fight.gear import Carried, weapon_number, weapon_of
 from rulespy.red_markets.fight.harm import Armored, describe_hit, injury_from, mark_hit
 from rulespy.red_markets.fight.mobs import bite, make_noise, mob_of, provoke, thin
-from rulespy.red_markets.fight.rolls import WORTH_A_WILL, Check, PaidRoll, Rolled, throw_pair
+from rulespy.red_markets.fight.rolls import DROPS, WORTH_A_WILL, Check, PaidRoll, Rolled, throw_pair
 from rulespy.red_markets.fight.spending import acting_taker, pay, spend, spend_tactic, task_of
 from rulespy.red_markets.fight.state import WEAPON, Fighter, Play, Weapon, is_force, is_mob, is_taker, one_of
 from rulespy.red_markets.locations import Hit
@@ -23,8 +23,6 @@ from rulespy.working import Working
 
 DEFENSES = (("dodge", "Dodge"), ("block", "Block"), ("none", "Take the hit"))
 BITE = WEAPON.filled({"name": "Bite", "spends": "rations"})
-# More than any damage, so that no spending of Will is offered beyond what drops the target.
-_DROPS = 1000
 
 
 class Attack(PaidRoll, Carried, Armored):
@@ -198,8 +196,8 @@ class _Strike:
         if is_stand_in(self.target):
             return 1 + hit.damage, self._called_out(rolled, Working())
         injury = injury_from(self.target, hit)
-        worth = _DROPS if injury.down else 1 + injury.through.damage + WORTH_A_WILL * bool(injury.status)
-        return worth, describe_hit(self.target, hit, injury)
+        worth = DROPS if injury.down else 1 + injury.through.damage + WORTH_A_WILL * bool(injury.status)
+        return worth, "" if self.play.silent else describe_hit(self.target, hit, injury)
 
     def _hit(self, work: Working, black: int, red: int, *, critical: bool) -> Hit:
         return read_hit(

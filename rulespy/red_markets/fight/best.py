@@ -12,7 +12,7 @@ from rulespy.red_markets.fight import options
 from rulespy.red_markets.fight.attacks import BITE, can_dodge, in_cover
 from rulespy.red_markets.fight.gear import charges_for
 from rulespy.red_markets.fight.spending import has_tactic, task_of
-from rulespy.red_markets.fight.state import PLACES, Fight, Fighter, Weapon, is_mob, is_taker
+from rulespy.red_markets.fight.state import PLACES, Fight, Fighter, Weapon, is_force, is_mob, is_taker
 from rulespy.red_markets.fight.tactics import next_move
 from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.mobs import REACH
@@ -56,7 +56,7 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
         if trading and not threats:
             return {"do": "full-offense", "actor": ident}
         empty = [not charges_for(who, each) for each in who["weapons"]] if taker else []
-        choices = [self._choice(who, empty, each) for each in against]
+        choices = self._choices_on(who, empty, against)
         place = self.pick(fight, against, [worth for worth, _ in choices])
         if place is None:
             return next_move(fight, who)
@@ -79,6 +79,16 @@ class RedMarketsBest(Best["Fight", "Fighter"]):
         if is_mob(who):
             return 0 if is_mob(victim) else self._share(who, BITE, 0, victim)
         return self._choice(who, [], victim)[0]
+
+    def _choices_on(self, who: Fighter, empty: list[bool], against: list[Fighter]) -> list[Choice]:
+        """As `_choice` for each foe. A crowd of forces is mostly alike, and is sized up once."""
+        found: list[Choice] = []
+        last = None
+        for foe in against:
+            state = self.kinds[foe["id"]], foe["wounds"], foe["armor_points_spent"]
+            found.append(found[-1] if state == last and is_force(foe) else self._choice(who, empty, foe))
+            last = state
+        return found
 
     def _choice(self, who: Fighter, empty: list[bool], foe: Fighter) -> Choice:
         """The best weapon against a foe. One that is `empty` takes two tactics for an attack."""

@@ -20,6 +20,8 @@ from rulespy.working import Step, Working
 Stakes: TypeAlias = Callable[["Rolled"], tuple[int, str]]
 
 WORTH_A_WILL = 5
+# More than any damage, so that no spending of Will is offered beyond what drops the target.
+DROPS = 1000
 _WILL_WORDS = {
     "swap": "Swap the dice",
     "promote": "Make it critical",
@@ -140,7 +142,8 @@ class Check:
         """It offers each use that the Taker can pay for, and that does better than anything cheaper."""
         plain, words = stakes(self._read(Working(), black, red, "none"))
         options, advised, best = [("none", f"Keep it: {words}")], "none", plain
-        for will in ("demote",) if black == red else ("swap", "promote", "swap-and-promote"):
+        uses = ("demote",) if black == red else ("swap", "promote", "swap-and-promote")
+        for will in () if plain == DROPS else uses:
             rolled, cost = self._read(Working(), black, red, will), 1 + int(will == "swap-and-promote")
             if rolled.will_spent != cost or cost > self.who["will"]:
                 continue
