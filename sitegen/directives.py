@@ -95,7 +95,7 @@ def _game_widget(current: CurrentPage, name: str, game: Game) -> Html:
         current.needs(packs_for("tracker-tap", game.slug), "tracker/tracker.js")
         return widgets.fight_widget(game, current.root)
     current.needs(packs_for("library-tap", game.slug), "library/library-widget.js")
-    return widgets.library_widget(game, current.games.values(), current.root)
+    return widgets.library_widget(game, current.root)
 
 
 def _calculator(current: CurrentPage, name: str) -> Html:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from calculators.common.html import Html, flag, html
@@ -103,15 +102,14 @@ def match_widget(game: Game, root: str) -> Html:
     )
 
 
-def library_widget(game: Game, games: Iterable[Game], root: str) -> Html:
-    """A library with nobody in it yet. Its backup holds all of the `games`."""
+def library_widget(game: Game, root: str) -> Html:
+    """A library with nobody in it yet."""
     state = PageState(game.screen, None, blank_page())
     return html(
         '<div class="rs-widget"><rules-characters name="{}" id="rsc" role="group" aria-label="Characters"'
-        ' data-games="{}"{}>{}<div class="rs-body">{}</div>'
+        '{}>{}<div class="rs-body">{}</div>'
         '<input type="file" accept=".json,application/json" hidden></rules-characters></div>',
         game.slug,
-        " ".join(each.slug for each in games if each.has_tracker),
         flag("data-match", game.has_matches),
         NEEDS_SCRIPT,
         library_view(state, PageContext(game.slug, root, "rsc", game.rules)),

@@ -6,21 +6,25 @@ import { device } from "../common/site.js";
 import { causeOf } from "../common/store.js";
 import { HistoryStore } from "../sheet/history-store.js";
 import { earlierFight, Library, linesOf } from "../sheet/library-store.js";
+import { fightersIn, sheetKey, sheetsOf } from "../sheet/played.js";
 import { unsavedPlay } from "../sheet/session.js";
 import { counted } from "./merge.js";
+import { readSheet } from "./sheets.js";
 
 /**
  * @import { EarlierFight } from "../sheet/library-store.js"
  * @typedef {object} Held All that this device has of a game.
  * @property {py.library.Entry[]} characters
  * @property {py.library.Entry[]} encounters
+ * @property {py.sheet.OwnWeapon[]} weapons
+ * @property {import("./sheets.js").ReadSheet[]} sheets With their fights as they are stored.
  * @property {EarlierFight[]} fights The one in the tracker, then the earlier ones, all in the current format.
  * @property {Record<string, string>} rulings
  * @property {unknown[]} unreadable What is stored but damaged, as it is stored.
  */
 
 export const FORMAT = "rulespy-backup";
-export const VERSION = 1;
+export const VERSION = 2;
 export const GAMES = Object.keys(BUILD.files).flatMap((name) => name.match(/^(.+)-characters\.pack$/)?.[1] ?? []);
 // As many as a tracker checks when it opens a fight.
 const LOG_CHECKED = 20;
@@ -28,9 +32,19 @@ const LOG_CHECKED = 20;
 /** Downloads a file in the backup's format. @type {(name: string, games: [string, Partial<Held>][]) => void} */
 export function saveFile(name, games) {
   /** @param {Partial<Held>} held */
-  const written = ({ characters = [], encounters = [], fights = [], rulings = {}, unreadable = [] }) => ({
+  const written = ({
+    characters = [],
+    sheets = [],
+    encounters = [],
+    weapons = [],
+    fights = [],
+    rulings = {},
+    unreadable = [],
+  }) => ({
     characters: characters.flatMap(linesOf),
+    sheets: sheets.map(({ name, line, fight }) => ({ name, line, fight: JSON.parse(fight) })),
     encounters: encounters.map((each) => ({ name: each.name, lines: linesOf(each) })),
+    weapons: weapons.map(({ name }) => name),
     fights: fights.map(({ when, fight, log }) => ({ when, fight: JSON.parse(fight), log: JSON.parse(log) })),
     rulings,
     unreadable: unreadable.length ? unreadable : undefined,
@@ -49,7 +63,9 @@ export async function backUp() {
   const count = (part) => held.flatMap(part).length;
   const holds = counted({
     characters: count((each) => each.characters),
+    sheets: count((each) => each.sheets),
     encounters: count((each) => each.encounters),
+    weapons: count((each) => each.weapons),
     fights: count((each) => each.fights),
     rulings: count((each) => Object.keys(each.rulings)),
     "damaged items": count((each) => each.unreadable),
@@ -71,14 +87,15 @@ export async function backUp() {
  */
 export async function heldOf(game, failed) {
   /** @type {Held} */
-  const held = { characters: [], encounters: [], fights: [], rulings: {}, unreadable: [] };
+  const held = { characters: [], sheets: [], encounters: [], weapons: [], fights: [], rulings: {}, unreadable: [] };
   for (const [name, text] of rememberedRulings(game)) held.rulings[name] = text;
   /** @param {import("../sheet/history.js").Played | null} played */
   const addPlayed = (played) => played?.fight && addFight(game, held, played.fight, JSON.stringify(played.entries));
   await addPlayed(unsavedPlay(game));
   try {
     const [library, store] = [new Library(game), new HistoryStore(game)];
-    Object.assign(held, await library.entries());
+    Object.assign(held, await library.entries(), { weapons: await library.all("weapons") });
+    for (const sheet of await sheetsOf(game)) await addSheet(game, held, sheet);
     await addPlayed((await store.load(async () => true)).played);
     for (const { fight, log, when } of (await library.all("fights")).reverse())
       await addFight(game, held, fight, log, when);
@@ -88,6 +105,18 @@ export async function heldOf(game, failed) {
     failed(error);
   }
   return held;
+}
+
+/** Adds a sheet, with any play that storage has refused. @type {(game: string, held: Held, sheet: import("../sheet/played.js").PlayedCharacter) => Promise<void>} */
+async function addSheet(game, held, { id, name, line, fight: stored, running }) {
+  const unsaved = unsavedPlay(running ? game : sheetKey(game, id))?.fight;
+  const fight = unsaved && fightersIn(unsaved).some((each) => each.name === name) ? unsaved : stored;
+  try {
+    held.sheets.push({ ...(await readSheet(game, { name, line, fight })), fight });
+  } catch (error) {
+    if (error instanceof PythonError || !fightersIn(fight).length) held.unreadable.push({ name, line, fight });
+    else held.sheets.push({ name, line, fight, says: "", fighter: "" });
+  }
 }
 
 /**

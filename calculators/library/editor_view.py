@@ -12,6 +12,8 @@ from calculators.library.on_screen import Page
 from calculators.library.search_box import search_box
 from calculators.library.stat_sheet import StatSheet, fitting_moves
 from calculators.sheet.action_dialog import ActionDialog
+from calculators.sheet.action_dialog_view import own_weapons_slot
+from calculators.sheet.drawing import fighter_drawing
 
 
 def character_view(editor: CharacterEditor, place: PageContext) -> Html:
@@ -21,7 +23,12 @@ def character_view(editor: CharacterEditor, place: PageContext) -> Html:
     if sheet and not isinstance(sheet, StatSheet):
         buttons = chips(tap_button("Cancel", "cancel"), tap_button("Done", "section", look="rs-primary"))
         title = f"{name}: {sheet.draft['label']}"
-        return panel(ident, title, form_view(sheet.form, place), _foot(_problem(sheet), buttons))
+        return panel(
+            ident,
+            title,
+            [own_weapons_slot(sheet), form_view(sheet.form, place)],
+            _foot(_problem(sheet), buttons),
+        )
     body: list[Html | None] = []
     if lines:
         body = [
@@ -37,11 +44,14 @@ def character_view(editor: CharacterEditor, place: PageContext) -> Html:
                 for move in fitting_moves(editor.screen, sheet.fight)
             ]
             ours = note("Of our own making, and not the game's. A change saves a version of your own.")
+            fight = sheet.outcome.fight if sheet.outcome else sheet.fight
             body = [
                 None if state["before"] else ours,
                 form_view(sheet.form, place),
                 chips(inner),
                 chips(moves, tap_button("Stat line", "as-text")),
+                # Last, as it changes size with the numbers above it.
+                fighter_drawing(editor.screen, fight, fight["fighters"][0], place, tappable=False),
             ]
         else:
             back = tap_button("‹ Back", "section", "", sheet.outer)

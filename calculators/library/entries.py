@@ -2,7 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
+from calculators.sheet.own_weapons import OwnWeapon, gained
 from rulespy.characters.character import Character
+from rulespy.characters.reader import read_characters
 from rulespy.characters.ready import ready_enemies
 from rulespy.characters.writer import write_character
 
@@ -33,6 +35,21 @@ def entry_of(character: Character) -> Entry:
 def member_of(character: Character, count: int) -> Member:
     """Some of a character, for an encounter."""
     return {"name": character.name, "count": count, "line": write_character(character)}
+
+
+def weapons_in(game: str, entries: list[Entry], before: list[Entry]) -> list[OwnWeapon]:
+    """The weapons that some entries have gained. A ready enemy's in an encounter are not the player's own."""
+    ready = [each["name"] for each in ready_entries(game)]
+    now, old = [
+        [each["line"] for each in some if "line" in each]
+        + [one["line"] for each in some for one in each.get("members", []) if one["name"] not in ready]
+        for some in (entries, before)
+    ]
+    stats = [
+        [each.character.stats for line in lines for each in read_characters(game, line) if each.character]
+        for lines in ([line for line in now if line not in old], [line for line in old if line not in now])
+    ]
+    return gained(game, stats[0], stats[1])
 
 
 def ready_entries(game: str) -> list[Entry]:

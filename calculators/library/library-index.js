@@ -5,6 +5,7 @@ import { byName, kindOf } from "../sheet/library-store.js";
  * @import { Change } from "../sheet/library-store.js"
  * @typedef {py.library.Entry} Entry
  * @typedef {"characters" | "encounters"} Kind
+ * @typedef {py.sheet.OwnWeapon} Weapon
  */
 
 /** @param {string} text */
@@ -19,30 +20,33 @@ export function matching(list, search) {
 /** A saved character hides the ready one of its name. */
 export class LibraryIndex {
   /**
-   * @param {Record<Kind, Entry[]>} saved
+   * @param {Record<Kind, Entry[]> & {weapons?: Weapon[]}} saved
    * @param {Entry[]} ready
    */
-  constructor({ characters, encounters } = { characters: [], encounters: [] }, ready = []) {
+  constructor({ characters, encounters, weapons = [] } = { characters: [], encounters: [] }, ready = []) {
     this.ready = ready;
     const own = new Set(characters.map((each) => each.name));
     this.characters = [...characters, ...ready.filter((each) => !own.has(each.name))];
     this.party = this.characters.filter((each) => each.side === "party");
     this.enemies = this.characters.filter((each) => each.side !== "party");
     this.encounters = encounters;
+    this.weapons = weapons;
+    this.saved = characters;
   }
 
   /** The index after some changes, which spares reading a large library again. @param {Change[]} changes */
   after(changes) {
-    /** @param {Kind} kind */
-    const changed = (kind) => {
-      const entries = new Map(this[kind].filter((each) => !each.ready).map((each) => [each.name, each]));
+    /** @type {<Each extends Entry>(kind: string, saved: Each[]) => Each[]} */
+    const changed = (kind, saved) => {
+      const entries = new Map(saved.map((each) => [each.name, each]));
       for (const [before, after] of changes) {
         if (before && kindOf(before) === kind) entries.delete(before.name);
-        if (after && kindOf(after) === kind) entries.set(after.name, after);
+        if (after && kindOf(after) === kind) entries.set(after.name, /** @type {(typeof saved)[0]} */ (after));
       }
       return [...entries.values()].sort(byName);
     };
-    return new LibraryIndex({ characters: changed("characters"), encounters: changed("encounters") }, this.ready);
+    const [characters, encounters] = [changed("characters", this.saved), changed("encounters", this.encounters)];
+    return new LibraryIndex({ characters, encounters, weapons: changed("weapons", this.weapons) }, this.ready);
   }
 
   /** @type {(kind: Kind, name?: string) => Entry | undefined} */

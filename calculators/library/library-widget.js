@@ -1,23 +1,28 @@
 // <rules-characters>: Python holds what is open and typed. This stores, and tells it of what is on screen.
 import { copy } from "../common/clipboard.js";
 import { element, one } from "../common/elements.js";
+import { download, slices, today } from "../common/files.js";
 import { linkTo, MAX_LINK, onNewLink, pairsIn, pastedPairs, textsOf, withLines } from "../common/links.js";
 import { PythonError, Refused } from "../common/python.js";
 import { ScreenWidget } from "../common/screen-widget.js";
 import { device, tab } from "../common/site.js";
 import { causeOf, WriteConflict } from "../common/store.js";
 import { kindOf, linesOf } from "../sheet/library-store.js";
+import { numbersOf } from "../sheet/own-weapons.js";
 import { go } from "../site/navigation.js";
 import { backUp, saveFile } from "./backup.js";
 import "./backup-line.js";
 import { Changes } from "./changes.js";
 import { matching } from "./library-index.js";
+import { counted } from "./merge.js";
 import { mergeOf } from "./restore.js";
 
 const LOOK = { do: "look" };
 // A phone's screenful.
 const ROWS = 10;
 const SUMMARY_LETTERS = 160;
+// Lines go to Python a few at a time, so that it is never thought to hang.
+const SLICE = 10;
 
 /** @param {py.library.Entry} entry */
 const summary = ({ members, line = "" }) =>
@@ -93,6 +98,12 @@ class RulesCharacters extends ScreenWidget {
       settle: () =>
         clashes.length && changes.settle(key, text === "all" ? clashes : [clashes[Number(text)] ?? clashes[0]]),
       "back-up": async () => (changes.last = await backUp()),
+      csv: () => this.#exportCsv(),
+      collect: () => this.#collectWeapons(),
+      "delete-weapon": () => {
+        const weapon = matching(changes.index.weapons, this.view?.search ?? "")[Number(text)];
+        return weapon && changes.delete(weapon, weapon.weapon);
+      },
       restore: () => one("input[type=file]", this).click(),
       "copy-link": () => copy(this.#link, "Link copied", this),
       // Not awaited, as the system's dialog stays open for as long as the player likes.
@@ -100,6 +111,22 @@ class RulesCharacters extends ScreenWidget {
       "share-file": () => saveFile(this.game, [[this.game, { [kindOf(this.#sharing[0])]: this.#sharing }]]),
     };
     return new Map(Object.entries(tasks));
+  }
+
+  async #exportCsv() {
+    const lines = this.#changes.index.saved.flatMap(linesOf);
+    let text = "";
+    for (const [first, some] of slices(lines, SLICE))
+      text += (await this.ask("write-csv", { lines: some, first })).text;
+    download(`rulespy-${this.game}-${today()}.csv`, text, "text/csv");
+    this.#changes.last = `Exported ${counted({ characters: lines.length })}.`;
+  }
+
+  async #collectWeapons() {
+    const weapons = [];
+    for (const [, now] of slices(this.#changes.index.saved.flatMap(linesOf), SLICE))
+      weapons.push(...(await this.ask("weapons-gained", { now, before: [] })).weapons);
+    await this.#changes.add([...new Map(weapons.map((each) => [each.name, each])).values()]);
   }
 
   /** A tap with what Python lacks: the entry of a name, or the lines of a pasted link. @param {py.common.Tap} tap */
@@ -134,10 +161,10 @@ class RulesCharacters extends ScreenWidget {
   }
 
   /** @param {py.library.Job} job */
-  async #do({ add, save, delete: gone, dismiss, match }) {
+  async #do({ add, save, weapons, delete: gone, dismiss, match }) {
     const changes = this.#changes;
-    if (add) await changes.add(add);
-    if (save) await changes.save(save);
+    if (add) await changes.add(add, weapons);
+    if (save) await changes.save(save, weapons);
     if (gone) await changes.delete(gone);
     if (dismiss === "clashes") changes.clashes = [];
     if (dismiss === "link") {
@@ -163,17 +190,22 @@ class RulesCharacters extends ScreenWidget {
   /** @returns {Promise<py.library.Page>} */
   async #page() {
     const { index, clashes, last, steps } = this.#changes;
-    const { tab = "party", search = "", rows = ROWS, opened } = this.view ?? {};
+    const { tab = "party", search = "", rows = ROWS, panel, opened } = this.view ?? {};
     const [party, enemy, encounter] = [index.party, index.enemies, index.encounters].map((all) =>
       matching(all, search),
     );
     const enemies = opened?.entry.members ? enemy : [];
+    const weapons = panel === "weapons" ? matching(index.weapons, search) : [];
     const sharing = this.#sharing;
     const pairs = [...(sharing[0]?.members ? [["encounter", sharing[0].name]] : []), ...under("add", sharing)];
     this.#link = sharing.length ? await linkTo(`characters/${this.game}/`, pairs) : "";
     return {
-      counts: { party: party.length, enemy: enemy.length, encounter: encounter.length },
-      rows: { party, enemy, encounter }[tab].slice(0, rows).map((each) => [each.name, summary(each), !!each.ready]),
+      counts: { party: party.length, enemy: enemy.length, encounter: encounter.length, weapon: weapons.length },
+      rows:
+        panel === "weapons"
+          ? weapons.slice(0, rows).map((each) => [each.weapon, numbersOf(each), false])
+          : { party, enemy, encounter }[tab].slice(0, rows).map((each) => [each.name, summary(each), !!each.ready]),
+      saved: index.saved.length,
       enemies: [enemies.slice(0, ROWS).map(({ name }) => name), enemies.length > ROWS],
       party: index.party.length,
       matches: "match" in this.dataset,
@@ -183,6 +215,7 @@ class RulesCharacters extends ScreenWidget {
       clashes: clashes.slice(0, ROWS).map((clash) => {
         const game = clash.game === this.game ? "" : ` (${clash.game})`;
         if ("ruling" in clash) return [`Ruling ${clash.ruling}${game}`, clash.saved, clash.entry, false];
+        if ("sheet" in clash) return [`${clash.sheet}'s sheet${game}`, clash.saved.says, clash.entry.says, false];
         return [clash.entry.name + game, linesOf(clash.saved).join("; "), linesOf(clash.entry).join("; "), true];
       }),
       clashing: clashes.length,

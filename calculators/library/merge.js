@@ -3,10 +3,12 @@ import { kindOf, same } from "../sheet/library-store.js";
 
 /**
  * @import { Change, Saved } from "../sheet/library-store.js"
+ * @import { ReadSheet, SheetChange } from "./sheets.js"
  * @typedef {[game: string, name: string, before: string | null, after: string]} RulingChange
  * @typedef {{game: string, saved: py.library.Entry, entry: py.library.Entry}} EntryClash
  * @typedef {{game: string, ruling: string, saved: string, entry: string}} RulingClash
- * @typedef {EntryClash | RulingClash} Clash
+ * @typedef {{game: string, sheet: string, saved: ReadSheet, entry: ReadSheet}} SheetClash
+ * @typedef {EntryClash | RulingClash | SheetClash} Clash
  */
 
 /** "2 characters, 1 fight", from counts by the plural. @param {Record<string, number>} counts */
@@ -23,9 +25,11 @@ export class Merge {
   changes = [];
   /** @type {RulingChange[]} */
   rulings = [];
+  /** @type {SheetChange[]} */
+  sheets = [];
   /** @type {Clash[]} */
   clashes = [];
-  added = { characters: 0, encounters: 0, fights: 0, rulings: 0 };
+  added = { characters: 0, sheets: 0, encounters: 0, weapons: 0, fights: 0, rulings: 0 };
   present = 0;
 
   /** Sorts a game's new entries against those that are saved. @type {(game: string, saved: Saved[], entries: Saved[]) => void} */
@@ -55,10 +59,23 @@ export class Merge {
     }
   }
 
+  /** Sorts a game's new sheets against those that are played here. @type {(game: string, saved: ReadSheet[], sheets: ReadSheet[]) => void} */
+  takeSheets(game, saved, sheets) {
+    for (const entry of new Map(sheets.map((each) => [each.name, each])).values()) {
+      const other = saved.find(({ name }) => name === entry.name);
+      if (other?.fighter === entry.fighter) this.present++;
+      else if (other) this.clashes.push({ game, sheet: entry.name, saved: other, entry });
+      else {
+        this.sheets.push([null, entry, game]);
+        this.added.sheets++;
+      }
+    }
+  }
+
   /** What it comes to, in words. */
   get summary() {
     const { changes, present, clashes, added } = this;
-    const alone = changes.length === 1 && !added.fights && !added.rulings;
+    const alone = ["1 character", "1 encounter"].includes(counted(added));
     return [
       `Added ${alone ? changes[0][1]?.name : counted(added) || "nothing"}.`,
       present && `${present} ${present > 1 ? "were" : "was"} here already.`,

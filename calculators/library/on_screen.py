@@ -14,8 +14,10 @@ class Page(TypedDict):
     """The stored library, as far as the view shows it.
 
     Attributes:
-        counts: By tab, how many names match the search.
+        counts: By tab, and for `weapon`, how many names match the search.
         rows: The first of the open tab's, as (name, how its lines begin, whether it is a ready one).
+            While the list of weapons is open, they are its rows.
+        saved: How many characters are saved.
         enemies: The first names to offer an open encounter, and whether there are more.
         party: How many are in the party.
         matches: Whether the game has a match page.
@@ -28,6 +30,7 @@ class Page(TypedDict):
     counts: dict[str, int]
     rows: list[tuple[str, str, bool]]
     enemies: tuple[list[str], bool]
+    saved: int
     party: int
     matches: bool
     link: int
@@ -45,6 +48,7 @@ def blank_page() -> Page:
         "counts": {},
         "rows": [],
         "enemies": ([], False),
+        "saved": 0,
         "party": 0,
         "matches": False,
         "link": 0,

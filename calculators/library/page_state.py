@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias, TypedDict
 
 from calculators.common.protocol import Tap
+from calculators.library import weapon_list
 from calculators.library.editors import CharacterEditor, EncounterEditor, Opened, opened, renamed
-from calculators.library.entries import Entry, entry_of
+from calculators.library.entries import Entry, entry_of, weapons_in
 from calculators.library.on_screen import Page
 from calculators.library.sharing import entries_in
 from calculators.sheet import name_box
+from calculators.sheet.own_weapons import OwnWeapon, gained
 from calculators.sheet.screen import AnyScreen
 from rulespy.fight.names import numbered_name
 
@@ -23,7 +25,8 @@ _MORE_ROWS = 100
 class View(TypedDict):
     """What is open, and what has been entered and not saved. The page hands it back with each tap.
 
-    `rows` is how many to list. `panel` is `menu`, `share` (of what is `opened`, else of the party) or empty.
+    `rows` is how many to list. `panel` is `menu`, `weapons`, `share` (of what is `opened`, else of the party)
+    or empty. `weapons` is the text in that panel's box.
     """
 
     tab: Tab
@@ -31,6 +34,7 @@ class View(TypedDict):
     rows: int
     panel: str
     joining: list[list[str]]
+    weapons: str
     opened: Opened | None
 
 
@@ -43,9 +47,13 @@ class Edit(TypedDict):
 
 
 class Job(TypedDict, total=False):
-    """What a tap asks the page to do. `match` is an encounter to set against the party."""
+    """What a tap asks the page to do.
 
-    add: list[Entry]
+    `weapons` came with an `add` or a `save`. `match` is an encounter to set against the party.
+    """
+
+    add: list[Entry] | list[OwnWeapon]
+    weapons: list[OwnWeapon]
     save: Edit
     delete: Entry | None
     dismiss: Literal["link", "clashes"]
@@ -54,7 +62,15 @@ class Job(TypedDict, total=False):
 
 def blank_view() -> View:
     """Only the party's list."""
-    return {"tab": "party", "search": "", "rows": _ROWS, "panel": "", "joining": [], "opened": None}
+    return {
+        "tab": "party",
+        "search": "",
+        "rows": _ROWS,
+        "panel": "",
+        "joining": [],
+        "weapons": "",
+        "opened": None,
+    }
 
 
 class Names:
@@ -92,7 +108,7 @@ class PageState:
     def listing(self) -> list[object]:
         """What the page goes by when it makes a `Page`. Once this changes, the last one is out of date."""
         view = self.view
-        return [view["tab"], view["search"], view["rows"], view["panel"] == "share", self._has_encounter]
+        return [view["tab"], view["search"], view["rows"], view["panel"], self._has_encounter]
 
     @property
     def _has_encounter(self) -> bool:
@@ -102,11 +118,14 @@ class PageState:
         """Apply one tap. One that means nothing just now, or `look`, only redraws."""
         do, view, shared, had_encounter = tap["do"], self.view, self.page["shared"], self._has_encounter
         if shared and do in ("accept", "join"):
-            self._add(entries_in(self.game, shared, strict=False))
+            entries = entries_in(self.game, shared, strict=False)
+            self._add(entries)
+            self.job["weapons"] = weapons_in(self.game, entries, [])
             self.job["dismiss"] = "link"
         elif do == "close" and (shared or self.page["clashes"]):
             self.job["dismiss"] = "link" if shared else "clashes"
         elif do == "show" or (do == "close" and view["panel"]):
+            view["search"] = "" if weapon_list.KEY in (view["panel"], tap.get("text")) else view["search"]
             view["panel"] = tap.get("text", "")
         elif do == "set" and tap["key"] == "search":
             view["search"], view["rows"] = tap["text"], _ROWS
@@ -129,10 +148,17 @@ class PageState:
         elif do == "new-encounter":
             name = numbered_name("Encounter", self.taken)
             self._open(opened(self.game, {"name": name, "members": []}, stored=False))
+        elif do == "set" and tap["key"] == weapon_list.KEY:
+            view["weapons"] = tap["text"]
+        elif do == "add-weapons":
+            weapons = weapon_list.WeaponBox(self.game, view["weapons"]).weapons
+            if weapons:
+                self.job["add"], view["weapons"], view["search"] = weapons, "", ""
         elif do == "join":
-            added = [entry_of(character) for character, _ in self.joining.take()]
+            added = [character for character, _ in self.joining.take()]
             if added:
-                self._add(added)
+                self._add([entry_of(each) for each in added])
+                self.job["weapons"] = gained(self.game, [each.stats for each in added])
                 self.joining.clear()
         elif tap.get("key", "").startswith(name_box.PREFIX):
             self.joining.apply(tap)
@@ -159,6 +185,7 @@ class PageState:
         else:
             if entry != state["start"]:
                 self.job["save"] = {"entry": entry, "before": state["before"], "start": state["start"]}
+                self.job["weapons"] = weapons_in(self.game, [entry], [state["start"]])
                 self.view["tab"] = _tab_of(entry)
             if do == "match":
                 self.job["match"] = entry

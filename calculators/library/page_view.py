@@ -9,6 +9,7 @@ from calculators.library.editors import CharacterEditor
 from calculators.library.page_state import PageState
 from calculators.library.search_box import search_box
 from calculators.library.sharing import BACKUP_LINE, clashes_view, shared_view, sharing_view
+from calculators.library.weapon_list import WeaponBox, list_title, weapon_list_view
 from rulespy.characters.notation import THE_REST
 
 _TABS = (("party", "Party"), ("enemy", "Enemies"), ("encounter", "Encounters"))
@@ -51,9 +52,12 @@ def _open_panel(state: PageState, place: PageContext) -> Html | None:
         return character_view(editor, place)
     if editor:
         return encounter_view(editor, page, state.view["search"], prefix)
+    if state.view["panel"] == "weapons":
+        box = WeaponBox(state.game, state.view["weapons"])
+        return weapon_list_view(state.game, box, page, state.view["search"], prefix)
     if state.view["panel"] == "menu":
         body = [
-            note("One file holds the characters, encounters, fights and rulings of all five games."),
+            note("One file holds every game's characters, sheets, encounters, weapons, fights and rulings."),
             chips(tap_button("Back up", "back-up"), tap_button("Restore", "restore")),
             note("Restore adds what is missing, and replaces nothing unless you ask."),
         ]
@@ -93,6 +97,8 @@ def _list(state: PageState, place: PageContext) -> Html:
             tap_button(f"Show more of the other {more}", "more") if more > 0 else None,
             html('<a class="rs-button" href="{}fight/{}/">Run a fight</a>', place.root, state.game),
             tap_button("Share the party", "show", text="share") if tab == "party" and rows else None,
+            tap_button(list_title(state.game), "show", text="weapons"),
+            tap_button("Export as CSV", "csv") if page["saved"] and tab != "encounter" else None,
             tap_button("Backup", "show", text="menu"),
         ),
         BACKUP_LINE,

@@ -10,8 +10,12 @@ from calculators.library.on_screen import Page, Shared
 from calculators.library.page_state import Job, Names, PageState, View
 from calculators.library.page_view import page_view
 from calculators.library.sharing import entries_in
-from calculators.sheet.screen import screen_of
+from calculators.sheet.fight_cache import SentFight, fight_of
+from calculators.sheet.screen import Fight, Fighter, screen_of
+from calculators.sheet.words import words_of
+from rulespy.characters.reader import read_character
 from rulespy.fight.names import numbered_name
+from rulespy.validate import RulesError
 
 
 class Tapped(Drawn, TypedDict):
@@ -23,6 +27,18 @@ class Tapped(Drawn, TypedDict):
 
 class Entries(TypedDict):
     entries: list[Entry]
+
+
+class Written(TypedDict):
+    text: str
+
+
+class Standing(TypedDict):
+    """A sheet's `fight` in the current format, its `fighter`, and how they stand in words."""
+
+    fight: Fight
+    fighter: Fighter
+    says: str
 
 
 def library_tap(context: PageContext, view: View | None, tap: Tap, page: Page, taken: str) -> Tapped:
@@ -47,3 +63,23 @@ def read_lines(context: PageContext, shared: Shared) -> Entries:
 def rename_entry(context: PageContext, entry: Entry, taken: str) -> Entries:
     """A copy of an entry under a name that is not `taken`."""
     return {"entries": [renamed(context.game, entry, numbered_name(entry["name"], Names(taken)))]}
+
+
+def write_rows(context: PageContext, lines: list[str], first: int) -> Written:
+    """Some characters as CSV, from row number `first`. Only the first part has the heading."""
+    # The page fetches the reader of pasted text only once it is imported.
+    from rulespy.characters.pasted.spreadsheet import write_csv
+
+    text = write_csv(context.game, [read_character(context.game, line) for line in lines])
+    return {"text": text.partition("\n")[2] if first else text}
+
+
+def read_sheet(context: PageContext, fight: SentFight, name: str) -> Standing:
+    """How the character of this name stands in the fight that holds their sheet."""
+    screen = screen_of(context.game)
+    whole = fight_of(screen, fight)
+    for fighter in [each for each in whole["fighters"] if each["name"] == name]:
+        tags = [tag[0] for tag in screen.row(whole, fighter).tags]
+        says = "; ".join(tags + words_of(context.game).figures(whole, fighter))
+        return {"fight": whole, "fighter": fighter, "says": says}
+    raise RulesError("name", f"{name[:80]} is not on their sheet.")

@@ -4,10 +4,13 @@ import { python, Refused } from "../common/python.js";
 import { earlierFight } from "../sheet/library-store.js";
 import { checked, FORMAT, GAMES, heldOf, VERSION } from "./backup.js";
 import { counted, Merge } from "./merge.js";
+import { readSheet } from "./sheets.js";
 
 /**
  * @typedef {object} Parts One game in a file.
  * @property {string[]} characters
+ * @property {{name: string, line: string, fight: unknown}[]} sheets
+ * @property {string[]} weapons
  * @property {{name: string, lines: string[]}[]} encounters
  * @property {{when: string, fight: unknown, log: unknown}[]} fights
  * @property {Record<string, string>} rulings
@@ -25,6 +28,8 @@ const isList = (list, isSound = (each) => typeof each === "string") => Array.isA
 /** @type {Record<string, (part: any) => boolean>} */
 const IS_SOUND = {
   characters: isList,
+  sheets: (list) => isList(list, (each) => isList([each?.name, each?.line]) && isRecord(each.fight)),
+  weapons: isList,
   encounters: (list) => isList(list, (each) => typeof each?.name === "string" && isList(each.lines)),
   fights: (list) => isList(list, (each) => typeof each?.when === "string" && !Number.isNaN(Date.parse(each.when))),
   rulings: (rulings) => isRecord(rulings) && isList(Object.values(rulings)),
@@ -41,8 +46,9 @@ export async function mergeOf(file, progress) {
     const held = await heldOf(game, (error) => {
       throw error;
     });
-    const entries = await entriesOf(game, parts, held.characters, progress);
-    merge.take(game, [...held.characters, ...held.encounters, ...held.fights], entries);
+    const { entries, sheets } = await entriesOf(game, parts, held.characters, progress);
+    merge.take(game, [...held.characters, ...held.encounters, ...held.weapons, ...held.fights], entries);
+    merge.takeSheets(game, held.sheets, sheets);
     merge.takeRulings(game, held.rulings, parts.rulings);
     damaged += parts.unreadable?.length ?? 0;
   }
@@ -56,6 +62,8 @@ function partsOf(file) {
   if (!Number.isInteger(file.version) || file.version < 1) throw new Refused("It has no version number.");
   if (file.version > VERSION) throw new Refused(`It is from a newer Rulespy (version ${file.version}). Update first.`);
   if (!isRecord(file.games)) throw new Refused("It is damaged at games.");
+  if (file.version < 2)
+    for (const game in file.games) file.games[game] = { sheets: [], weapons: [], ...file.games[game] };
   for (const [game, parts] of Object.entries(file.games)) {
     if (!GAMES.includes(game)) throw new Refused(`It holds a game that this site lacks (${game.slice(0, 40)}).`);
     const damaged = Object.keys(IS_SOUND).find((part) => !IS_SOUND[part](parts?.[part]));
@@ -65,7 +73,7 @@ function partsOf(file) {
 }
 
 /**
- * A game's entries and earlier fights, read by Python. A line that is `saved` already needs no reading.
+ * A game's entries, weapons, earlier fights and sheets, read by Python. A line that is `saved` already needs no reading.
  * @param {string} game
  * @param {Parts} parts
  * @param {py.library.Entry[]} saved
@@ -82,6 +90,7 @@ async function entriesOf(game, parts, saved, progress) {
   /** @type {import("../sheet/library-store.js").Saved[]} */
   const entries = parts.characters.flatMap((line) => known.get(line) ?? []);
   const unknown = parts.characters.filter((line) => !known.has(line));
+  const sheets = [];
   let part = "characters";
   try {
     for (const [first, lines] of slices(unknown, SLICE)) {
@@ -90,6 +99,18 @@ async function entriesOf(game, parts, saved, progress) {
     }
     part = "encounters";
     for (const { name, lines } of parts.encounters) entries.push(...(await read(lines, name)));
+    part = "weapons";
+    for (const [, lines] of slices(parts.weapons.map((line) => line.normalize())))
+      entries.push(...(await python.ask("read-own-weapons", { name: game }, { lines })).weapons);
+    part = "sheets";
+    for (const { name, line, fight } of parts.sheets)
+      sheets.push(
+        await readSheet(game, {
+          name: name.normalize(),
+          line: line.normalize(),
+          fight: JSON.stringify(fight).normalize(),
+        }),
+      );
     part = "fights";
     for (const { when, fight, log } of parts.fights) {
       const record = earlierFight(await checked(game, fight, log), new Date(when).toISOString());
@@ -98,5 +119,5 @@ async function entriesOf(game, parts, saved, progress) {
   } catch (error) {
     throw error instanceof Refused ? new Refused(`In games.${game}.${part}: ${error.message}`) : error;
   }
-  return entries;
+  return { entries, sheets };
 }

@@ -1,5 +1,6 @@
 """An action being filled in: its dialog runs it, shows what it asks for, and runs it with the answer."""
 
+import json
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
@@ -139,6 +140,8 @@ class ActionDialog:
 
     def type_in(self, tap: Tap) -> None:
         """Change a field by one tap or keystroke."""
+        if tap["do"] == "own-weapon":
+            self._start_from(json.loads(tap["text"]))
         self.read()
         if tap.get("key") in self.form.cells:
             taps.apply(self.form, tap)
@@ -185,6 +188,15 @@ class ActionDialog:
         except RulesError as error:
             self.form.refuse(error)
         self._keep_drawn_dice(action)
+
+    def _start_from(self, weapon: Action) -> None:
+        """Start the fields at the values of one of the player's own weapons, and not at one of the game's."""
+        draft = self.draft
+        for key, shape in self.screen.rules.rule(draft["action"]["do"]).takes.entries:
+            if key in weapon or (shape.options and shape.nullable):
+                draft["action"] = dict(draft["action"], **{key: weapon.get(key)})
+                draft["texts"].pop(key, None)
+        draft["texts"]["name"] = str(weapon["name"])
 
     def _layout(self, settled: Action) -> Layout:
         takes = self.screen.rules.rule(settled["do"]).takes

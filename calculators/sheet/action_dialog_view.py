@@ -43,6 +43,7 @@ def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = Fals
     ]
     body = [
         _sections(dialog) if isinstance(dialog, EditDialog) else None,
+        own_weapons_slot(dialog),
         form_view(dialog.form, place) if dialog.form.items else None,
         _enemies(dialog)
         if isinstance(stop, NeedsDice) and stop.of and dialog.values["do"] == "initiative"
@@ -80,6 +81,13 @@ def whole_percent(chance: Chance) -> str:
     if 0 < chance.numerator < chance.denominator and percent in (0, 100):
         return ">99%" if percent else "<1%"
     return f"{percent}%"
+
+
+def own_weapons_slot(dialog: ActionDialog) -> Html | None:
+    """Where own-weapons.js offers the player's own list, in a dialog that adds to somebody's weapons."""
+    things = {"add-weapon": "weapons", "add-feature": "features"}.get(str(dialog.values["do"]))
+    slot = '<rules-own-weapons data-label="My own {}" data-apart></rules-own-weapons>'
+    return html(slot, things) if things else None
 
 
 def _sections(dialog: EditDialog) -> Html:

@@ -6,6 +6,7 @@ import { toast } from "../common/toast.js";
 import { HistoryStore } from "./history-store.js";
 import { LastScreen } from "./last-screen.js";
 import { showNotices } from "./notices.js";
+import { collectFromStep } from "./own-weapons.js";
 import { openSession } from "./session.js";
 
 export const LOOK = { do: "look" };
@@ -82,6 +83,8 @@ export class FightWidget extends ScreenWidget {
     if (!reply.step) return;
     session.record({ ...reply.step, fight: reply.fight }, () => this.play(tap, view));
     rememberRulings(this.game, reply.rulings ?? []);
+    const typed = tap.do !== "enlist" && reply.step.entries.some((entry) => entry.do?.startsWith("add"));
+    if (typed) collectFromStep(this.game, text, reply.fight);
   }
 
   /** @param {-1 | 1} direction */

@@ -1,4 +1,4 @@
-// A game's saved characters, encounters and earlier fights. Stat lines are opaque here: Python writes and reads them.
+// A game's saved characters, encounters, weapons and earlier fights. Stat lines are opaque here: Python writes and reads them.
 import { inKeyOrder } from "../common/json.js";
 import { Store, WriteConflict } from "../common/store.js";
 import { randomId } from "./history.js";
@@ -7,8 +7,8 @@ import { randomId } from "./history.js";
  * @typedef {{name: string, side: string, line: string, ready?: boolean}} Character A `ready` one is not stored.
  * @typedef {{name: string, members: py.library.Member[]}} Encounter
  * @typedef {{name: string, id?: string, title: string, round: number, when: string, fight: string, log: string}} EarlierFight
- * @typedef {{characters: Character, encounters: Encounter, fights: EarlierFight}} Kinds
- * @typedef {py.library.Entry | EarlierFight} Saved
+ * @typedef {{characters: Character, encounters: Encounter, weapons: py.sheet.OwnWeapon, fights: EarlierFight}} Kinds
+ * @typedef {py.library.Entry | py.sheet.OwnWeapon | EarlierFight} Saved
  * @typedef {[before: Saved | null, after: Saved | null, game?: string]} Change Of one name. Null is no record.
  */
 
@@ -21,6 +21,7 @@ const isMember = (member) => isText(member?.name) && isText(member.line) && Numb
 const IS_SOUND = {
   characters: ({ side, line }) => isText(side) && isText(line),
   encounters: ({ members }) => Array.isArray(members) && members.every(isMember),
+  weapons: ({ weapon }) => isText(weapon),
   fights: ({ title, when, fight, log }) => [title, when, fight, log].every(isText),
 };
 
@@ -38,7 +39,10 @@ export function byName(one, other) {
 }
 
 /** @param {Saved} entry */
-export const kindOf = (entry) => ("members" in entry ? "encounters" : "log" in entry ? "fights" : "characters");
+export function kindOf(entry) {
+  if ("weapon" in entry) return "weapons";
+  return "members" in entry ? "encounters" : "log" in entry ? "fights" : "characters";
+}
 
 /** The record of a fight, or null if nobody is in it. @type {(played: import("./history.js").Played, when?: string) => EarlierFight | null} */
 export function earlierFight({ fight: text, entries, id }, when = new Date().toISOString()) {

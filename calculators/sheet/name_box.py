@@ -123,5 +123,7 @@ def _unread_link(game: str, text: str) -> str:
         if len(path) > 3 and path[-3] in ("characters", "match", "sheet") and not path[-1]:
             if path[-2] != game:
                 return f"This link is for another game ({path[-2][:40]}). Paste it on that game's page."
+            if path[-3] == "sheet":
+                return "This link is to a player's sheet. Paste it under My character, then add them here."
             return "This link is cut short or altered. Ask for it again."
     return "This link is cut short, or is not to characters from Rulespy." if len(words) == 1 else ""

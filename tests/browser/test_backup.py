@@ -169,7 +169,7 @@ def test_a_bad_backup_names_its_fault_and_changes_nothing(library):
     good, before = backup_of(GAME, ["Lookout"]), library.records
     for content, cause in [
         (json.dumps(good).encode()[:-20], "cut short"),
-        ({**good, "version": 2}, "newer Rulespy"),
+        ({**good, "version": 3}, "newer Rulespy"),
         ({"format": "rulespy-fight"}, "It is one fight"),
         (backup_of("chess"), "chess"),
         (backup_of(GAME, [3]), "games.roanapur.characters"),

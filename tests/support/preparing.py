@@ -22,6 +22,7 @@ DECODE = """async image => {
 
 
 def backup_of(game, characters=(), encounters=(), fights=(), rulings=None):
+    """A backup of version 1."""
     parts = {"characters": characters, "encounters": encounters, "fights": fights, "rulings": rulings or {}}
     return {"format": "rulespy-backup", "version": 1, "games": {game: parts}}
 

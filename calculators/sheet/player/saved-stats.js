@@ -2,6 +2,7 @@
 import { causeOf } from "../../common/store.js";
 import { toast } from "../../common/toast.js";
 import { Library } from "../library-store.js";
+import { collectWeapons } from "../own-weapons.js";
 
 export class SavedStats extends Library {
   /** @type {import("../library-store.js").Character[]} */
@@ -30,6 +31,8 @@ export class SavedStats extends Library {
   async save({ name, line }, called = name) {
     if (called === name && this.named(name)?.line === line) return;
     await this.look();
+    const old = this.named(called)?.line;
+    collectWeapons(this.game, [line], old ? [old] : []);
     const entry = { name, side: "party", line };
     const renamed = called === name ? undefined : this.named(called);
     /** @type {import("../library-store.js").Change[]} */

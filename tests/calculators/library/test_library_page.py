@@ -136,6 +136,7 @@ def test_asking_whether_the_party_would_win_saves_the_encounter_and_leaves_it_op
         ("https://example.org/characters/roanapur/#eJyLjg", "cut short or altered"),
         ("Here I am: https://example.org/a/characters/roanapur/", "cut short or altered"),
         ("https://example.org/characters/rustpnk/#eJyLjgz", "another game (rustpnk)"),
+        ("https://example.org/sheet/roanapur/#eJyLjgz", "under My character"),
         ("https://example.org/charac", "not to characters from Rulespy"),
     ],
 )
