@@ -82,7 +82,7 @@ class OwnEdit(EditDialog):
             return
         me, name = find(self.outcome.fight, self.actor["id"]), self.actor["name"]
         if me["side"] == "enemy":
-            self.form.refuse(RulesError("side", "An enemy has no sheet. Put this one away first."))
+            self.form.refuse(RulesError("side", "An enemy has no sheet. Remove this one first."))
         elif me["name"] != name and me["name"] in self.taken:
             self.form.refuse(RulesError("name", f"Someone else on this device is called {me['name']}."))
         elif me["name"] != name and self.running:

@@ -53,7 +53,7 @@ def menu_view(state: OpenSheet, people: object, context: PageContext) -> Html:
             tap_button("Copy a link for the GM", "copy-link"),
             tap_button("Export", "export"),
             html('<a class="rs-button" href="{}characters/{}/">Back up</a>', context.root, context.game),
-            None if state.running else tap_button("Put this sheet away", "put-away"),
+            None if state.running else tap_button("Remove this sheet", "put-away"),
         ),
     )
     return panel(context.prefix + "-menu", "Characters", [people, handing], look="rs-sheet-menu")
