@@ -10,8 +10,9 @@ from benchmarks.rig import Phone, Rig, Row, note, pages_with
 from benchmarks.rounds import navigation
 
 ATTACKS, HITS = 5, 3
-# An attack is Attack and Roll. A hit is its button, a place, a number, Take, and one roll or choice.
-MOST_TAPS = 2 * ATTACKS + 5 * HITS
+# An attack is Attack, Roll and any choice that the dice give, such as spending Will.
+# A hit is its button, a place, a number, Take, and one roll or choice.
+MOST_TAPS = 3 * ATTACKS + 5 * HITS
 SHEET_BUDGET = 450_000
 RETURN_TARGET = 1.5
 RUNS = 7
