@@ -152,7 +152,9 @@ def net_dice(
     """Net the bonus dice against the penalty dice. A penalty is a label, a number of dice and a rule."""
     check_whole("bonus", bonus, -MAX_BONUS, MAX_BONUS)
     if not working.wanted:
-        return bonus - action_penalty(actions) - sum([count for _, count, _ in penalties])
+        for _, count, _ in penalties:
+            bonus -= count
+        return bonus - action_penalty(actions)
     hurry = (counted(actions, "action"), action_penalty(actions), "endworld#double-actions")
     costs = [cost for cost in [hurry] + list(penalties) if cost[1]]
     net = bonus

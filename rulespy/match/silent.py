@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from rulespy.dice import Roller, Throw
 from rulespy.fight.asking import Preview
 from rulespy.fight.play import Action, Chooser, Game, GameFight, GameFighter, Play
+from rulespy.fight.tactics import NEXT
 
 Answer = TypeVar("Answer")
 
@@ -20,6 +21,8 @@ class SilentPlay(Play[GameFight, GameFighter]):
     """
 
     silent = True
+    # In place of the property, as an action reads it many times.
+    actor: Any = None
 
     def __init__(
         self,
@@ -37,7 +40,10 @@ class SilentPlay(Play[GameFight, GameFighter]):
     def take(self, action: Action) -> None:
         """Make this the action that is being played."""
         self.action = action if isinstance(action, dict) else dict(action)
-        self._actor = self._by_id[action["actor"]] if "actor" in action else self.rules.up(self.fight)
+        if "actor" in action:
+            self.actor = self._actor = self._by_id[action["actor"]]
+        else:
+            self.actor = self._actor = None if action is NEXT else self.rules.up(self.fight)
         self.working.start("", 0, "")
 
     def find(self, ident: str | None, field: str = "target") -> GameFighter:

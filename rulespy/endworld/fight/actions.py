@@ -100,8 +100,13 @@ def throw_check(
 ) -> Sequence[int]:
     """The faces of the actor's check."""
     who = play.actor
-    throw = Throw("" if play.silent else f"{who['name']}'s {what}", pool_size(net), goal=goal)
+    throw = _pool(net) if play.silent else Throw(f"{who['name']}'s {what}", pool_size(net), goal=goal)
     return play.roll(key, who, throw, preview=preview)
+
+
+@memoize
+def _pool(net: int) -> Throw:
+    return Throw("", pool_size(net))
 
 
 def read_check(play: Play, selectors: Sequence[int], dice: Sequence[int], net: int) -> list[int]:

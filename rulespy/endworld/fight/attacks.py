@@ -164,7 +164,7 @@ class Shot:
         net: Bonus dice less penalty dice.
         earlier: The results that this one is averaged with, in Tactical Combat.
         helped: What sniping and carry-over add to its result.
-        needed: The least that the selectors must read for a hit.
+        needed: The least that the selectors must read for a hit. A silent play has no use for it.
     """
 
     def __init__(self, play: Play, aim: Aim, given: Attack, second: bool) -> None:
@@ -187,8 +187,10 @@ class Shot:
         self.net = actions.net_bonus(play, uses, given["bonus"], weapon["name"], own)
         self.earlier = actions.averaged_with(play.fight, fighter["rolls"]["attack"])
         self.helped = fighter["sniping"] + (fighter["banked"]["attack"] if self.earlier else 0)
-        wanted = aim.needed(given["flanking"]) - self.helped
-        self.needed = actions.roll_needed(self.earlier, wanted) - given["modifier"]
+        self.needed = 0
+        if not play.silent:
+            wanted = aim.needed(given["flanking"]) - self.helped
+            self.needed = actions.roll_needed(self.earlier, wanted) - given["modifier"]
 
     def leftover(self, read: int) -> int:
         """The attack value above the defense, for a reading that hits."""

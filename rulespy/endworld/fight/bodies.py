@@ -23,12 +23,12 @@ _PERSON = SectorMap(HUMANOID.sectors, HUMANOID.links, ("Torso", "Head", "Arms", 
 
 def parts(fighter: Fighter) -> Sequence[Part]:
     """A mech's sectors, or a person's zones."""
-    return fighter["sectors"] if is_mech(fighter) else fighter["zones"]
+    return fighter["sectors"] if fighter["kind"] == "mech" else fighter["zones"]
 
 
 def sectors(fighter: Fighter) -> list[Sector]:
     """A mech's sectors. A person has none."""
-    return fighter["sectors"] if is_mech(fighter) else []
+    return fighter["sectors"] if fighter["kind"] == "mech" else []
 
 
 def named(among: Sequence[Named], name: str) -> Named:
@@ -41,7 +41,10 @@ def named(among: Sequence[Named], name: str) -> Named:
 
 def systems(fighter: Fighter) -> list[System]:
     """Every system of a mech, sector by sector."""
-    return [each for sector in fighter["sectors"] for each in sector["systems"]] if is_mech(fighter) else []
+    held: list[System] = []
+    for sector in sectors(fighter):
+        held += sector["systems"]
+    return held
 
 
 def system_at(fighter: Fighter, number: int) -> System:

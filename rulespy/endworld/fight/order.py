@@ -7,7 +7,6 @@ from rulespy.endworld.fight.state import HINDRANCES, Declared, Fight, Fighter, P
 from rulespy.endworld.selectors import read_all
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import STAND_IN, find
-from rulespy.order import highest_first
 from rulespy.validate import RulesError
 from rulespy.words import label_of
 
@@ -19,8 +18,8 @@ def declaring(fight: Fight) -> bool:
 
 def has_to_declare(fighter: Fighter) -> bool:
     """Whether they have an action left that they have not let go."""
-    done = fighter["out"] or fighter["passed"] or fighter["id"] == STAND_IN
-    return not done and len(fighter["declared"]) < fighter["actions"]
+    has_left = len(fighter["declared"]) < fighter["actions"]
+    return has_left and not (fighter["out"] or fighter["passed"] or fighter["id"] == STAND_IN)
 
 
 def rolled_result(attack: Declared) -> int:
@@ -35,10 +34,9 @@ def is_averaged(attack: Declared) -> bool:
 
 def attack_result(attack: Declared) -> int:
     """The result that places a declared attack in the round."""
-    result = rolled_result(attack)
     if attack["averaged_with"] and is_averaged(attack):
-        result = (result + sum(attack["averaged_with"])) // AVERAGED
-    return result + attack["sniping"]
+        return (rolled_result(attack) + sum(attack["averaged_with"])) // AVERAGED + attack["sniping"]
+    return rolled_result(attack) + attack["sniping"]
 
 
 def next_attack(fighter: Fighter) -> Declared:
@@ -46,16 +44,18 @@ def next_attack(fighter: Fighter) -> Declared:
     if not fighter["attacks"]:
         raise RulesError("action", f"{fighter['name']} has no attack to resolve.")
     first = [each for each in fighter["attacks"] if each["due"]] or fighter["attacks"]
-    return first[0] if len(first) == 1 else highest_first(first, lambda each: (attack_result(each),))[0]
+    return first[0] if len(first) == 1 else max(first, key=attack_result)
 
 
 def waiting_result(fighter: Fighter) -> int | None:
     """The fighter's highest offensive result whose turn has not come."""
-    results = list(fighter["offensive"])
-    for each in fighter["attacks"]:
-        if not each["due"]:
-            results.append(attack_result(each))
-    return max(results) if results else None
+    highest = max(fighter["offensive"]) if fighter["offensive"] else None
+    for attack in fighter["attacks"]:
+        if not attack["due"]:
+            result = attack_result(attack)
+            if highest is None or result > highest:
+                highest = result
+    return highest
 
 
 def still_to_act(fight: Fight) -> list[Fighter]:
@@ -94,13 +94,14 @@ def call_up(play: Play, fighter: Fighter) -> None:
     if result is None:
         return
     play.working.note("Offensive, with a result of", result, "endworld#detailed-combat")
-    fighter["offensive"] = [each for each in fighter["offensive"] if each != result]
-    together = [
-        (each, attack)
-        for each in play.fight["fighters"]
-        for attack in each["attacks"]
-        if not attack["due"] and (each is fighter or not each["out"]) and attack_result(attack) == result
-    ]
+    if fighter["offensive"]:
+        fighter["offensive"] = [each for each in fighter["offensive"] if each != result]
+    together = []
+    for each in play.fight["fighters"]:
+        if each["attacks"] and (each is fighter or not each["out"]):
+            for attack in each["attacks"]:
+                if not attack["due"] and attack_result(attack) == result:
+                    together.append((each, attack))
     for each, attack in together:
         attack["due"] = True
         if len(together) > 1:

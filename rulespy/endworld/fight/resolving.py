@@ -38,7 +38,8 @@ def resolve(play: Play, given: Resolve) -> str:
     fighter, working = play.actor, play.working
     declared = order.next_attack(fighter)
     play.require(declared["due"], "This attack's turn has not come.", "endworld#detailed-combat")
-    for _, reason in order.new_hindrances(play.fight, fighter, declared):
+    # A match resolves only what `next_due` has just found to be unhindered.
+    for _, reason in () if play.silent else order.new_hindrances(play.fight, fighter, declared):
         play.require(False, reason, "endworld#ruling-lapsed")
     weapon, target = weapon_at(fighter, declared["weapon"]), play.find(declared["target"])
     name, whom, aim = fighter["name"], target["name"], Aim(play.fight, weapon, target, declared["distance"])
@@ -49,7 +50,7 @@ def resolve(play: Play, given: Resolve) -> str:
         target["cover"] = target["full_cover"] = 0
     if outcome == "vicinity" and given["cover_lost"] and aim.defense(flanking).in_cover:
         _chip_cover(play, target, given["cover_lost"])
-    kept = sorted(declared["dice"])
+    kept = sorted(declared["dice"]) if leftover else []
     sector = shifts.place(play, target, declared["sector"], kept, given) if leftover else None
     if sector is None:
         play.report(target, hit=False)
@@ -77,6 +78,9 @@ def call_off(play: Play, given: CallOff) -> str:
     """
     fighter = play.actor
     declared = order.next_attack(fighter)
+    if play.silent:
+        fighter["attacks"].remove(declared)
+        return ""
     target = play.find(declared["target"])
     what = f"{fighter['name']}'s attack on {target['name']}"
     reasons = " ".join([reason for _, reason in order.new_hindrances(play.fight, fighter, declared)])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, TypeAlias, TypedDict
 
 from rulespy.endworld.counting import SIDES
-from rulespy.endworld.fight.bodies import armor_layers, map_of, named, parts, protection_left, stress_of
+from rulespy.endworld.fight.bodies import armor_layers, map_of, named, protection_left, stress_of
 from rulespy.endworld.fight.state import Fighter, Part, Play, is_mech, sector_names
 from rulespy.endworld.maps import SectorMap
 from rulespy.endworld.selectors import amplitude
@@ -90,36 +90,40 @@ def _worth_pulling(body: SectorMap, start: Spot, pulls: int) -> list[Route]:
     return routes[:1] + [route for route in routes[1:] if not route[0].depth]
 
 
-def _armor(part: Part) -> list[int]:
-    """The Protection of each layer that is left."""
-    return [left for left in map(protection_left, armor_layers(part)) if left is not None]
-
-
 def _best(target: Fighter, routes: Sequence[Route], wish: int) -> Route:
     """The route to take. `wish` is 1 for a side that wants harm done, and -1 for the other."""
-    depths = [wish * spot.depth for spot, _ in routes]
-    routes = [route for route, depth in zip(routes, depths) if depth == min(depths)]
+    # Routes into empty space come last, and one that stays there first.
+    if routes[-1][0].depth or routes[0][0].depth:
+        depth = wish * min([wish * spot.depth for spot, _ in routes])
+        routes = [route for route in routes if route[0].depth == depth]
     if len(routes) == 1:
         return routes[0]
-    ranks, held = [], parts(target)
+    ranks = []
     for spot, _ in routes:
-        part = named(held, spot.sector)
-        armor, shield = _armor(part), 0 if part["shield_down"] else part["shield"]
+        part, stress = _part_and_stress(target, spot)
         # A sector is the better mark the nearer it is to breaking, and the less that guards it.
-        ranks.append(wish * (_stress(target, spot) - shield - 2 * sum(armor) - len(armor)))
+        mark = stress - (0 if part["shield_down"] else part["shield"])
+        for layer in armor_layers(part):
+            left = protection_left(layer)
+            mark -= 0 if left is None else 2 * left + 1
+        ranks.append(wish * mark)
     return routes[ranks.index(max(ranks))]
 
 
-def _stress(target: Fighter, spot: Spot) -> int:
-    return max(0, stress_of(named(target["sectors"], spot.sector))) if is_mech(target) else 0
+def _part_and_stress(target: Fighter, spot: Spot) -> tuple[Part, int]:
+    if not is_mech(target):
+        return named(target["zones"], spot.sector), 0
+    sector = named(target["sectors"], spot.sector)
+    return sector, max(0, stress_of(sector))
 
 
 def _described(target: Fighter, route: Route, pulls: int) -> str:
     spot, taken = route
     if spot.depth:
         return "Empty space: a miss" if spot.depth > pulls else f"Off {spot.sector}: it can be pulled back"
-    part, stress = named(parts(target), spot.sector), _stress(target, spot)
-    armor, shield = _armor(part), 0 if part["shield_down"] else part["shield"]
+    part, stress = _part_and_stress(target, spot)
+    armor = [left for left in map(protection_left, armor_layers(part)) if left is not None]
+    shield = 0 if part["shield_down"] else part["shield"]
     systems = named(target["sectors"], spot.sector)["systems"] if is_mech(target) else []
     facts = [each["name"] for each in systems[:2]] + [f"{len(systems) - 2} more"] * (len(systems) > 2)
     facts += [f"shield {shield}"] * (shield > 0) + ["armor " + ("+".join(map(str, armor)) or "none")]
