@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from calculators.common.html import Html, html
 
+# It follows a text box, and shows while that is empty. common/files.js answers it.
+OPEN_FILE = Html('<button type="button" class="rs-open-file" data-open-file>Open a file</button>')
+
 
 def tap_button(
     label: object, do: str, key: str = "", text: object = "", *, name: str = "", look: str = ""

@@ -1,4 +1,5 @@
 // Gets files in and out of the browser. Python judges what they say.
+import { closest } from "./elements.js";
 import { inKeyOrder } from "./json.js";
 import { python, Refused } from "./python.js";
 
@@ -50,6 +51,43 @@ export function textIn(file) {
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
+  });
+}
+
+/**
+ * Puts a file's text into an empty text box, when the button after it is pressed or a file is dropped on it.
+ * @param {import("./widget.js").Widget} widget
+ */
+export function listenForTextFiles(widget) {
+  /** @type {(box: HTMLTextAreaElement, file?: File) => Promise<void>} */
+  const open = async (box, file) => {
+    if (!file) return;
+    try {
+      // No character takes more than four bytes.
+      if (file.size > 4 * Number(box.dataset.most)) throw new Refused("It is too large for the Name box.");
+      const text = await textIn(file);
+      if (!text.trim()) throw new Refused("It is empty.");
+      widget.say();
+      box.value = text;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    } catch (error) {
+      widget.complain(`${file.name} was not opened. ${/** @type {Error} */ (error).message}`);
+    }
+  };
+  widget.addEventListener("click", (event) => {
+    const box = closest(event, "[data-open-file]")?.previousElementSibling;
+    if (!(box instanceof HTMLTextAreaElement)) return;
+    const picker = document.createElement("input");
+    picker.type = "file";
+    picker.onchange = () => widget.enqueue(() => open(box, picker.files?.[0]));
+    picker.click();
+  });
+  widget.addEventListener("drop", (event) => {
+    const [box, file] = [event.target, event.dataTransfer?.files[0]];
+    if (!(box instanceof HTMLTextAreaElement && file)) return;
+    event.preventDefault();
+    if (box.value) widget.complain("Empty the box first, then drop the file on it.");
+    else widget.enqueue(() => open(box, file));
   });
 }
 

@@ -1,6 +1,7 @@
 // A widget that fills the screen and keeps what is half entered: the sheet, the library and the tracker.
 import { closeOnBack } from "./back.js";
 import { ignoreDoubleTaps, listenForKeys } from "./controls.js";
+import { listenForTextFiles } from "./files.js";
 import { PythonError } from "./python.js";
 import { device, tab } from "./site.js";
 import { Widget } from "./widget.js";
@@ -53,6 +54,7 @@ export class ScreenWidget extends Widget {
     this.#view = tab.get(this.viewKey) ?? device.get(this.viewKey);
     ignoreDoubleTaps(this, this.signal);
     listenForKeys(this, this.signal);
+    listenForTextFiles(this);
     this.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement && target.files?.length)) return;
       const [file] = target.files;

@@ -5,7 +5,7 @@ from calculators.common.drawings import note
 from calculators.common.html import Html, html
 from calculators.library.entries import Entry, entry_of, member_of
 from calculators.library.on_screen import Page, Shared
-from calculators.sheet.lines import reading_view
+from calculators.sheet.preview import reading_view
 from rulespy.characters.reader import Reading, check_reading, read_characters
 from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
 

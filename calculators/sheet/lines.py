@@ -1,6 +1,10 @@
 """A text box for names, stat lines and pasted blocks, and what it shows of them while they are typed."""
 
+from collections.abc import Sequence
+
+from calculators.common.buttons import OPEN_FILE
 from calculators.common.html import Html, flag, html
+from calculators.sheet.preview import first_few, reading_view
 from rulespy.characters.character import Character
 from rulespy.characters.reader import Reading, read_characters
 from rulespy.characters.stat_lines import MAX_TEXT
@@ -8,7 +12,6 @@ from rulespy.validate import RulesError
 
 _ACROSS_A_PHONE = 30
 _MOST_ROWS = 6
-_MOST_SHOWN = 30
 # By key, the latest text and its readings, as most taps leave a box as it was.
 _latest: dict[str, tuple[object, tuple[Reading, ...]]] = {}
 
@@ -26,19 +29,26 @@ class Lines:
         self.key = key
         self.text = text
         self.error = ""
-        self.readings: tuple[Reading, ...] = ()
-        asked = game, text, side, kind
+        self.readings: Sequence[Reading] = ()
         try:
-            if key not in _latest or _latest[key][0] != asked:
-                _latest[key] = asked, read_characters(game, text, side=side, kind=kind)
-            self.readings = _latest[key][1]
+            self.readings = self._read(game, side, kind)
         except RulesError as error:
             self.error = error.message
+
+    def _read(self, game: str, side: str, kind: str) -> Sequence[Reading]:
+        key, asked = self.key, (game, self.text, side, kind)
+        if key not in _latest or _latest[key][0] != asked:
+            _latest[key] = asked, read_characters(game, self.text, side=side, kind=kind)
+        return _latest[key][1]
 
     @property
     def refused(self) -> bool:
         """Whether anything in it must be put right first."""
-        return bool(self.error) or any(each.errors for each in self.readings)
+        return bool(self.error) or any(each.errors for each in self.wanted())
+
+    def wanted(self) -> Sequence[Reading]:
+        """The readings of those who are to be added."""
+        return self.readings
 
     def characters(self) -> list[tuple[Character, int]]:
         """Each character that has no error, and how many of them."""
@@ -46,12 +56,12 @@ class Lines:
 
     def box(self, prefix: str, label: str = "Name", placeholder: str = "A name, or a stat line") -> Html:
         """The text box. Within a `form[data-submit]`, Enter submits and Shift+Enter begins a line."""
-        rows = sum([1 + len(line) // _ACROSS_A_PHONE for line in self.text.split("\n")[:_MOST_ROWS]])
+        rows = sum([1 + len(line) // _ACROSS_A_PHONE for line in self.text[:500].split("\n")[:_MOST_ROWS]])
         # HTML drops the newline that follows the opening tag, and so would drop the text's own.
         return html(
             '<div class="rs-field rs-lines"><label for="{0}-{1}">{2}</label><textarea id="{0}-{1}" name="{1}"'
             ' data-key="{1}" data-most="{3}" rows="{4}" placeholder="{5}" aria-describedby="{0}-{1}-says"'
-            ' autocomplete="off" spellcheck="false" enterkeyhint="done"{6}>\n{7}</textarea></div>',
+            ' autocomplete="off" spellcheck="false" enterkeyhint="done"{6}>\n{7}</textarea>{8}</div>',
             prefix,
             self.key,
             label,
@@ -60,14 +70,15 @@ class Lines:
             placeholder,
             flag('aria-invalid="true"', self.refused),
             self.text,
+            OPEN_FILE,
         )
 
     def errors(self) -> Html | None:
         """All that must be put right."""
         errors = [self.error] * bool(self.error)
-        for each in self.readings:
+        for each in self.wanted():
             errors += [f"{each.name}: " * (len(self.readings) > 1) + error for error in each.errors]
-        said = " ".join(_first(errors))
+        said = " ".join(first_few(errors))
         return html('<p class="rs-error" data-error="{}">{}</p>', self.key, said) if said else None
 
     def preview(self, prefix: str, *, errors: bool = True) -> Html:
@@ -79,27 +90,3 @@ class Lines:
             self.errors() if errors else None,
             [reading_view(each) for each in self.readings],
         )
-
-
-def reading_view(reading: Reading) -> Html:
-    """One character's part of a preview."""
-    rows = (
-        ("Read", "read", list(reading.read), "; "),
-        ("Skipped", "skipped", _first(list(reading.skipped)), " · "),
-        ("Default", "defaults", list(reading.defaults), "; "),
-    )
-    return html(
-        '<div class="rs-reading"><strong>{}{}</strong><dl>{}</dl></div>',
-        f"{reading.count} × " if reading.count > 1 else None,
-        reading.name,
-        [
-            html('<dt class="rs-{0}">{1}</dt><dd data-{0}>{2}</dd>', key, label, between.join(phrases))
-            for label, key, phrases, between in rows
-            if phrases
-        ],
-    )
-
-
-def _first(phrases: list[str]) -> list[str]:
-    more = len(phrases) - _MOST_SHOWN
-    return phrases[:_MOST_SHOWN] + [f"and {more} more"] * (more > 0)

@@ -6,10 +6,12 @@ from calculators.engine import taps
 from calculators.engine.controls import control, segments
 from calculators.engine.fields import Choice, Field, Number
 from calculators.engine.form import Form
-from calculators.sheet.lines import Lines
+from calculators.sheet.draft import Draft
 from calculators.sheet.screen import Fight
 from rulespy.characters.character import Character
 from rulespy.characters.notation import notation_of
+from rulespy.characters.reader import MOST_CHARACTERS
+from rulespy.characters.stat_lines import MAX_LINE
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.state import SIDES
 from rulespy.validate import MAX_FIGHTERS
@@ -36,14 +38,14 @@ class NameBox:
     def pairs(self) -> list[list[str]]:
         """Everything entered."""
         if self._fight is None:
-            return [[_NAME, self.lines.text]] + self._form.pairs()
-        return [[key, self._texts.get(key, "")] for key in (_NAME, _SIDE, _KIND, _PICKED)] + [
-            [_COUNT, self._form.cells[_COUNT].text]
-        ]
+            return [[_NAME, self.lines.text]] + self._form.pairs() + self.lines.pairs()
+        own = [[key, self._texts.get(key, "")] for key in (_NAME, _SIDE, _KIND, _PICKED)]
+        return own + [[_COUNT, self._form.cells[_COUNT].text]] + self.lines.pairs()
 
     def apply(self, tap: Tap) -> None:
         """Take a keystroke, or a tap on one of its controls."""
         taps.apply(self._form, tap)
+        self.lines.apply(tap)
         texts = {pair[0]: pair[1] for pair in self.pairs()}
         if tap["do"] == "set" and tap["key"] == _NAME:
             texts[_NAME] = str(tap["text"])
@@ -55,9 +57,9 @@ class NameBox:
     def take(self) -> list[tuple[Character, int]]:
         """Each character and how many of them. If there are none, or anything is refused, the box says so."""
         lines = self.lines
-        if not lines.readings and not lines.error:
+        if not lines.wanted() and not lines.error:
             lines.error = "Needs a name."
-        found = [] if lines.refused or self._form.refused else lines.characters()
+        found = [] if self._form.refused else lines.characters()
         if len(found) == 1 and found[0][1] == 1 and self._counted:
             return [(found[0][0], self._form.values[_COUNT])]
         return found
@@ -108,7 +110,8 @@ class NameBox:
             fields.append(Choice(_KIND, "Kind", [each for each in choice.options if each[0] in codes]))
         self._form = Form(fields, (), [[_SIDE, side], [_KIND, kind], [_COUNT, texts.get(_COUNT, "1")]])
         self._form.read()
-        self.lines = Lines(self.game, _NAME, texts.get(_NAME, ""), side=side, kind=kind)
+        most = MAX_FIGHTERS if self._counted else MOST_CHARACTERS
+        self.lines = Draft(self.game, _NAME, texts.get(_NAME, ""), texts, side=side, kind=kind, most=most)
         unread = _unread_link(self.game, self.lines.text)
         if unread:
             self.lines.error, self.lines.readings = unread, ()
@@ -116,7 +119,7 @@ class NameBox:
 
 def _unread_link(game: str, text: str) -> str:
     """What is wrong with a link in a Name box. The page has replaced any sound one with its stat lines."""
-    if "://" not in text:
+    if len(text) > MAX_LINE or "://" not in text:
         return ""
     words = text.split()
     for path in [word.split("#")[0].split("?")[0].split("/") for word in words if "://" in word]:

@@ -63,7 +63,8 @@ def read_characters(
         text: Up to `MAX_TEXT` characters.
         side: For those whose text neither gives nor implies one.
         kind: Likewise, in a game that has kinds of fighter.
-        answers: For some of the readings' `questions`, by key, the option that is meant.
+        answers: For some of the readings' `questions`, by key, the option that is meant. The key
+            `name 0` gives the first character another name.
         most: How many different characters the text may hold, up to 1,000.
 
     Raises:
@@ -72,7 +73,12 @@ def read_characters(
     notation = notation_of(game)
     check_choice("side", side, [code for code, _ in SIDES])
     check_choice("kind", kind, [""] + list(notation.kinds("none")))
-    check_whole("most", most, 1, MOST_CHARACTERS)
+    entries = entries_of(notation, text, answers or {}, check_whole("most", most, 1, MOST_CHARACTERS))
+    return tuple([reading_of(notation, entry, side, kind) for entry in entries])
+
+
+def entries_of(notation: Notation, text: str, answers: Mapping[str, str], most: int) -> list[Entry]:
+    """What a text says of each character: the first half of `read_characters`."""
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         raise RulesError("text", f"Takes up to {MAX_TEXT:,} characters.")
     entries = None
@@ -83,10 +89,12 @@ def read_characters(
         # Imported here, so that a page fetches these readers only for a text that needs them.
         from rulespy.characters.pasted.text import entries_in
 
-        entries = entries_in(notation, text, answers or {}, most)
+        entries = entries_in(notation, text, answers, most)
     if len(entries) > most:
         raise RulesError("text", f"Takes up to {most} names at a time.")
-    return tuple([_read(notation, entry, side, kind) for entry in entries])
+    for at, entry in enumerate(entries):
+        entry.name = answers.get(f"name {at}", entry.name)
+    return entries
 
 
 def read_character(game: str, line: str, *, side: str = "party") -> Character:
@@ -112,7 +120,15 @@ def check_reading(field: str, read: Reading, *, strict: bool = False) -> Charact
     return read.character
 
 
-def _read(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
+def outline_of(notation: Notation, entry: Entry) -> Reading:
+    """An entry's reading without its character and defaults, which take most of the time."""
+    items, count = entry.items, int(entry.count) if reading.is_digits(entry.count) else 1
+    said, asked = tuple(_said(notation, items.found)), tuple(entry.questions)
+    return Reading(entry.name, count, None, said, (), tuple(items.skipped), tuple(items.errors), (), asked)
+
+
+def reading_of(notation: Notation, entry: Entry, side: str, kind: str) -> Reading:
+    """An entry's whole reading. It uses the entry up."""
     items, name, count = entry.items, entry.name, 1
     found, errors, skipped = items.found, items.errors, items.skipped
     try:

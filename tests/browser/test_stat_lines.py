@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support import exports
 from tests.support.browsing import (
     follow_link,
     ready,
@@ -93,3 +94,39 @@ def test_a_nul_in_pasted_text_or_a_link_does_not_cut_the_page_short(page):
     assert tracker.roster == ["Pu\ufffdnk", "Solo"]
     widget = visit(page, "roanapur/initiative", "name=Pu%00nk&name=Solo")
     expect(widget.locator("[data-key='name.1']")).to_have_value("Solo")
+
+
+def test_a_file_is_opened_corrected_and_added_and_only_then_are_its_readers_fetched(page, tmp_path):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    tracker = Tracking(page, "firefight")
+    tracker.add("Ash: REF 7; Knife 1d6")
+    assert not [url for url in fetched if "pasted" in url]
+    actor = tmp_path / "vex.json"
+    actor.write_text(exports.foundry_solo(), "utf-16")
+    with page.expect_file_chooser() as choosing:
+        tracker.widget.get_by_role("button", name="Open a file").click()
+    choosing.value.set_files(actor)
+    expect(tracker.widget.locator(".rs-previewed .rs-drawing")).to_contain_text("Longreach")
+    tracker.widget.get_by_role("button", name="Correct").click()
+    tracker.widget.get_by_label("Called").fill("Vixen")
+    tracker.widget.get_by_role("button", name="Raise BODY").click()
+    expect(tracker.widget.locator("[data-corrected]")).to_have_text("BODY 8")
+    assert not scrolls_sideways(page)
+    assert not small_targets(tracker.widget)
+    tracker.widget.get_by_role("button", name="Add", exact=True).click()
+    settled(page)
+    assert tracker.roster == ["Ash", "Vixen"]
+
+
+def test_a_players_sheet_takes_an_answer_with_a_paste(page):
+    page.goto("sheet/firefight/")
+    settled(page)
+    widget = page.locator("rules-sheet")
+    widget.get_by_label("Name", exact=True).fill("Vex\nREF 8 (10), BODY 7")
+    widget.locator(".rs-asked").get_by_role("button", name="10").click()
+    expect(widget.locator("[data-read]")).to_contain_text("REF 10")
+    page.reload()
+    expect(widget.locator("[data-read]")).to_contain_text("REF 10")
+    widget.get_by_role("button", name="Add", exact=True).click()
+    expect(widget.locator(".rs-drawing:not([inert])")).to_contain_text("REF 10")

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from calculators.common.page_context import PageContext
-from calculators.common.protocol import Drawn, Raw
+from calculators.common.protocol import Drawn, Pairs, Raw, Tap
+from calculators.sheet.draft import Draft
 from calculators.sheet.fight_cache import SentFight, fight_of
-from calculators.sheet.lines import Lines
 from calculators.sheet.player.game_sheet import sheet_of
 from calculators.sheet.player.open_sheet import played_id
 from calculators.sheet.player.people_view import NAME
@@ -29,9 +29,10 @@ class Named(TypedDict):
 
 
 class Read(Drawn, TypedDict):
-    """The Name box's preview, and its characters unless anything in it is refused."""
+    """The Name box's preview, and the characters that it adds, and its corrections."""
 
     characters: list[Named]
+    choices: list[list[str]]
 
 
 class Begun(Named, TypedDict):
@@ -44,13 +45,17 @@ class Shared(Begun, Drawn, TypedDict):
     """The character of a link, and the screen that offers them."""
 
 
-def read_name_box(context: PageContext, text: str, adding: bool) -> Read:
-    """What a text holds. If it is `adding`, it must hold somebody."""
-    lines = Lines(context.game, NAME, text)
-    if adding and not (lines.readings or lines.error):
+def read_name_box(context: PageContext, text: str, choices: Pairs, tap: Tap | None, adding: bool) -> Read:
+    """What a text holds, after a tap on the box or its preview. If it is `adding`, it must hold somebody."""
+    lines = Draft(context.game, NAME, text, {pair[0]: pair[1] for pair in choices})
+    if tap:
+        lines.apply(tap)
+        text = tap.get("text", "") if tap.get("key") == NAME else text
+        lines = Draft(context.game, NAME, text, {pair[0]: pair[1] for pair in lines.pairs()})
+    if adding and not (lines.wanted() or lines.error):
         lines.error = "Needs a name."
-    found = [] if lines.refused else [_named(each) for each, _ in lines.characters()]
-    return {"characters": found, "html": lines.preview(context.prefix).text}
+    found = [_named(each) for each, _ in lines.characters()] if adding else []
+    return {"characters": found, "choices": lines.pairs(), "html": lines.preview(context.prefix).text}
 
 
 def begin_sheet(context: PageContext, line: str, fight: SentFight | None, name: str) -> Begun:

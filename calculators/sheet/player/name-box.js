@@ -11,6 +11,8 @@ export class NameBox {
     this.key = `sheet-name-box:${widget.game}`;
     /** What has been typed. It outlives a look at another page. @type {string} */
     this.text = device.get(this.key) ?? "";
+    /** The answers and corrections given in its preview. @type {string[][]} */
+    this.choices = device.get(`${this.key}:choices`) ?? [];
   }
 
   get #input() {
@@ -27,10 +29,15 @@ export class NameBox {
 
   /** Takes a keystroke, and previews the text. */
   async type(text = "") {
-    this.text = text;
     device.set(this.key, text || null);
-    if (text) await this.#read(false);
-    else this.#show("");
+    if (text) await this.choose({ do: "set", key: NAME, text });
+    else this.#show("", []);
+    this.text = text;
+  }
+
+  /** Takes a tap on the preview. @param {py.common.Tap} tap */
+  async choose(tap) {
+    await this.#read(false, tap);
   }
 
   /** Resolves to the characters in the box. If there are none, or anything is refused, the box says so. */
@@ -41,15 +48,18 @@ export class NameBox {
     return characters;
   }
 
-  /** @param {boolean} adding */
-  async #read(adding) {
-    const { characters, html } = await this.widget.ask("read-name-box", { text: this.text, adding });
-    this.#show(html);
-    return characters;
+  /** @param {boolean} adding @param {py.common.Tap | null} tap */
+  async #read(adding, tap = null) {
+    const { text, choices } = this;
+    const reply = await this.widget.ask("read-name-box", { text, choices, tap, adding });
+    this.#show(reply.html, reply.choices);
+    return reply.characters;
   }
 
-  /** @param {string} html */
-  #show(html) {
+  /** @param {string} html @param {string[][]} choices */
+  #show(html, choices) {
+    this.choices = choices;
+    device.set(`${this.key}:choices`, choices.length ? choices : null);
     if (this.#input) this.widget.paint(html, one(".rs-join > .rs-preview", this.widget));
   }
 }

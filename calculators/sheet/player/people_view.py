@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from calculators.common.buttons import chips
+from calculators.common.buttons import OPEN_FILE, chips
 from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext
 from calculators.sheet.player.game_sheet import AnySheet
@@ -39,13 +39,14 @@ def _name_box(sheet: AnySheet, prefix: str) -> Html:
         '<form class="rs-join" data-submit="join" novalidate><div class="rs-field rs-lines">'
         '<label for="{0}-{1}">Name</label><textarea id="{0}-{1}" name="{1}" data-key="{1}" data-most="{2}"'
         ' rows="2" placeholder="A name, a stat line, or paste your sheet" aria-describedby="{0}-preview"'
-        ' autocomplete="off" spellcheck="false" enterkeyhint="done"></textarea></div>'
+        ' autocomplete="off" spellcheck="false" enterkeyhint="done"></textarea>{4}</div>'
         '<button class="rs-button rs-primary">Add</button><div class="rs-preview" id="{0}-preview"></div>'
         '</form><p class="rs-hint">Such as “{3}”</p>',
         prefix,
         NAME,
         _MOST_TYPED,
         sheet.ready[0],
+        OPEN_FILE,
     )
 
 

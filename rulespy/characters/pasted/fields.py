@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rulespy import reading
 from rulespy.characters.items import is_dice
 from rulespy.characters.labels import phrase
@@ -13,6 +15,7 @@ UNITS = ("m", "km", "metres", "meters", "ft", "feet", "yd", "yds", "yards", "mm"
 _BEFORE_VALUES = (":", "=", "|", "-", "+")
 _EMPTY = ("", "-", "--", "n/a", "na", "none", "null", "?")
 _YES, _NO = ("yes", "y", "true", "1", "x", "✓", "✔"), ("no", "n", "false", "0")
+_DICE = re.compile(r"^\d+[dD]\d+([-+]\d+)?$")
 _END = Token(MARK, "\n", "")
 
 
@@ -36,7 +39,7 @@ def read_line(vocabulary: Vocabulary, record: Record, text: str) -> None:
         if word in vocabulary.clause_words and rest:
             record.clauses.append(clause)
         elif weapon:
-            record.rows.append(row)
+            record.rows += [row] * bool(row)
             record.absorb(weapon)
             row = []
         else:
@@ -44,8 +47,7 @@ def read_line(vocabulary: Vocabulary, record: Record, text: str) -> None:
             for field in fields[:1]:
                 field.gap = ";" if at else "\n"
             row += fields
-    record.rows.append(row)
-    record.rows = record.rows if row else [each for each in record.rows if each]
+    record.rows += [row] * bool(row)
 
 
 def read_cell(vocabulary: Vocabulary, record: Record, said: str, text: str, label: str) -> None:
@@ -53,8 +55,9 @@ def read_cell(vocabulary: Vocabulary, record: Record, said: str, text: str, labe
 
     `said` is the words of its label as the vocabulary knows them, and `label` is how it was typed.
     """
-    if reading.is_digits(text) and said not in COUNT_LABELS and vocabulary.takes_number(said):
-        record.rows.append([Field(label, text, said=said)])
+    is_dice = said in vocabulary.weapon_labels and _DICE.match(text[:12]) and len(text) < 12
+    if is_dice or (reading.is_digits(text) and vocabulary.takes_number(said)):
+        record.rows.append([Field(label, text.lower(), said=said)])
     elif is_empty(text):
         return
     elif said in COUNT_LABELS:
@@ -118,9 +121,10 @@ def _cell_fields(vocabulary: Vocabulary, said: str, text: str, label: str) -> li
 
 def _read_list(vocabulary: Vocabulary, record: Record, said: str, text: str) -> None:
     """A cell that lists things: skills, weapons, armour, or a weapon's keywords."""
-    if said in ("weapon", "feature") and not any(field.value for field in fields_in(vocabulary, text)[1:]):
-        (first,) = fields_in(vocabulary, text)[:1] or [Field("")]
-        if not first.is_dice and not vocabulary.takes_number(first.said.rpartition(" ")[2]):
+    if said in ("weapon", "feature"):
+        fields = [] if text.isalpha() else fields_in(vocabulary, text)
+        labels = [each.said.rpartition(" ")[2] for each in fields if each.value]
+        if not any(each.is_dice for each in fields) and not any(map(vocabulary.is_weapon_label, labels)):
             record.rows.append([named(text, WEAPON)])
             return
     for line in text.split("\n"):

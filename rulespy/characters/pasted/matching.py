@@ -79,6 +79,8 @@ class _Matcher:
         armor, heading = Armor(self._vocabulary, self._sheet, self._faults), STATS
         for row in [each for each in record.rows if each]:
             first = row[0]
+            if len(row) == 1 and first.gap == "," and self._take_cell(first):
+                continue
             is_heading = first.gap == "\n" and not first.value and not first.names and first.said in SECTIONS
             if is_heading and len(row) == 1:
                 heading = SECTIONS[first.said]
@@ -98,6 +100,14 @@ class _Matcher:
         self._vocabulary.finish(self._sheet)
         self._sheet.skipped += record.left_out
         return entry
+
+    def _take_cell(self, field: Field) -> bool:
+        """Read a table's cell at once if it is a plain stat's number, as most are."""
+        label = self._vocabulary.stats.get(field.said) if reading.is_digits(field.value) else None
+        if not label or (self._vocabulary.armor_key and label.keys[0].startswith(self._vocabulary.armor_key)):
+            return False
+        self._section = STATS
+        return not self._weapons.could_take(field) and bool(self._take_number(field, _NOTHING, _NOTHING))
 
     def _ask(self, text: str, options: Sequence[str]) -> str:
         key = f"{self._number}:{text}"

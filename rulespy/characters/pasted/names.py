@@ -28,6 +28,11 @@ def labelled_name(vocabulary: Vocabulary, text: str) -> tuple[str, str, str]:
     for label in [head] * is_own + NAME_LABELS:
         after = start[len(label) :] if start.startswith(label) else ""
         has_mark = after.lstrip(" ")[:1] in (":", "=", "\t", "|", ",", ";") or after[:3] == " - "
+        if after[:1] in (",", ";", "\t") and vocabulary.is_label(
+            phrase(reading.items(after, ",;")[0] if after.strip(",;\t ") else "")
+        ):
+            # It is a table's heading, with no rows.
+            break
         if has_mark or (after[:1] == " " and label in ("name", "handle") and after[1:2].strip()):
             text = text[len(label) :].lstrip(_AROUND)
             tokens = tokens_of(text[: 3 * MAX_NAME].replace("\t", "|"))

@@ -99,6 +99,9 @@ class _Columns:
         parts = [first] * is_part + ["weapon"] * is_owned
         names = [said.index(each) for each in parts + NAME_LABELS if each in said]
         self.name_at = names[0] if names else -1
+        # The order in which a row is read, and for each column of weapons' names, those of their values.
+        self._order: list[int] = []
+        self._weapons_at: dict[int, list[int]] = {}
 
     def _takes_number(self, said: str) -> bool:
         vocabulary = self.vocabulary
@@ -138,6 +141,9 @@ class _Columns:
             ]
             self.name_at = (texts + [-1])[0]
         kind = self._kind(rows)
+        self._order = list(range(len(self.said)))
+        if not kind:
+            self._put_weapons_last()
         for cells in rows:
             cells = cells + [""] * (len(self.said) - len(cells))
             name = cells[self.name_at] if self.name_at >= 0 else ""
@@ -156,6 +162,23 @@ class _Columns:
                 table.own.clauses.append(", ".join([f"{kind} {quoted(name)}"] + items))
             else:
                 self._read_character(name, cells, table)
+
+    def _put_weapons_last(self) -> None:
+        """Read each weapon's name and then its values, wherever their columns stand among the stats."""
+        vocabulary, said = self.vocabulary, self.said
+        values = [at for at, each in enumerate(said) if each in self._arms and not vocabulary.is_stat(each)]
+        names = [at for at, each in enumerate(said) if each in ("weapon", "feature")]
+        if values and not names:
+            # An empty column stands for the name.
+            names, self.said, self.headings = [len(said)], said + ["weapon"], self.headings + [""]
+        self._weapons_at = {at: [] for at in names if values}
+        for at in values:
+            number = "".join([each for each in self.headings[at] if each.isdigit()])
+            same = [each for each in names if number and number in self.headings[each]]
+            before = [each for each in names if each < at]
+            self._weapons_at[(same + before[-1:] + names)[0]].append(at)
+        last = [at for name in sorted(self._weapons_at) for at in [name] + self._weapons_at[name]]
+        self._order = [at for at in self._order if at not in last] + last
 
     def _holds_names(self, rows: list[list[str]], at: int) -> bool:
         said, cells = self.said[at], [row[at] for row in rows if at < len(row) and row[at]]
@@ -184,7 +207,9 @@ class _Columns:
         return bool(label and label.keys[0].startswith(self.vocabulary.armor_key + "."))
 
     def _read_cells(self, cells: list[str], record: Record, *, but: int = -1) -> None:
-        for at, cell in enumerate(cells):
+        for at, cell in [(at, cells[at]) for at in self._order]:
+            if at in self._weapons_at and not cell and any(cells[each] for each in self._weapons_at[at]):
+                record.rows.append([named("Weapon", WEAPON)])
             if not cell or at in (self.name_at, but):
                 continue
             if cell.endswith(THE_REST):
@@ -217,7 +242,7 @@ class _Columns:
         read_line(self.vocabulary, record, f"Armor: {name}: " + ", ".join(values) + "".join(places + more))
 
     def _read_character(self, name: str, cells: list[str], table: Table) -> None:
-        said, is_written = phrase(name), cells[-1].endswith(THE_REST)
+        said, is_written = phrase(name), any(cell.endswith(THE_REST) for cell in cells)
         by_place = all(places_in(self.vocabulary, each) for each in self._stats) and len(self._stats) > 1
         record = Record()
         if is_written or not (
@@ -236,7 +261,7 @@ class _Columns:
         if name and (is_written or said not in _VALUES):
             record.name = name[1:] if name[0] == "'" and name[1:2] in FORMULA_MARKS else name
             if not (is_written or record.count):
-                record.count, record.name = count_before(record.name)
+                record.count, record.name = count_before(reading.tidy(record.name.replace("\0", "")))
             if not (is_written or record.count):
                 record.count, record.name = count_after(record.name)
             table.characters.append(record)

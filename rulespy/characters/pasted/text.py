@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from rulespy import reading
 from rulespy.characters.items import Items
+from rulespy.characters.labels import phrase
 from rulespy.characters.notation import Notation
 from rulespy.characters.pasted import blocks, json_text
 from rulespy.characters.pasted.markup import lines_in
@@ -44,7 +45,8 @@ def entries_in(notation: Notation, text: str, answers: Mapping[str, str], most: 
         # A single line with nothing readable in it is a name.
         count, name = count_before(line)
         is_cut = bool(entries) and bool(labelled_name(vocabulary, line)[0] or entries[0].count)
-        if "\t" not in line and len(name) <= MAX_NAME and not has_weapons and not is_cut:
+        is_heading = len([each for each in reading.items(line) if vocabulary.is_label(phrase(each))]) > 2
+        if not is_heading and "\t" not in line and len(name) <= MAX_NAME and not has_weapons and not is_cut:
             return [Entry(reading.tidy(name), count, Items(notation, []))]
     if entries:
         entries[0].items.skipped += left_out

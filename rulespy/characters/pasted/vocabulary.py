@@ -60,6 +60,7 @@ _UNUSED = (
     "health, initiative, init, money, cash, cost, price, id, page, source, image, date, session, roll, "
     "damage bonus, damage modifier, bonus, modifier, location"
 )
+_SUFFIXES = (" skill", " level")
 _WEAPON_UNUSED = "cost, price, weight, mass, size, availability, avail, av, example, notes, source, page"
 
 
@@ -145,8 +146,7 @@ class Vocabulary:
 
     def stat(self, said: str) -> Label | None:
         """The stat that takes a value after these words."""
-        start, _, last = said.rpartition(" ")
-        return self.stats.get(said) or (self.stats.get(start) if last in ("skill", "level") else None)
+        return self.stats.get(said) or (self.stats.get(said[:-6]) if said[-6:] in _SUFFIXES else None)
 
     def is_stat(self, said: str) -> bool:
         """Whether these words label any of a character's own values, a switch or a choice too."""

@@ -68,6 +68,11 @@ class Weapons:
         self._flush()
         self._open = None
 
+    def could_take(self, field: Field) -> bool:
+        """Whether a weapon is open that has a label of these words."""
+        said, vocabulary = field.said, self._vocabulary
+        return bool(self._open) and (said in vocabulary.weapon_labels or said in vocabulary.weapon_others)
+
     def take_own(self, field: Field, after: Field) -> int:
         """Read a field that the open weapon has a label for, before a stat of that name can have it."""
         vocabulary = self._vocabulary

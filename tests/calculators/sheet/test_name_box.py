@@ -1,6 +1,14 @@
 """The tracker's Name box."""
 
+import re
+
+import pytest
+
+from rulespy.characters import ready_enemies
+from rulespy.games import GAMES
+from sitegen.packs import packs_for
 from tests.support.characters import DOCK_BOSS
+from tests.support.micropython import assert_interpreters_agree
 from tests.support.tapping import Phone
 
 
@@ -10,7 +18,7 @@ def roster(phone, *keys):
 
 def test_typing_shows_what_was_read_skipped_and_defaulted_and_adds_nobody():
     phone = Phone("firefight").tap("set", "new-name", DOCK_BOSS)
-    for shown in ("Read REF 6, TECH 3", "Skipped INT [4] · COOL [7]", "Default party, Brawling 2"):
+    for shown in ("Read REF 6, TECH 3", "Left out INT [4] · COOL [7]", "Default party, Brawling 2"):
         assert shown in phone.text
     assert phone.fight["fighters"] == []
 
@@ -64,3 +72,83 @@ def test_text_stays_text():
     html = Phone("rustpnk").tap("set", "new-name", "</textarea><b>: AP 2, <i>").shown.reply["html"]
     assert "<b>:" not in html
     assert "<i>" not in html
+
+
+PARTY = "Name,REF,BODY,Weapon,Damage\nVex,8 (10),7,Hornet pistol,3d6\nMoth,5,4,,\nTotals row,1,1,,"
+
+
+def test_the_preview_is_the_sheet_of_one_and_a_row_opens_each_other():
+    phone = Phone("firefight").tap("set", "new-name", PARTY)
+    html = phone.shown.reply["html"]
+    assert (html.count('class="rs-drawing"'), html.count("rs-unopened"), 'href="rule:' in html) == (
+        1,
+        2,
+        False,
+    )
+    assert "Hornet pistol" in html.partition("rs-drawing")[2].partition("<dl>")[0]
+    assert "Read REF 5, BODY 4" in phone.tap("set", "new-name:open", "1").text
+
+
+def test_answers_and_corrections_are_what_is_added():
+    phone = Phone("firefight").tap("set", "new-name", PARTY)
+    (asked,) = set(re.findall(r'data-key="(new-name:ask:[^"]*)"', phone.shown.reply["html"]))
+    phone.tap("set", asked, "10").tap("set", "new-name:edit", "0").tap("step", "new-name:fix:0:body", 1)
+    phone.tap("set", "new-name:fix:0:weapons.0.shots", "7").tap("set", "new-name:ask:name 0", "Vixen")
+    phone.tap("set", "new-name:fix:0:armor.torso", "10, 14").tap("set", "new-name:out:2", "yes")
+    assert "Corrected BODY 8" in phone.text
+    phone.tap("set", "new-name", PARTY.replace("Moth,5", "Moth,6")).tap("join")
+    assert roster(phone, "name", "ref", "body") == [("Vixen", 10, 8), ("Moth", 6, 4)]
+    vixen = phone.fight["fighters"][0]
+    assert (vixen["armor"]["torso"], vixen["weapons"][0]["shots"], vixen["weapons"][0]["loaded"]) == (
+        [10, 14],
+        7,
+        7,
+    )
+    assert roster(phone.add("Ash: BODY 3"), "name", "body")[-1] == ("Ash", 3)
+
+
+def test_a_refused_correction_adds_nobody_and_another_text_drops_it():
+    phone = (
+        Phone("firefight").tap("set", "new-name", PARTY).tap("set", "new-name:fix:0:ref", "99").tap("join")
+    )
+    assert (phone.fight["fighters"], "Vex" in phone.shown.errors["new-name"]) == ([], True)
+    assert roster(phone.add("Ash: REF 3"), "name", "ref") == [("Ash", 3)]
+
+
+def test_one_who_is_refused_can_be_left_out_and_one_without_a_name_can_be_given_one():
+    phone = (
+        Phone("roanapur").tap("set", "new-name", "A: Str 4\nB: Str 99").tap("set", "new-name:out:1", "yes")
+    )
+    phone.tap("join").tap("set", "new-name", "Str 3, Dex 4").tap("set", "new-name:ask:name 0", "C").tap(
+        "join"
+    )
+    assert roster(phone, "name", "strength") == [("A", 4), ("C", 3)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_games_form_adds_the_character_unchanged_and_can_drop_a_weapon(game):
+    line = ready_enemies(game)[-1]
+    key = "features" if game == "rustpnk" else "weapons"
+    plain = Phone(game).add(line).fight["fighters"][0]
+    phone = Phone(game).tap("set", "new-name", line).tap("set", "new-name:edit", "0")
+    assert phone.tap("set", f"new-name:fix:0:{key}.0.gone", "no").tap("join").fight["fighters"] == [plain]
+    if game != "red-markets":
+        phone = Phone(game).tap("set", "new-name", line).tap("set", f"new-name:fix:0:{key}.0.gone", "yes")
+        assert phone.tap("join").fight["fighters"][0][key] == plain[key][1:]
+
+
+def test_in_a_long_list_whoever_cannot_be_is_named_before_anybody_joins():
+    lines = [f"Mech {number}: mech, Focus 3" for number in range(9)] + [
+        "Odd: mech; Gun damage 5, minimum 100"
+    ]
+    phone = Phone("endworld").add("\n".join(lines))
+    assert (phone.fight["fighters"], phone.shown.errors["new-name"][:4]) == ([], "Odd:")
+    assert len(phone.tap("set", "new-name:out:9", "yes").tap("join").fight["fighters"]) == 9
+
+
+def test_micropython_previews_corrects_and_adds_alike():
+    phone = Phone("firefight").tap("set", "new-name", PARTY).tap("set", "new-name:edit", "0")
+    phone.tap("step", "new-name:fix:0:ref", 1).tap("set", "new-name:open", "1").tap("join")
+    assert_interpreters_agree(
+        phone.asked, packs_for("tracker-tap", "firefight") + ["pasted", "firefight-pasted"]
+    )

@@ -145,6 +145,21 @@ def test_weapons_after_a_party_go_to_their_owners_or_to_nobody():
     assert vex.skipped == ("Hornet (it is not said whose it is)",)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ROF,Damage,REF,Weapon,Name,Weapon 2,Damage 2\n1,3d6,9,Hornet,Vex,Knife,1d6",
+        "Name,Weapon 1,Weapon 2,Damage 1,Damage 2,REF,ROF 1\nVex,Hornet,Knife,3d6,1d6,9,1",
+        "Name,Weapon,Damage,ROF,Weapon,Damage,REF\nVex,Hornet,3d6,1,Knife,1d6,9",
+        "Name,REF,Weapon,Damage,ROF\nVex,9,Hornet,3d6,1\n,,Knife,1d6,",
+    ],
+)
+def test_a_partys_weapons_may_stand_in_any_columns(text):
+    assert read_character("firefight", text) == read_character(
+        "firefight", "Vex: REF 9; Hornet 3d6, ROF 1; Knife 1d6"
+    )
+
+
 def test_a_row_that_does_not_fit_its_heading_is_left_out():
     (found,) = read_characters("firefight", "Name,REF,BODY\nVex,9,8\nSmith, Jo,5,4\n,7,7\nTotal,21,19")
     assert (found.name, len(found.skipped)) == ("Vex", 3)

@@ -75,7 +75,7 @@ class _Vocabulary(Vocabulary):
 
     def stat(self, said: str) -> Label | None:
         """A martial art may be of any style."""
-        return super().stat("martial art" if said.startswith("martial art") else said)
+        return self.stats.get(said) or super().stat("martial art" if said.startswith("martial art") else said)
 
     def reworded(self, line: str) -> str:
         """Without the faces of the die that the printed sheet puts after each hit location."""
