@@ -18,7 +18,7 @@ MAX_LINE = 20000
 # Words that head a part of a pasted sheet, and so are nobody's name.
 HEADINGS = reading.items(
     "abilities alias armor armour attacks attributes class equipment features gear handle kind name notes "
-    "role side skills stats team type weapon weapons"
+    "enemies party role side skills stats team type weapon weapons"
 )
 _COUNT = re.compile(r"^(\d+) ?x ")
 _COUNT_AFTER = re.compile(r"^(.*[^ ])( [x×X] ?(\d+)| ?[(][x×X] ?(\d+)[)])$")

@@ -80,7 +80,11 @@ class Armor:
         while at < len(row):
             field = row[at]
             in_section = in_section or is_listed or (SECTIONS.get(field.said) == ARMOR and not field.value)
-            if field.value and self._is_armor(field, in_section):
+            if field.value and field.gap in ":(" and others and self._is_place_for(others[-1], field):
+                place = others.pop()
+                field.said, field.gap = f"{place.said} {field.said}", place.gap
+            is_loose = not field.label and not self._is_placed(row, at)
+            if field.value and not is_loose and self._is_armor(field, in_section):
                 name = row[0].label if is_listed else self._name(field, others, name, goes_on)
                 goes_on = bool(name) and (field.gap in ":(" or goes_on) and name != field.label
                 at, in_section = self._read(row, at, name, keeps_order=is_listed), True
@@ -88,6 +92,16 @@ class Armor:
                 others.append(field)
                 at, name = at + 1, ""
         return others
+
+    def _is_place_for(self, above: Field, field: Field) -> bool:
+        """Whether a field heads a value with its place, as in `Torso: SP 14`."""
+        return (
+            not above.value and field.said in _VALUE_WORDS and bool(places_in(self._vocabulary, above.said))
+        )
+
+    def _is_placed(self, row: list[Field], at: int) -> bool:
+        """Whether a number without a label has a place after it, as in `SP 14 (torso), 10 (head)`."""
+        return at + 1 < len(row) and bool(places_in(self._vocabulary, row[at + 1].said))
 
     def _is_armor(self, field: Field, in_section: bool) -> bool:
         if field.is_dice or field.said == "body":

@@ -16,6 +16,8 @@ from rulespy.characters.pasted.vocabulary import PROSE, SECTIONS, Vocabulary
 from rulespy.characters.stat_lines import count_after, count_before, is_sided, stat_line
 
 _LABELLED, _HEADED, _ALONE, _LISTED, _NAMELESS = "labelled", "headed", "alone", "listed", "nameless"
+_SIDES = {"party": "party", "the party": "party", "players": "party", "pcs": "party", "allies": "party"}
+_SIDES.update({"enemies": "enemy", "foes": "enemy", "opposition": "enemy"})
 
 
 class _Piece:
@@ -56,13 +58,15 @@ def records_in(vocabulary: Vocabulary, lines: Sequence[Line]) -> list[Record]:
 def _pieces(vocabulary: Vocabulary, lines: Sequence[Line]) -> tuple[list[_Piece], list[Record]]:
     pieces = [_Piece(_NAMELESS, Line(""), Record())]
     owned: list[Record] = []
-    at, lines = 0, unwrapped(vocabulary, lines)
+    at, lines, side = 0, unwrapped(vocabulary, lines), ""
     while at < len(lines):
         line = lines[at]
-        table = table_at(vocabulary, lines, at)
+        table, known = table_at(vocabulary, lines, at), len(pieces)
         if table:
             _add_table(pieces, table, line)
             owned += table.owned
+        elif _side_headed(line):
+            side = _side_headed(line)
         elif line.is_unread:
             pieces[-1].rest.left_out.append(line.text)
         else:
@@ -71,8 +75,16 @@ def _pieces(vocabulary: Vocabulary, lines: Sequence[Line]) -> tuple[list[_Piece]
                 pieces.append(piece)
             else:
                 read_line(vocabulary, pieces[-1].rest, line.text)
+        for piece in pieces[known:]:
+            piece.record.side = side
         at = table.end if table else at + 1
     return pieces, owned
+
+
+def _side_headed(line: Line) -> str:
+    """The side of those under a heading such as Enemies. In lower case, the word is one character's item."""
+    is_heading = len(line.text) < 20 and line.text[:1].isupper() and not line.is_data
+    return _SIDES.get(phrase(line.text), "") if is_heading else ""
 
 
 def _add_table(pieces: list[_Piece], table: Table, line: Line) -> None:

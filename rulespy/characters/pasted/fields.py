@@ -26,7 +26,19 @@ def fields_in(vocabulary: Vocabulary, text: str) -> list[Field]:
         ends_item = at + 1 == len(fields) or fields[at + 1].gap != " "
         if ends_item and not field.value and field.gap == " " and vocabulary.takes_number(field.said):
             _numbers_first(vocabulary, fields, at)
-    return [field for field in fields if field.label or field.value]
+    return [each for field in fields if field.label or field.value for each in _parted(vocabulary, field)]
+
+
+def _parted(vocabulary: Vocabulary, field: Field) -> list[Field]:
+    """A field for each label of `Str/Dex/Sta 3/4/2`."""
+    labels, values = field.label.split("/"), field.value.split("/")
+    if len(labels) != len(values) or len(labels) < 2 or vocabulary.takes_number(field.said):
+        return [field]
+    parts = [Field(label.strip(), value) for label, value in zip(labels, values)]
+    parts[0].gap = field.gap
+    for part in parts:
+        part.inside = field.inside
+    return parts if all(vocabulary.takes_number(part.said) for part in parts) else [field]
 
 
 def read_line(vocabulary: Vocabulary, record: Record, text: str) -> None:

@@ -45,10 +45,12 @@ def entry_of(
 
     With `any_weapons` there may be more weapons than a character can carry.
     """
-    if record.entry:
-        record.entry.items.skipped += record.left_out
-        return record.entry
-    return _Matcher(vocabulary, record, number, answers).read(any_weapons)
+    entry = record.entry or _Matcher(vocabulary, record, number, answers).read(any_weapons)
+    entry.items.skipped += record.left_out
+    found = entry.items.found
+    if record.side and record.name and "side" not in found.values():
+        found.items.append((found.sheet.by_key["side"], record.side))
+    return entry
 
 
 class _Matcher:
@@ -98,7 +100,6 @@ class _Matcher:
         armor.finish()
         self._work_back()
         self._vocabulary.finish(self._sheet)
-        self._sheet.skipped += record.left_out
         return entry
 
     def _take_cell(self, field: Field) -> bool:

@@ -16,7 +16,7 @@ from rulespy.validate import MAX_NAME
 _MOST_WORDS = 6
 _AROUND = " \t,;-–—|*(:="
 _OTHERS = ("player", "player's", "weapon", "crew", "gang", "team")
-_TITLES = ("enemies", "npcs", "party", "characters", "contents", "roster", "the party", "players")
+_TITLES = ("npcs", "characters", "contents", "roster", "contacts")
 
 
 def labelled_name(vocabulary: Vocabulary, text: str) -> tuple[str, str, str]:
@@ -38,6 +38,9 @@ def labelled_name(vocabulary: Vocabulary, text: str) -> tuple[str, str, str]:
             tokens = tokens_of(text[: 3 * MAX_NAME].replace("\t", "|"))
             end = _length(tokens[: _items_begin(vocabulary, tokens, any_label=True)], text, tokens)
             name = text[:end].partition("\t")[0].partition("|")[0]
+            if name[:1] == "[" and "]" in name:
+                name, _, rest = text[1:].partition("]")
+                return label, reading.tidy(name), rest
             bare = reading.tidy(name).strip(_AROUND)
             bare = (
                 bare[1:-1]
@@ -60,6 +63,8 @@ def split_name(vocabulary: Vocabulary, text: str, *, is_first: bool) -> tuple[st
     tokens = tokens_of(text[: 3 * MAX_NAME].replace("\t", "|"))
     at = _items_begin(vocabulary, tokens)
     colons = [index for index, token in enumerate(tokens[:at]) if token.mark == ":"]
+    if colons and "/" in text.partition(":")[0] and vocabulary.takes_number(tokens[0].text):
+        return "", text
     if colons:
         # Only words can be more of a name, as in "Dr: No: REF 7".
         is_more = colons[-1] == at - 1 and all(each.kind == WORD for each in tokens[colons[0] + 1 : at - 1])
@@ -80,7 +85,7 @@ def split_name(vocabulary: Vocabulary, text: str, *, is_first: bool) -> tuple[st
     has_number = any(token.kind == NUMBER for token in tokens[:at]) and not is_first
     is_cut = is_first or (is_marked and tokens[at - 1].mark != ",") or tokens[at].typed.isupper()
     is_cut = is_cut and (is_first or tokens[at].text != "sp")
-    if has_number or not is_cut or not _may_head(vocabulary, name):
+    if has_number or tokens[at - 1].mark == "/" or not is_cut or not _may_head(vocabulary, name):
         return "", text
     is_name = is_first and not is_marked and at + 2 == len(tokens) and not tokens[at].typed.isupper()
     # One number after a name is a part of it, as in "Old Man 2".

@@ -66,6 +66,7 @@ class Record:
         clauses: Parts that are in a stat line's own notation, such as a mech's sectors.
         left_out: Text that its shape's reader had no place for.
         notes: How its shape's reader worked numbers out.
+        side: That of the heading that it stands under, if it stands under one.
         is_line: It is one typed line, in which a bad value is an error to mend.
         entry: Its reading, if it is a plain stat line and nothing more.
     """
@@ -78,6 +79,7 @@ class Record:
         self.clauses: list[str] = []
         self.left_out: list[str] = []
         self.notes: list[str] = []
+        self.side = ""
         self.is_line = False
         self.entry: Entry | None = None
 

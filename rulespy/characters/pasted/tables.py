@@ -15,6 +15,7 @@ from rulespy.characters.pasted.record import WEAPON, Record, named
 from rulespy.characters.pasted.vocabulary import (
     ARMOR,
     COUNT_LABELS,
+    KIND_LABELS,
     NAME_LABELS,
     SECTIONS,
     WEAPONS,
@@ -117,7 +118,7 @@ class _Columns:
                 return False
         if self.lists_values:
             return True
-        is_few = len(self.numeric) + (self.name_at >= 0) < 2
+        is_few = len(self.numeric) + (self.name_at >= 0) < 2 and len(known) < 4
         if separator == " " and (is_few or 3 * len(known) < 2 * len(self.said)):
             return False
         has_list = self.name_at >= 0 and any(each in SECTIONS or each in COUNT_LABELS for each in self.said)
@@ -365,9 +366,11 @@ def _in_columns(vocabulary: Vocabulary, lines: Sequence[Line], at: int, separato
     margin = min([index for index, cell in enumerate(rows[0]) if cell])
     margin -= phrase(rows[0][margin]) not in NAME_LABELS + _LISTED and margin > 0
     names = [phrase(cell) for cell in rows[0][margin + 1 :] if cell]
-    if len(names) < 2 or any(name in _VALUES or vocabulary.takes_number(name) for name in names):
+    if len(names) < 2 or any(
+        name in _VALUES + NAME_LABELS + KIND_LABELS or vocabulary.takes_number(name) for name in names
+    ):
         return None
-    if separator == " " and phrase(rows[0][0]) not in NAME_LABELS:
+    if separator == " " and (phrase(rows[0][0]) != "name" or "[" in lines[at].text):
         return None
     end = at + 1
     while end < len(lines) and separator in lines[end].raw:

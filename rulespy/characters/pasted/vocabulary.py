@@ -32,6 +32,7 @@ _SECTIONS = (
     (TOTALS, "skill bases, skill base, skill totals, bases, totals"),
     (
         WEAPONS,
+        "weapons attacks, "
         "weapon, weapons, attack, attacks, armament, armaments, guns, feature, features, sidearm, ranged",
     ),
     (ARMOR, "armor, armour, armor sp, armour sp, body armor, body armour, hit locations, wearing, wears"),

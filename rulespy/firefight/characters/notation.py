@@ -28,7 +28,7 @@ TYPES = (
         "club bat baton pipe hammer crowbar knuckles wrench chainsaw sledgehammer nunchaku tonfa spear "
         "wolvers rippers scratchers claws knucks",
     ),
-    ("p", "handgun", "gun", "pistol handgun revolver"),
+    ("p", "handgun", "gun", "pistol handgun revolver autopistol"),
 )
 _SKILLS = ("handgun", "submachinegun", "rifle", "heavy_weapons")
 _STYLES = "Aikido,Boxing,Capoeira,Judo,Karate,Kung Fu,Savate,Tae Kwon Do,Wrestling"

@@ -19,6 +19,8 @@ from tests.support.fighting import Table
 
 ARMOR = [
     ("Armor: SP 14 torso/arms, 10 head", "torso SP 14, arms SP 14, head SP 10"),
+    ("Torso: SP 14, Head (SP 10), 50", "torso SP 14, head SP 10"),
+    ("Armor: 14 (torso, arms), 20 (head)", "torso SP 14, arms SP 14, head SP 20"),
     ("SP 14 torso SP 10 head", "torso SP 14, head SP 10"),
     ("Armor: Head 10, Torso 14, Legs 0", "head SP 10, torso SP 14"),
     ("Armor jacket (SP 14) over a Kevlar vest (SP 10)", "torso SP 10+14, arms SP 14"),
@@ -55,6 +57,8 @@ SKILLS = [
     ("INT 5\nSkill Bases: Handgun 14, Dodge 10, Perception 9", "Handgun 6, Dodge 2, Awareness 4"),
     ("Skill | Level | Total\nMelee | 6 | 14", "Melee 6"),
     ("Skill | Base\nMelee | 14", "Melee 6"),
+    ("BODY/MA: 7/4", "BODY 7, MA 4"),
+    ("Fencing 5\nKatana 4d6", "Fencing 5; Katana 4d6, skill 5"),
     ("BODY 77, MA 4", "MA 4"),
     ("Combat Sense 6", "party"),
 ]
@@ -158,6 +162,16 @@ def test_a_partys_weapons_may_stand_in_any_columns(text):
     assert read_character("firefight", text) == read_character(
         "firefight", "Vex: REF 9; Hornet 3d6, ROF 1; Knife 1d6"
     )
+
+
+def test_a_heading_gives_its_side_to_those_under_it_and_not_to_the_one_above():
+    text = "Party:\nHANDLE [Ash] ROLE [Solo]\nREF [7]\nEnemies\nThug: REF 5\nSpy: party, REF 6"
+    found = read_characters("firefight", text, side="none")
+    assert [(each.name, each.character.side) for each in found] == [
+        ("Ash", "party"),
+        ("Thug", "enemy"),
+        ("Spy", "party"),
+    ]
 
 
 def test_a_row_that_does_not_fit_its_heading_is_left_out():

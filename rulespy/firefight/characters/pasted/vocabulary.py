@@ -37,7 +37,7 @@ class _Vocabulary(Vocabulary):
     weapon_names = (
         ("damage", "dam, damage ammo"),
         ("accuracy", "weapon accuracy"),
-        ("shots", "capacity, rds, cap"),
+        ("shots", "capacity, rds, cap, shells"),
         ("range", "rng"),
     )
     unused = (
@@ -145,7 +145,8 @@ class _Vocabulary(Vocabulary):
             if known and known[1] == "skills.melee" and "type" in found.values() and "kind" not in values:
                 found.items.append((labels["kind"], known[2]))
             said = phrase(weapon.typed.get("type", ""))
-            own = self.stat(said)
+            is_fenced = known and known[2] in ("blade", "monoblade") and "skills.melee" not in stats
+            own = self.stat(said if self.stat(said) or not is_fenced else "fencing")
             if own and own.keys[0] in _BY_HAND and own.keys[0] in stats and "skill" not in values:
                 found.items.append((labels["skill"], stats[own.keys[0]]))
 

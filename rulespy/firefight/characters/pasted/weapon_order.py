@@ -13,7 +13,7 @@ from rulespy.firefight.weapon_line import WeaponLine, read_weapon
 from rulespy.validate import RulesError
 
 _CODES = {word: row[0] for row in TYPES for word in [row[0]] + row[3].split(" ")}
-_CODES.update({"pst": "p", "autopistol": "p", "melee": "mel", "heavy": "hvy", "heavyweapons": "hvy"})
+_CODES.update({"pst": "p", "melee": "mel", "heavy": "hvy", "heavyweapons": "hvy"})
 _CODES.update(dict.fromkeys(("brawling", "fencing", "unarmed"), "mel"))
 _SIZES = phrases(
     "l, m, h, vh, light, medium, med, heavy, hvy, very, assault, sniper, auto, gun, weapon, weapons"

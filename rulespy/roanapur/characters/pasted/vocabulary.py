@@ -26,6 +26,12 @@ class _Vocabulary(Vocabulary):
         "strength, dice pool, pool, mins, minimums"
     )
 
+    def reworded(self, line: str) -> str:
+        """With `2(L)` as `2L`."""
+        for kind in "LB":
+            line = line.replace(f" ({kind})", kind).replace(f"({kind})", kind)
+        return line
+
     def spelled_out(self, field: Field) -> list[Field]:
         """Damage such as `4L` or `Str+1B`, and armour such as `2L/3B`, say their kinds."""
         soaks = field.value.lstrip("+").replace("/+", "/").split("/")
