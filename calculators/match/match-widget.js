@@ -1,6 +1,7 @@
 // <rules-match>: keeps a match's inputs in step with the run that answers them.
 import { copy } from "../common/clipboard.js";
 import { button } from "../common/elements.js";
+import { listenForTextFiles } from "../common/files.js";
 import { linkTo, onNewLink, pairsIn } from "../common/links.js";
 import { Python } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
@@ -98,6 +99,7 @@ class RulesMatch extends FormWidget {
   }
 
   async open() {
+    listenForTextFiles(this);
     onNewLink(() => this.enqueue(() => this.#openAddress()), this.signal);
     // Stat lines need no storage.
     const readSheets = async () => (this.#played = await conditionsOf(this.game).catch(() => []));
