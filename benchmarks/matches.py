@@ -52,7 +52,7 @@ def two_against_one(rig: Rig) -> Row:
 
 
 def until_sharp(rig: Rig) -> Row:
-    """From opening the page, on two workers. Each build is asked for ±3 points on the party's wins."""
+    """From opening the page, on two workers."""
     found = {
         game: (_seconds(rig, rig.url, game), _seconds(rig, rig.released_url, game)) for game in MATCH_GAMES
     }
@@ -70,7 +70,7 @@ def _seconds(rig: Rig, root: str, game: str) -> tuple[float, float]:
     """The seconds until a first estimate, and until the margin is 3 points.
 
     A run that outlasts `PATIENCE_MS` is carried forward at its pace so far. The release does not stop by
-    itself, so for it the time is that of the fights that ±3 needs at its estimate.
+    itself, so for it the time is that of the fewest fights that put ±3 on the party's wins alone.
     """
     with _playing(rig, game, people.party(game), people.enemies(game), None, 2, root) as phone:
         page = phone.page

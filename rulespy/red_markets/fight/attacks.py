@@ -212,7 +212,9 @@ class _Strike:
 
     def _land(self, hit: Hit, how: str = "") -> str:
         marked = mark_hit(self.play, self.target, hit, self.given["armor"])
-        return f"{self.actor['name']} hits {self.target['name']}{how} for {marked}"
+        return (
+            "" if self.play.silent else f"{self.actor['name']} hits {self.target['name']}{how} for {marked}"
+        )
 
     def _defended(self, defense: str) -> str:
         self.play.report(self.target, hit=False)

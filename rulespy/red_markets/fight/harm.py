@@ -106,7 +106,7 @@ def mark_hit(play: Play, fighter: Fighter, hit: Hit, armor: int | None) -> str:
     fighter["out"] = fighter["out"] or injury.down
     play.working.extend(injury.working)
     play.report(fighter, hit=True, harm=injury.through.damage)
-    return describe_hit(fighter, hit, injury)
+    return "" if play.silent else describe_hit(fighter, hit, injury)
 
 
 def damage(play: Play, given: Damage) -> str:

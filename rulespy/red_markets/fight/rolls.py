@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias, TypedDict
 
-from rulespy.dice import Throw
+from rulespy.dice import D10, Throw
 from rulespy.fight.asking import Preview, Question
 from rulespy.fight.shapes import Whole
 from rulespy.odds import Chance
@@ -74,6 +74,8 @@ def throw_pair(
     play: Play, who: Fighter, what: str, goals: tuple[str, str], preview: Preview, prefix: str = ""
 ) -> tuple[int, int]:
     """The faces under the keys `black` and `red`, after any prefix."""
+    if play.silent:
+        return play.die("", who, D10), play.die("", who, D10)
     label = f"{who['name']}'s {what}"
     black = play.die(prefix + "black", who, Throw(label, goal=goals[0], colour="black"), preview=preview)
     return black, play.die(prefix + "red", who, Throw(label, goal=goals[1], colour="red"), preview=preview)
@@ -115,7 +117,10 @@ class Check:
     def throw(self, what: str, stakes: Stakes = pass_or_fail, prefix: str = "") -> tuple[int, int, str]:
         """Black, Red and the use of Will, which is paid for. A resolver has still to read them."""
         play, who = self.play, self.who
-        goals = f"Black {signed(self.modifier + self.extra - self.advantage)}", "Red, to beat"
+        goals = (
+            "" if play.silent else f"Black {signed(self.modifier + self.extra - self.advantage)}",
+            "Red, to beat",
+        )
         black, red = throw_pair(play, who, what, goals, self._odds, prefix)
         will = self.will or "none"
         if self.will is None and who["will"]:

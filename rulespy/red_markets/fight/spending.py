@@ -130,7 +130,8 @@ def _left(play: Play, holder: str, unit: str, held: int, cost: int) -> int:
         play.require(
             False, f"{holder} has {counted(held, unit)}, and this takes {cost}.", "red-markets#charges"
         )
-    play.working.note(f"{holder}: {unit}s left", max(0, held - cost), "red-markets#charges")
+    if play.working.wanted:
+        play.working.note(f"{holder}: {unit}s left", max(0, held - cost), "red-markets#charges")
     return max(0, held - cost)
 
 
