@@ -23,7 +23,7 @@ _SHARED = ("fight", "characters", "sheet", "walk", "library", "tracker", "match"
 _IN_A_GAME = ("fight", "characters", "pasted", "sheet", "match")
 # What a sheet's page loads by name.
 _SHEETS_OWN = re.compile(
-    r"/(player/requests|sheet/(requests|sheet)|fight/screen|page|addresses|__init__)\.py$"
+    r"/(player/requests|sheet/(requests|sheet)|fight/(screen|words)|page|addresses|__init__)\.py$"
 )
 # These draw a game's rules pages.
 _BUILD_TIME_ONLY = ("tables.py", "pictures.py", "flowchart.py")

@@ -16,6 +16,7 @@ from sitegen.packs import packs_for
 from tests.support.asking import GAMES
 from tests.support.micropython import assert_interpreters_agree
 from tests.support.playing import SHEETS, Player, ask, random_taps
+from tests.support.sampling import quick_for_one
 
 pytestmark = pytest.mark.parametrize("game", SHEETS)
 
@@ -29,7 +30,7 @@ def test_ready_characters_read_whole_and_share_no_name_with_the_example(game):
         assert reading.name not in examples
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", quick_for_one(range(3)))
 def test_any_taps_leave_a_character_who_exports_and_a_stand_in_who_is_unharmed(game, seed):
     rules = rules_of(game)
     for player in random_taps(game, seed, 150):
@@ -95,8 +96,7 @@ def test_edit_renames_but_not_to_somebody_elses_name_and_makes_no_enemy(game):
     assert (player.name, player.shown.reply["refitted"]) == ("Newname", True)
 
 
-@pytest.mark.parametrize("typed", ["the name", "the line"])
-def test_a_played_character_joins_a_fight_as_they_stand_but_an_enemy_or_a_group_is_fresh(game, typed):
+def test_a_played_character_joins_a_fight_as_they_stand_but_an_enemy_or_a_group_is_fresh(game):
     rules, line = rules_of(game), sheet_of(game).ready[0]
     played = (each.me for seed in range(0, 30, 3) for each in random_taps(game, seed, 150))
     hurt = next(each for each in played if is_hurt(game, each) and not each["out"])
@@ -105,8 +105,9 @@ def test_a_played_character_joins_a_fight_as_they_stand_but_an_enemy_or_a_group_
     def added(character, count=1):
         return rules.advance(rules.new_fight(), add_played(character, count, conditions)).fight["fighters"][0]
 
-    character = replace(read_character(game, line if typed == "the line" else "Anybody"), name=hurt["name"])
-    for part in (rules.stats, rules.harm):
-        assert part.taken(added(character)) == part.taken(hurt)
+    for typed in ("Anybody", line):
+        character = replace(read_character(game, typed), name=hurt["name"])
+        for part in (rules.stats, rules.harm):
+            assert part.taken(added(character)) == part.taken(hurt)
     assert not is_hurt(game, added(replace(character, side="enemy")))
     assert not is_hurt(game, added(character, 2))
