@@ -165,6 +165,7 @@ class RulesSheet extends FightWidget {
     const before = { panel: this.#panel?.id, focused: document.activeElement };
     if (what === "join") await this.#join();
     else if (key === NAME) await this.#type(tap);
+    else if (key?.startsWith(NAME)) await this.#nameBox.choose(tap);
     else if (what === "pick") await this.#turning(() => this.#me.become(text, text));
     else if (what === "ready") await this.#turning(() => this.#me.become(text.split(":")[0], text));
     else if (what === "put-away") await this.#turning(() => this.#putAway());
