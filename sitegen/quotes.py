@@ -26,8 +26,8 @@ def with_quotes(markdown: str, path: str) -> str:
 
     def number(quote: re.Match[str]) -> str:
         try:
-            game, module, *keys = ".".join([*folders, quote[1]]).split(".")
-            found: Any = import_module(f"rulespy.{game.replace('-', '_')}.{module}")
+            game, *keys = ".".join([*folders, quote[1]]).split(".")
+            found: Any = import_module(f"rulespy.{game.replace('-', '_')}")
             for key in keys:
                 found = _part(found, key)
             size = abs(found)
@@ -39,7 +39,9 @@ def with_quotes(markdown: str, path: str) -> str:
 
 
 def _part(whole: Any, key: str) -> Any:
-    """An attribute; or, of a table, its `count`, the row at a place, or the row of this name."""
+    """A package's module; an attribute; or a table's `count`, row at a place, or row of this name."""
+    if hasattr(whole, "__path__"):
+        return import_module(f"{whole.__name__}.{key}")
     if not isinstance(whole, tuple):
         return getattr(whole, key)
     if key == "count":

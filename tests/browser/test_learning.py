@@ -46,7 +46,8 @@ def test_a_new_visitor_is_asked_which_game_and_a_returning_one_carries_on(page, 
 
 
 @pytest.mark.parametrize("game", quick_for_one(GAMES))
-def test_a_first_fight_is_read_one_step_to_a_screen_without_python(page, host, game):
+def test_a_first_fight_is_read_one_step_to_a_screen_without_python(phone, host, game):
+    page = phone(viewport={"width": 360, "height": 740})
     page.goto("./")
     page.get_by_role("link", name=f"Learn: {GAMES[game].name}").tap()
     expect(page.locator(STEP)).to_have_count(1)
@@ -56,6 +57,7 @@ def test_a_first_fight_is_read_one_step_to_a_screen_without_python(page, host, g
         expect(page.locator(f"{STEP} .rs-progress")).to_be_in_viewport()
         expect(page.locator(f"{STEP} .rs-step-drawn")).to_have_count(int(1 < number < steps))
         assert not scrolls_sideways(page)
+        expect(page.locator(STEP)).to_be_in_viewport(ratio=1)
         onward = page.locator(f"{STEP} nav a").last
         expect(onward).to_be_in_viewport(ratio=1)
         if number < steps:

@@ -87,6 +87,16 @@ def test_prose_follows_its_table_and_a_first_fight_is_held_to_it(project):
     assert 'first-fight.md: the step "Shoot" expects Close range 15, but the rules give 16' in seen["refusal"]
 
 
+def test_a_picture_of_the_order_and_a_repeated_number_follow_their_rules(project):
+    edit(project, "rulespy/red_markets/initiative.py", "-or 0) + taker.spd\n+or 0) + 2 * taker.spd")
+    edit(project, "rulespy/roanapur/defending.py", "-LOWEST_DV = 1\n+LOWEST_DV = 0")
+    # The Medic's 6 + 4 now ties the Raider's 10.
+    assert "Medic, Black 6 + SPD 2 = 10" in look(project, "red-markets/check", "")["text"]
+    text = look(project, "roanapur/roll", "")["text"]
+    assert "On the ground your DV is 0" in text
+    assert "have DV 1" not in text
+
+
 def test_an_added_situation_counts_and_is_listed(project):
     edit(project, *recipe("situation")[0])
     seen = look(project, "firefight/shot", "range=close&ref=8&skill=5&situations=smoke&dice=5")

@@ -11,6 +11,7 @@ from sitegen.quotes import with_quotes
         ("firefight/a.md", "−{{ranges.SITUATIONS.two-weapons.modifier}}", "−3"),
         ("red-markets/a.md", "{{humanity.REGRETS.1.0}}", "10"),
         ("roanapur/a.md", "{{wounds.HEALTH_LEVELS.count in words}} levels", "seven levels"),
+        ("endworld/a.md", "{{fight.bodies.BEATING_WOUNDS}}", "20"),
         ("compare.md", "{{red-markets.locations.LOCATIONS.torso.boxes}}", "20"),
         ("manual/a.md", "`{{modes.BURST_BONUS}}`", "`{{modes.BURST_BONUS}}`"),
     ],

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from calculators.common.drawings import Tone
 from calculators.common.html import Html, html
+from calculators.endworld.parts.places import PLACES
 from calculators.sheet import buttons
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.state import STRESS_KINDS, Fight, Fighter, Part, Sector, is_mech
@@ -13,17 +14,6 @@ from rulespy.order import highest_first
 from rulespy.words import label_of, listed
 
 TONES: dict[str, Tone] = {"intact": "plain", "damaged": "warn", "disabled": "bad", "destroyed": "bad"}
-# Where the standard sectors and zones stand.
-_PLACES = {
-    "Head": "top",
-    "Front": "left",
-    "Arms": "left",
-    "Torso": "middle",
-    "Rear": "right",
-    "Grazing": "right",
-    "Limbs": "base",
-    "Legs": "base",
-}
 _MOST_NAMED = 2
 _MOST_CORRECTED = 4
 
@@ -42,7 +32,7 @@ def tiles(who: Fighter, said: str, insides: Sequence[tuple[Html, Tone, Html]]) -
         html(
             '<button type="button" class="rs-part rs-{}{}{}"{}>{}</button>',
             tone,
-            "" if shape == "own" else " endworld-" + _PLACES[part["name"]],
+            "" if shape == "own" else " endworld-" + PLACES[part["name"]],
             " endworld-shielded" * bool(part["shield"] and not part["shield_down"]),
             tap,
             shown,

@@ -1,21 +1,17 @@
 """How the first fight draws a fighter's harm."""
 
-from dataclasses import replace
-
-from calculators.common.drawings import note
 from calculators.common.html import Html, html
-from calculators.endworld.parts.sectors import system_meter
+from calculators.endworld.fight.sectors import harm_tiles
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.state import Fight, Fighter
-from rulespy.endworld.stress import sector_stress
+from rulespy.words import listed
 
 
-def harm_view(_fight: Fight, _was: Fighter, now: Fighter) -> Html:
-    """Each system in a sector that has stress, against its thresholds."""
-    meters = [
-        system_meter(replace(system, name=f"{sector['name']}, {system.name}"))
-        for sector in now["sectors"]
-        if bodies.stress_of(sector) > 0
-        for system in sector_stress(bodies.as_sector(sector)).systems
-    ]
-    return html("{}", meters or note("No stress"))
+def harm_view(fight: Fight, _was: Fighter, now: Fighter) -> Html:
+    """The mech's sectors, as on its sheet but not to be tapped."""
+    stress = [f"{each['name']} {bodies.stress_of(each)}" for each in now["sectors"]]
+    return html(
+        '<div role="img" aria-label="Stress: {}"><div inert>{}</div></div>',
+        listed(stress),
+        harm_tiles(fight, now),
+    )

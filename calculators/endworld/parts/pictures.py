@@ -5,6 +5,7 @@ from calculators.endworld.parts.sector_map import draw_map
 from calculators.site.pictures import Look, arrow, box, captioned, die, line, odds, order, picture, text
 from rulespy.endworld.counting import SIDES
 from rulespy.endworld.maps import HUMANOID, MECH
+from rulespy.endworld.rounds import Declaration, order_actions
 from rulespy.endworld.selectors import keep_dice, make_check, read_dice, reading
 from rulespy.endworld.targeting import DEFENDER_TOP
 from rulespy.endworld.weapons import WEAPONS, range_modifier
@@ -106,21 +107,29 @@ def _range() -> Html:
     )
 
 
+def _round() -> Html:
+    declared = [
+        Declaration("Lancer attacks", True, 11),
+        Declaration("Tank attacks", True, 15),
+        Declaration("Scout dodges", False, 4),
+    ]
+    turns: list[tuple[str, str, Look]] = [("All choose", "before anything resolves", "paper")]
+    for each in [turn.declaration for turn in order_actions(declared).turns]:
+        why = f"Result {each.result}" + ", not offensive" * (not each.offensive)
+        turns.append((each.name, why, "solid" if each.offensive else "tint"))
+    return order(
+        "One round for three mechs. The Scout's low roll does not matter, as a dodge is not offensive.",
+        turns,
+        "Next round: choose again",
+    )
+
+
 PICTURES = {
     "reading": _reading(),
     "bonus": _bonus(),
     "resonance": _resonance(),
     "range": _range(),
-    "round": order(
-        "One round for three mechs. The Scout's low roll does not matter, as a dodge is not offensive.",
-        [
-            ("All choose", "before anything resolves", "paper"),
-            ("Scout dodges", "4, and not offensive", "tint"),
-            ("Tank attacks", "15, the highest result", "solid"),
-            ("Lancer attacks", "11", "solid"),
-        ],
-        "Next round: choose again",
-    ),
+    "round": _round(),
     "mech": captioned("Aim at a facing sector. Each line is one shift.", draw_map(MECH)),
     "humanoid": captioned("A person's zones. Each line is one shift.", draw_map(HUMANOID)),
 }

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from calculators.common.html import Html, html
-from rulespy.endworld.maps import INWARD, OUTWARD, SectorMap
+from calculators.endworld.parts.places import PLACES
+from rulespy.endworld.maps import HUMANOID, INWARD, MECH, OUTWARD, SectorMap
 from rulespy.endworld.targeting import Spot
 from rulespy.words import listed
 
 _WIDTH, _ROW, _TALL, _WIDE, _LETTERS = 300, 72, 48, 88, 9
+# The middle of each place of a standard body, and its row.
+_STANDS = {"top": (150, 0), "left": (45, 1), "middle": (150, 1), "right": (255, 1), "base": (150, 2)}
 
 
 def draw_map(
@@ -21,23 +24,14 @@ def draw_map(
         field: The field that a tap sets.
         taps: Each shift on offer, with the text that it puts in that field.
     """
-    rings = body.rings(body.sectors[0])
-    # Three fit across a phone, and a link between the outer two would run behind the middle one.
-    tidy = all(
-        len(ring) < 3 or (len(ring) == 3 and ring[2] not in body.neighbours(ring[0])) for ring in rings
-    )
-    names = [name for ring in rings for name in ring]
-    rows = list(rings) if tidy else [tuple(names[at : at + 2]) for at in range(0, len(names), 2)]
-    places = {}
-    for line, row in enumerate(rows):
-        for column, name in enumerate(row):
-            x = _WIDTH * (2 * column + 1) // (2 * len(row)) if tidy else 50 + 200 * column
-            places[name] = (x, _ROW * line + _ROW // 2)
+    stands, tidy = _layout(body)
+    places = {name: (x, _ROW * row + _ROW // 2) for name, x, row in stands}
+    rows = 1 + max([row for _, _, row in stands])
 
     offered = dict(taps)
     spot = path[-1] if path else None
     shapes = [_link(places[a], places[b], tidy) for a, b in body.links]
-    for name in names:
+    for name, _, _ in stands:
         returns = spot is not None and spot.depth and spot.sector == name
         tap = _tap(
             field, offered.get(INWARD if returns else name), f"Shift {'toward' if returns else 'to'} {name}"
@@ -62,17 +56,33 @@ def draw_map(
         look = "endworld-edge endworld-void" + (" endworld-here" if depth else "")
         tap = _tap(field, offered.get(OUTWARD), "Shift out into empty space")
         shapes.append(
-            _box((_WIDTH // 2, _ROW * len(rows) + _ROW // 2), _WIDTH - 12, "Empty space", tag, look, tap)
+            _box((_WIDTH // 2, _ROW * rows + _ROW // 2), _WIDTH - 12, "Empty space", tag, look, tap)
         )
     return html(
         '<svg class="endworld-map rs-wide" viewBox="0 0 {} {}" role="{}" aria-label="{}">{}</svg>',
         _WIDTH,
-        _ROW * (len(rows) + (1 if body.edges else 0)),
+        _ROW * (rows + (1 if body.edges else 0)),
         "group" if taps else "img",
         f"Sector map. Links: {listed([a + ' to ' + b for a, b in body.links]) or 'none'}. "
         + f"Next to empty space: {listed(body.edges) or 'none'}.",
         shapes,
     )
+
+
+def _layout(body: SectorMap) -> tuple[list[tuple[str, int, int]], bool]:
+    """Each sector with its middle and its row, and whether straight links would pass clear of the others."""
+    if body in (MECH, HUMANOID):
+        return [(name,) + _STANDS[PLACES[name]] for name in body.sectors], True
+    rings = body.rings(body.sectors[0])
+    # Three fit across a phone, and a link between the outer two would run behind the middle one.
+    if all(len(ring) < 3 or (len(ring) == 3 and ring[2] not in body.neighbours(ring[0])) for ring in rings):
+        return [
+            (name, _WIDTH * (2 * column + 1) // (2 * len(ring)), row)
+            for row, ring in enumerate(rings)
+            for column, name in enumerate(ring)
+        ], True
+    names = [name for ring in rings for name in ring]
+    return [(name, 50 + 200 * (at % 2), at // 2) for at, name in enumerate(names)], False
 
 
 def _link(start: tuple[int, int], end: tuple[int, int], straight: bool) -> Html:

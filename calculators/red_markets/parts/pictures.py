@@ -4,6 +4,7 @@ from calculators.common.drawings import body
 from calculators.common.html import Html, html
 from calculators.red_markets.parts.drawings import wounded_part
 from calculators.site.pictures import Look, arrow, box, captioned, die, hit_locations, order, picture, text
+from rulespy.red_markets.initiative import Force, Taker, order_initiative
 from rulespy.red_markets.locations import LOCATIONS, hit_location
 from rulespy.red_markets.skill_checks import read_dice, success_chance
 from rulespy.red_markets.wounds import Wound
@@ -75,6 +76,22 @@ def _wounds() -> Html:
     return captioned(f"A Taker with {said}. A cross is Kill, and a slash is Stun.", drawn)
 
 
+def _round() -> Html:
+    takers, red = [Taker("Scout", 3, 8), Taker("Medic", 2, 6)], 10
+    turns: list[tuple[str, str, Look]] = []
+    for slot in order_initiative(takers, [Force("Raider"), Force("A mob", mob=True)], [red]).slots or ():
+        if slot.side == "taker":
+            taker = takers[slot.index]
+            turns.append((slot.name, f"Black {taker.black} + SPD {taker.spd} = {slot.score}", "solid"))
+        else:
+            turns.append((slot.name, f"Red {slot.score}" if slot.score else "no die: after the rest", "red"))
+    return order(
+        "Tactics go in this order. A twitch or a freebie can cut in anywhere.",
+        turns,
+        "Next round: the same order",
+    )
+
+
 PICTURES = {
     "wounds": _wounds(),
     "every-roll": _every_roll(),
@@ -83,14 +100,5 @@ PICTURES = {
         "The faces of the Red die. The target is facing you.",
         [(place.name, place.lowest_red, place.highest_red) for place in LOCATIONS],
     ),
-    "round": order(
-        "Tactics go in this order. A twitch or a freebie can cut in anywhere.",
-        [
-            ("Scout", "Black 8 + SPD 3 = 11", "solid"),
-            ("Raider", "Red 10", "red"),
-            ("Medic", "Black 6 + SPD 2 = 8", "solid"),
-            ("A mob", "no die: after the rest", "red"),
-        ],
-        "Next round: the same order",
-    ),
+    "round": _round(),
 }

@@ -2,7 +2,7 @@
 
 from calculators.common.drawings import Tone, figure_link
 from calculators.common.html import Html, flag, html
-from calculators.roanapur.parts.drawings import LEVEL_LABELS
+from calculators.roanapur.parts.drawings import LEVEL_LABELS, dv_shield
 from calculators.sheet import buttons
 from calculators.sheet.screen import Row
 from rulespy.fight.state import find
@@ -135,11 +135,9 @@ def _shield(fight: Fight, who: Fighter) -> Html:
     pool = listed([min(who["wits"], who["dexterity"])] + terms)
     lowered = guard.dv < guard.refreshed_dv or who["lethal"] + who["bashing"] > 1
     return html(
-        '<a class="roanapur-dv rs-{}" href="rule:roanapur#dv"><span><span>DV</span> <b>{}</b>'
-        " <small>{}+ hit</small></span> <small>{}</small></a>",
+        '<a class="roanapur-dv rs-{}" href="rule:roanapur#dv">{} <small>{}</small></a>',
         "bad" if helpless else "warn" if lowered else "plain",
-        guard.dv,
-        guard.needed,
+        dv_shield(guard.dv, guard.needed),
         helpless or f"Pool {guard.pool}" + f": {pool}" * bool(terms),
     )
 

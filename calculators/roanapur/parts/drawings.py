@@ -54,6 +54,11 @@ def health_boxes(bashing: int, lethal: int) -> Html:
     return html('<span class="roanapur-health">{}</span>', boxes(said, marks, labels=LEVEL_LABELS))
 
 
+def dv_shield(dv: int, needed: int) -> Html:
+    """A DV, and the successes that hit it. It stands in an element of the class `roanapur-dv`."""
+    return html("<span><span>DV</span> <b>{}</b> <small>{}+ hit</small></span>", dv, needed)
+
+
 def health_text(health: Health) -> str:
     """How a fighter stands."""
     if health.state == "hurt":
