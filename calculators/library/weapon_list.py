@@ -1,6 +1,6 @@
 """The panel of the player's own weapons: a box that takes lines or a pasted table, and the list."""
 
-from calculators.common.buttons import chips, panel, tap_button
+from calculators.common.buttons import OPEN_FILE, chips, panel, tap_button
 from calculators.common.drawings import note
 from calculators.common.html import Html, flag, html
 from calculators.library.on_screen import Page
@@ -51,7 +51,7 @@ def weapon_list_view(game: str, box: WeaponBox, page: Page, search: str, prefix:
         '<form class="rs-join" id="{0}-add-{1}" data-submit="add-weapons" novalidate>'
         '<div class="rs-field rs-lines"><label for="{0}-{1}">New {2}</label><textarea id="{0}-{1}" name="{1}"'
         ' data-key="{1}" data-most="{3}" rows="2" placeholder="A line for each, or a table"'
-        ' aria-describedby="{0}-{1}-says" spellcheck="false"{4}>\n{5}</textarea></div>'
+        ' aria-describedby="{0}-{1}-says" spellcheck="false"{4}>\n{5}</textarea>{8}</div>'
         '<button class="rs-button">Add</button><div class="rs-preview" id="{0}-{1}-says">{6}{7}</div></form>',
         prefix,
         KEY,
@@ -61,6 +61,7 @@ def weapon_list_view(game: str, box: WeaponBox, page: Page, search: str, prefix:
         box.text,
         html('<p class="rs-error" data-error="{}">{}</p>', KEY, box.error) if box.error else None,
         html('<div class="rs-reading"><dl>{}</dl></div>', preview) if preview else None,
+        OPEN_FILE,
     )
     rows = [
         html(

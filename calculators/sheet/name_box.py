@@ -112,13 +112,17 @@ class NameBox:
         self._form.read()
         most = MAX_FIGHTERS if self._counted else MOST_CHARACTERS
         self.lines = Draft(self.game, _NAME, texts.get(_NAME, ""), texts, side=side, kind=kind, most=most)
-        unread = _unread_link(self.game, self.lines.text)
-        if unread:
-            self.lines.error, self.lines.readings = unread, ()
+        refuse_link(self.game, self.lines)
 
 
-def _unread_link(game: str, text: str) -> str:
-    """What is wrong with a link in a Name box. The page has replaced any sound one with its stat lines."""
+def refuse_link(game: str, lines: Draft, *, takes_sheets: bool = False) -> None:
+    """Keep a link in a Name box from becoming a character. The page has already taken any sound one."""
+    unread = _unread_link(game, lines.text, takes_sheets)
+    if unread:
+        lines.error, lines.readings = unread, ()
+
+
+def _unread_link(game: str, text: str, takes_sheets: bool) -> str:
     if len(text) > MAX_LINE or "://" not in text:
         return ""
     words = text.split()
@@ -126,7 +130,7 @@ def _unread_link(game: str, text: str) -> str:
         if len(path) > 3 and path[-3] in ("characters", "match", "sheet") and not path[-1]:
             if path[-2] != game:
                 return f"This link is for another game ({path[-2][:40]}). Paste it on that game's page."
-            if path[-3] == "sheet":
+            if path[-3] == "sheet" and not takes_sheets:
                 return "This link is to a player's sheet. Paste it under My character, then add them here."
             return "This link is cut short or altered. Ask for it again."
     return "This link is cut short, or is not to characters from Rulespy." if len(words) == 1 else ""

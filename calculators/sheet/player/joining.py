@@ -6,6 +6,7 @@ from calculators.common.page_context import PageContext
 from calculators.common.protocol import Drawn, Pairs, Raw, Tap
 from calculators.sheet.draft import Draft
 from calculators.sheet.fight_cache import SentFight, fight_of
+from calculators.sheet.name_box import refuse_link
 from calculators.sheet.player.game_sheet import sheet_of
 from calculators.sheet.player.open_sheet import played_id
 from calculators.sheet.player.people_view import NAME
@@ -52,6 +53,7 @@ def read_name_box(context: PageContext, text: str, choices: Pairs, tap: Tap | No
         lines.apply(tap)
         text = tap.get("text", "") if tap.get("key") == NAME else text
         lines = Draft(context.game, NAME, text, {pair[0]: pair[1] for pair in lines.pairs()})
+    refuse_link(context.game, lines, takes_sheets=True)
     if adding and not (lines.wanted() or lines.error):
         lines.error = "Needs a name."
     found = [_named(each) for each, _ in lines.characters()] if adding else []

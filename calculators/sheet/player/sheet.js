@@ -1,6 +1,6 @@
 // <rules-sheet>: passes a player's taps to Python, for the character that `Me` has on screen.
 import { all, closest, one } from "../../common/elements.js";
-import { onNewLink, pastedPairs } from "../../common/links.js";
+import { onNewLink, pastedPairs, withLines } from "../../common/links.js";
 import { rememberedRulings } from "../../common/rulings.js";
 import { device } from "../../common/site.js";
 import { Store } from "../../common/store.js";
@@ -212,8 +212,9 @@ class RulesSheet extends FightWidget {
 
   /** A link that is pasted into the Name box is opened. @param {py.common.Tap} tap */
   async #type(tap) {
-    await this.#link.open(await pastedPairs(tap, this.game));
-    await this.#nameBox.type(this.#link.shared ? "" : tap.text);
+    const pairs = await pastedPairs(tap, this.game);
+    await this.#link.open(pairs);
+    await this.#nameBox.type(this.#link.shared ? "" : withLines(tap, pairs).text);
     if (this.#link.shared) await this.refresh();
   }
 

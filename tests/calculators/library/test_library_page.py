@@ -146,6 +146,13 @@ def test_a_link_that_the_page_could_not_read_never_becomes_a_character(text, cau
     assert names(phone) == []
 
 
+def test_nor_does_a_cut_link_in_a_sheets_name_box():
+    link = "https://example.org/sheet/roanapur/#eJyLjg"
+    reply = ask("roanapur", "read-name-box", text=link, choices=[], tap=None, adding=True)
+    assert reply["characters"] == []
+    assert "cut short or altered" in reply["html"]
+
+
 @pytest.mark.parametrize("game", TRACKERS)
 def test_any_taps_on_a_sheet_leave_a_line_that_reads_back_and_micropython_agrees(game):
     rng, asked = random.Random(game), []
