@@ -32,6 +32,7 @@ validation:
 
 not_in_nav: |
   /calculators/*/
+  /fight/*/players.md
   /manual/api-*.md
 
 # The games go in after the first entry, from the front matter of each docs/<game>/index.md.

@@ -13,6 +13,7 @@ import { RulesGameBar, RulesYours } from "./site/yours.js";
 // Each defines its widget, and is loaded only for a page that has one.
 const WIDGETS = {
   "rules-backup-line": () => import("./library/backup-line.js"),
+  "rules-board": () => import("./tracker/board.js"),
   "rules-characters": () => import("./library/library-widget.js"),
   "rules-fight": () => import("./tracker/tracker.js"),
   "rules-match": () => import("./match/match-widget.js"),

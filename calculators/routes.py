@@ -40,6 +40,7 @@ ROUTES = {
     "tracker-tap": ("tracker/requests", "tracker_tap", _TRACKER),
     "tracker-picks": ("tracker/requests", "tracker_picks", _TRACKER),
     "fighter-entry": ("tracker/requests", "entry_of_fighter", _TRACKER),
+    "board": ("tracker/requests", "draw_board", _TRACKER),
     "log": ("tracker/requests", "draw_log", _TRACKER),
     "log-text": ("tracker/requests", "write_log", _TRACKER),
     "enemies-text": ("tracker/requests", "write_enemies", _TRACKER),

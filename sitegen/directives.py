@@ -55,7 +55,7 @@ class _Blocks(Preprocessor):
         match directive.name:
             case "calculator":
                 return [_calculator(current, directive.argument)]
-            case "sheet" | "fight" | "match" | "characters":
+            case "sheet" | "fight" | "board" | "match" | "characters":
                 return [_game_widget(current, directive.name, current.games[directive.argument])]
             case "example":
                 example = outline.example(directive)
@@ -91,6 +91,9 @@ def _game_widget(current: CurrentPage, name: str, game: Game) -> Html:
     if name == "match":
         current.needs(packs_for("match-tap", game.slug), "match/match-widget.js")
         return widgets.match_widget(game, current.root)
+    if name == "board":
+        current.needs(packs_for("board", game.slug), "tracker/board.js")
+        return widgets.board_widget(game, current.root)
     if name == "fight":
         current.needs(packs_for("tracker-tap", game.slug), "tracker/tracker.js")
         return widgets.fight_widget(game, current.root)

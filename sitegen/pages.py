@@ -39,6 +39,11 @@ def made_pages(game: Game) -> dict[str, str]:
             + f"\nBefore the game, ask [who would win](../match/{game.slug}.md).\n"
             * game.has_matches,
         )
+        pages[f"fight/{game.slug}/players.md"] = _page(
+            f"{game.name}: Players' view",
+            "The fight as the players may see it, for a second screen or a phone turned round.",
+            f"# Players' view {{.rs-unseen}}\n\n::: board {game.slug}\n",
+        )
         pages[f"characters/{game.slug}.md"] = _page(
             f"{game.name}: Characters",
             "Keep the party, enemies and encounters, to use in any fight or hand to another phone.",

@@ -15,6 +15,8 @@ from calculators.match.examples import example_match
 from calculators.match.inputs import Inputs
 from calculators.match.page_view import page_view
 from calculators.sheet.player.requests import sheet_tap
+from calculators.tracker.board_view import board_view
+from calculators.tracker.players_know import known_to_players
 from calculators.tracker.tracker import Tracker, blank_view
 from calculators.tracker.tracker_view import tracker_view
 from sitegen import BuildError
@@ -85,6 +87,18 @@ def fight_widget(game: Game, root: str) -> Html:
         game.slug,
         NEEDS_SCRIPT,
         tracker_view(tracker, PageContext(game.slug, root, "rsf", game.rules), {}),
+    )
+
+
+def board_widget(game: Game, root: str) -> Html:
+    """The players' view of a fight with nobody in it yet."""
+    known = known_to_players(game.screen, game.screen.rules.new_fight(), [])
+    return html(
+        '<div class="rs-widget"><rules-board name="{}" id="rsb" role="group" aria-label="Players\' view">{}'
+        '<div class="rs-body">{}</div></rules-board></div>',
+        game.slug,
+        NEEDS_SCRIPT,
+        board_view(known, 0, PageContext(game.slug, root, "rsb", game.rules)),
     )
 
 

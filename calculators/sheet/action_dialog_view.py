@@ -29,7 +29,9 @@ def draft_title(fight: Fight, draft: Draft) -> str:
     return f"{names[0]}: {draft['label']}" if names and names[0] not in draft["label"] else draft["label"]
 
 
-def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = False, earlier: str = "") -> Html:
+def dialog_view(
+    dialog: ActionDialog, context: PageContext, *, undone: bool = False, earlier: str = ""
+) -> Html:
     """An action's whole dialog.
 
     With `undone`, it says that Undo has taken the action back. `earlier` is what the same tap did before this
@@ -44,21 +46,21 @@ def dialog_view(dialog: ActionDialog, place: PageContext, *, undone: bool = Fals
     body = [
         _sections(dialog) if isinstance(dialog, EditDialog) else None,
         own_weapons_slot(dialog),
-        form_view(dialog.form, place) if dialog.form.items else None,
+        form_view(dialog.form, context) if dialog.form.items else None,
         _enemies(dialog)
         if isinstance(stop, NeedsDice) and stop.of and dialog.values["do"] == "initiative"
         else None,
         html('<ul class="rs-thrown">{}</ul>', dice) if dice else None,
-        html('<p class="rs-caption">Working</p>{}', working_view(steps, place)) if steps else None,
+        html('<p class="rs-caption">Working</p>{}', working_view(steps, context)) if steps else None,
     ]
     waiting = [
         _UNDONE if undone else _news(dialog, earlier),
         _objections(dialog),
-        _waiting(dialog, place.prefix),
+        _waiting(dialog, context.prefix),
     ]
     foot = html('<div class="rs-foot">{}</div>', waiting)
     title = draft_title(dialog.fight, dialog.draft)
-    return panel(f"{place.prefix}-{dialog.values['do']}-dialog", title, body, foot, look="rs-move")
+    return panel(f"{context.prefix}-{dialog.values['do']}-dialog", title, body, foot, look="rs-move")
 
 
 def _news(dialog: ActionDialog, earlier: str) -> Html | None:

@@ -46,6 +46,20 @@ export class HistoryStore extends Store {
     return records ? look(records) : this.read(look);
   }
 
+  /** The stored fight's text and the end of its log, of which `recent` entries are its last step's. @param {number} most */
+  latest(most) {
+    return this.read(async (records) => {
+      const { fight, step } = await this.present(records);
+      const { from = 0, to = 0 } = step ?? {};
+      const key = [this.key, (await this.#top(records)) ?? 0];
+      const count = Math.min(most, to - from);
+      const reading = Array.from({ length: count }, (_, index) => records.get([...key, "log", to - count + index]));
+      const entries = /** @type {py.fight.Entry[]} */ (await Promise.all(reading));
+      const before = await records.get([...key, "step", ((await records.get([...key, "head"]))?.cursor ?? 0) - 1]);
+      return { fight, entries, recent: to - (before?.to ?? from) };
+    });
+  }
+
   /** Resolves to whether this tab's saves have been erased. Throws a WriteConflict if another tab has saved. */
   erased() {
     return this.read((records) => this.#erased(records));

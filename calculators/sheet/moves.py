@@ -4,7 +4,7 @@ from calculators.sheet.action_fields import Ask, Fields, Forms
 from calculators.sheet.screen import AnyScreen, Fight, Fighter, Move
 from rulespy.fight.roster import NextFight, Reorder
 
-_ROSTER = "Turn, side, copy, remove"
+_ROSTER = "Turn, pin, side, copy, remove"
 
 
 def attack_move(screen: AnyScreen, fight: Fight, fighter: Fighter) -> list[Move]:
@@ -14,10 +14,20 @@ def attack_move(screen: AnyScreen, fight: Fight, fighter: Fighter) -> list[Move]
     return [Move.of("Attack", action)] if action else []
 
 
+def hiding_move(fighter: Fighter) -> Move:
+    """Keep a fighter from the players, or reveal them."""
+    return Move("Reveal" if fighter["hidden"] else "Hide", "edit", changes={"hidden": not fighter["hidden"]})
+
+
 def roster_moves(fight: Fight, fighter: Fighter) -> list[Move]:
     """The GM's moves on a fighter's card."""
     other = "party" if fighter["side"] == "enemy" else "enemy"
     moves = [Move("Edit", "edit"), Move("Heal", "heal")]
+    if fighter["side"] != "party":
+        moves.append(hiding_move(fighter))
+    if "initiative" in fighter:
+        label = "Unpin initiative" if fighter["pinned"] else "Pin initiative"
+        moves.append(Move(label, "edit", _ROSTER, changes={"pinned": not fighter["pinned"]}))
     if fight["turn"] != fighter["id"]:
         moves.append(Move("Give the turn", "give-turn", _ROSTER))
     return moves + [

@@ -3,7 +3,9 @@
 from typing import Literal
 
 from calculators.sheet.screen import AnyScreen, Fight
+from rulespy.fight.play import Action
 from rulespy.fight.state import is_over
+from rulespy.fight.tactics import NEXT
 
 
 class Prompts:
@@ -11,6 +13,7 @@ class Prompts:
 
     Attributes:
         due: What the rules call for now, as (label, action).
+        onward: The label and action of Next. Before the fight, it rolls any initiative that is due.
         auto: The label of the control that plays on by itself, if it has something to do.
         highlight: Which control is the rules' next step.
     """
@@ -18,6 +21,10 @@ class Prompts:
     def __init__(self, screen: AnyScreen, fight: Fight) -> None:
         rules = screen.rules
         self.due = rules.due(fight)
+        self.onward: tuple[str, Action] = screen.next_label(fight), NEXT
+        if not fight["round"] and any(action["do"] == "initiative" for _, action in self.due):
+            self.due = [each for each in self.due if each[1]["do"] != "initiative"]
+            self.onward = "Start: roll initiative", {"do": "initiative"}
         if fight["round"] and is_over(fight) and any(each["out"] for each in fight["fighters"]):
             # Saves may still be due, but another round would be for nothing.
             self.due = [each for each in self.due if each[1].get("actor")] + [

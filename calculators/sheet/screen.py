@@ -141,6 +141,14 @@ class Screen(Generic[GameFight, GameFighter]):
         """What stands above the roster while it matters, such as fire zones. It costs a row or more."""
         return None
 
+    def results(self, fight: GameFight, up: GameFighter) -> tuple[str, Sequence[str]] | None:
+        """If the usual attack of whoever is up only asks for a result: who rolls, and a word for each."""
+        return None
+
+    def beside_next(self, fight: GameFight) -> Sequence[Move]:
+        """A move that is needed as often as Next."""
+        return ()
+
     def next_label(self, fight: GameFight) -> str:
         """The Next button's words."""
         return "Next" if fight["round"] else "Start"

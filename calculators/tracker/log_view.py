@@ -14,11 +14,11 @@ _FORMATS = (("text", "Plain text"), ("markdown", "Markdown"), ("bbcode", "BBCode
 
 
 def log_view(
-    entries: Sequence[Entry], count: int, opened: int, round_word: str, style: Style, place: PageContext
+    entries: Sequence[Entry], count: int, opened: int, round_word: str, style: Style, context: PageContext
 ) -> Html:
     """The last entries of a log of `count`, newest first. The one numbered `opened` shows its working."""
     lines = [
-        entry_view(entry, number, number == opened, round_word, place)
+        entry_view(entry, number, number == opened, round_word, context)
         for number, entry in enumerate(entries, count - len(entries) + 1)
     ]
     lines.reverse()
@@ -30,7 +30,7 @@ def log_view(
     copying = html(
         '<details class="rs-fold" id="{}-copy"><summary>Copy the log</summary>{}<p class="rs-hint">'
         "{}</p>{}</details>",
-        place.prefix,
+        context.prefix,
         chips(options),
         "For the GM's eyes: it has everything." if style["enemies"] else "It has only what players may know.",
         chips([tap_button("Copy as " + label, "copy-log", "", code) for code, label in _FORMATS]),
@@ -41,10 +41,10 @@ def log_view(
         if entries
         else html("<p>Nothing has happened yet.</p>")
     )
-    return Html(without_direction_marks(panel(place.prefix + "-log", "Log", body).text))
+    return Html(without_direction_marks(panel(context.prefix + "-log", "Log", body).text))
 
 
-def entry_view(entry: Entry, number: int, opened: bool, round_word: str, place: PageContext) -> Html:
+def entry_view(entry: Entry, number: int, opened: bool, round_word: str, context: PageContext) -> Html:
     """One action, which opens to show its working."""
     line = html(
         "<i>{}</i> <span>{} <small>{}</small></span>",
@@ -53,20 +53,20 @@ def entry_view(entry: Entry, number: int, opened: bool, round_word: str, place: 
         entry.get("dice"),
     )
     if not entry["working"]:
-        return html('<li id="{}-entry{}"><div>{}</div></li>', place.prefix, number, line)
+        return html('<li id="{}-entry{}"><div>{}</div></li>', context.prefix, number, line)
     # A log outlives the headings that it cites.
     steps = [
-        Step(a, b, rule if rule in place.rules else "", role)
+        Step(a, b, rule if rule in context.rules else "", role)
         for a, b, rule, role in entry["working"]
         if opened
     ]
     return html(
         '<li id="{}-entry{}"><button type="button" data-do="entry" data-text="{}" aria-expanded="{}">'
         "{}</button>{}</li>",
-        place.prefix,
+        context.prefix,
         number,
         0 if opened else number,
         "true" if opened else "false",
         line,
-        working_view(steps, place) if opened else None,
+        working_view(steps, context) if opened else None,
     )

@@ -6,10 +6,13 @@ from calculators.common.buttons import chips, panel, switch, tap_button
 from calculators.common.html import Html, html
 from calculators.common.page_context import PageContext
 from calculators.sheet import moves
-from calculators.sheet.buttons import move_button
+from calculators.sheet.buttons import action_button, amount, move_button
 from calculators.sheet.drawing import fighter_drawing
+from calculators.sheet.prompts import Prompts
 from calculators.sheet.screen import AnyScreen, Fight, Fighter
+from calculators.tracker.roster_view import tags_view
 from calculators.tracker.tracker import Tracker
+from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES
 
 
@@ -34,29 +37,41 @@ def card_view(screen: AnyScreen, fight: Fight, fighter: Fighter, context: PageCo
         )
         for index, name in enumerate(names)
     ]
-    tags = [html('<i class="rs-{}">{}</i> ', tone, text) for text, tone in screen.row(fight, fighter).tags]
+    count = fighter.get("initiative")
+    pin = amount(fighter, "Initiative pinned at", "this place" if count is None else count, "initiative")
     body = html(
         '<p class="rs-tags">{}</p>{}{}{}',
-        tags,
-        chips([move_button(move, fighter) for move in offered if not move.fold]),
+        tags_view(screen.row(fight, fighter).tags),
+        chips(
+            [move_button(move, fighter) for move in offered if not move.fold],
+            pin if fighter["pinned"] and "initiative" in fighter else None,
+        ),
         fighter_drawing(screen, fight, fighter, context),
         folds + [chips(tap_button("Save to the library", "save-character", fighter["id"]))],
     )
     return panel(ident, fighter["name"], body, look="rs-fighter-card")
 
 
-def menu_view(tracker: Tracker, place: PageContext, awake: bool) -> Html:
+def menu_view(tracker: Tracker, prompts: Prompts, context: PageContext, awake: bool) -> Html:
     """What concerns the whole fight. It is always in the page, so that Export is too."""
     screen, fight = tracker.screen, tracker.fight
     own = screen.rules.rulings_of(fight)
     usual = {"rulings." + name: value for name, value in tracker.usual_rulings.items() if value != own[name]}
     switches = " ".join(["rulings." + key for key, _ in screen.rules.rulings.entries])
     odds = html(
-        '<a class="rs-button" href="{}match/{}/#running">How is this going?</a>', place.root, fight["game"]
+        '<a class="rs-button" href="{}match/{}/#running">How is this going?</a>', context.root, fight["game"]
     )
     has_odds = fight["fighters"] and fight["game"] in MATCH_GAMES
+    second_screen = html(
+        '<a class="rs-button" href="{}fight/{}/players/" target="_blank">Players\' view, in a new window</a>',
+        context.root,
+        fight["game"],
+    )
+    waiting = [action_button(label, action, "rs-due") for label, action in prompts.due[1:]]
+    skip = action_button("Skip initiative", NEXT) if prompts.onward[1] != NEXT else None
     body = [
-        chips([move_button(move) for move in screen.fight_moves(fight)], odds if has_odds else None),
+        chips(waiting) if waiting else None,
+        chips([move_button(move) for move in screen.fight_moves(fight)], skip, odds if has_odds else None),
         chips(
             [move_button(move) for move in moves.fight_moves(fight)],
             tap_button("Name the fight", "amend", "", "name"),
@@ -69,6 +84,7 @@ def menu_view(tracker: Tracker, place: PageContext, awake: bool) -> Html:
             tap_button("Import", "import"),
             tap_button("Example fight", "example") if fight["fighters"] else None,
             switch("Keep the screen awake", "awake", "", awake),
+            second_screen,
         ),
     ]
-    return panel(place.prefix + "-menu", fight["name"] or "This fight", body, look="rs-fight-menu")
+    return panel(context.prefix + "-menu", fight["name"] or "This fight", body, look="rs-fight-menu")

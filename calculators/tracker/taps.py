@@ -35,6 +35,9 @@ def _after_action(tracker: Tracker, done: ActionDialog, before: Fight, tap: Tap)
     # After an action the GM wants the roster back, but not while setting up or marking boxes on a card.
     if done.draft["action"]["do"] != "edit" and (before["round"] or not done.actor):
         view["pane"] = ""
+    if tracker.step and done.draft["action"]["do"] == "initiative" and not tracker.fight["round"]:
+        title = tracker.step["title"]
+        tracker.commit(tracker.screen.rules.advance(tracker.fight, NEXT))["title"] = title
     if run and tracker.step:
         run["everyone"], tracker.step["dialog"] = done.draft["rolling"] == "everyone", None
         # Another stream of the seed, as this tap's first has been drawn from.
@@ -62,12 +65,15 @@ def _move(tracker: Tracker, tap: Tap) -> None:
 
 
 def _attack(tracker: Tracker, tap: Tap) -> None:
-    """Open the attack of whoever is up, on the fighter of this row."""
+    """Open the attack of whoever is up, on the fighter of this row. A `text` answers its first question."""
     rules, fight = tracker.screen.rules, tracker.fight
     up, targets = rules.up(fight), [each for each in fight["fighters"] if each["id"] == tap["key"]]
     action = rules.attack_on(fight, up, targets[0]) if up and targets else None
     if action:
-        begin(tracker, "Attack", action)
+        dialog = begin(tracker, "Attack", action)
+        # An unfinished attack may be asking something else by now.
+        if tap.get("text") and dialog and not (dialog.draft["answers"] or dialog.draft["texts"]):
+            apply_to_dialog(tracker, {"do": "option", "text": tap["text"]})
 
 
 def _aside(tracker: Tracker, tap: Tap) -> None:

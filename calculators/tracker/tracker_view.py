@@ -16,9 +16,8 @@ from calculators.sheet.screen import AnyScreen, Fight
 from calculators.tracker.library import picks_fold
 from calculators.tracker.log_text import without_direction_marks
 from calculators.tracker.panel_view import card_view, menu_view
-from calculators.tracker.roster_view import Roster
+from calculators.tracker.roster_view import Roster, name_view
 from calculators.tracker.tracker import Tracker
-from rulespy.fight.tactics import NEXT
 from rulespy.validate import MAX_FIGHTERS
 
 
@@ -36,50 +35,59 @@ class Page(HistoryState, TypedDict, total=False):
 
 
 # What fits a phone beside More, in letters. A button's own edges take the room of three.
-_BAR_LETTERS = 31
+_BAR_LETTERS = 29
 _EDGES = 3
 
 
 class _Standing:
     """The parts that follow from the fight alone. They are drawn once a state, however many taps it sees."""
 
-    def __init__(self, screen: AnyScreen, fight: Fight, prefix: str) -> None:
+    def __init__(self, screen: AnyScreen, fight: Fight, context: PageContext) -> None:
         self.fight = fight
-        self.prefix = prefix
+        self.prefix = prefix = context.prefix
         self.up = up = screen.rules.up(fight)
         self.prompts = Prompts(screen, fight)
         self.scene = screen.scene(fight)
         self.roster = Roster(screen, fight, prefix)
         attack = attack_move(screen, fight, up) if up and not up["out"] else []
+        results = screen.results(fight, up) if up and attack and not self.prompts.due else None
+        armed = results[0] if results else screen.armed(fight, up) if up and attack else ""
         self.top = html(
-            '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> <strong>{}</strong></p>'
-            "{}{}</header>",
+            '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> {}</p>{}'
+            '<a class="rs-button rs-tool rs-icon-television" href="{}fight/{}/players/"'
+            ' aria-label="Players\' view" title="Players\' view"></a>{}</header>',
             prefix,
             screen.stage(fight) + (screen.turn_note(fight, up) if up else ""),
-            up["name"] if up else None,
+            name_view("strong", up["name"] if up else ""),
             [
                 action_button(
-                    f"Attack with {screen.armed(fight, up)}",
+                    armed if results else f"Attack with {armed}",
                     dict(move.action),
                     "rs-armed",
-                    shown=html("<span>{}</span>", screen.armed(fight, up)),
+                    shown=html("<span>{}</span>", armed),
                 )
                 for move in attack
-                if up
             ],
+            context.root,
+            context.game,
             tap_button("⋯", "show", "", "menu", name="Fight menu", look="rs-dots"),
         )
-        self.offered = _offered(screen, fight, self.prompts)
+        target = str(attack[0].action["target"]) if results else ""
+        answers = [
+            tap_button(label, "attack", target, str(at), name=f"{label}. {armed}")
+            for at, label in enumerate(results[1] if results else ())
+        ]
+        self.offered = _offered(screen, fight, self.prompts, answers)
 
 
 _drawn: list[_Standing] = []
 
 
-def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
+def tracker_view(tracker: Tracker, context: PageContext, page: Page) -> Html:
     """All but the log."""
-    screen, fight, prefix, pane = tracker.screen, tracker.fight, place.prefix, tracker.view["pane"]
+    screen, fight, prefix, pane = tracker.screen, tracker.fight, context.prefix, tracker.view["pane"]
     if not (_drawn and _drawn[0].fight is fight and _drawn[0].prefix == prefix):
-        _drawn[:] = [_Standing(screen, fight, prefix)]
+        _drawn[:] = [_Standing(screen, fight, context)]
     standing = _drawn[0]
     chosen = [each for each in fight["fighters"] if each["id"] == pane]
     showing = (
@@ -89,9 +97,9 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
     run = tracker.view["run"]
     earlier = page.get("said", "") if run and run["lines"] and run["title"] == page.get("undo") else ""
     panel = (
-        dialog_view(tracker.dialog, place, undone=tracker.view["reopened"], earlier=earlier)
+        dialog_view(tracker.dialog, context, undone=tracker.view["reopened"], earlier=earlier)
         if tracker.dialog
-        else card_view(screen, fight, card, place)
+        else card_view(screen, fight, card, context)
         if card
         else None
     )
@@ -105,7 +113,7 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
             tap_button("Try an example fight", "example"),
         )
     whole = html(
-        '<div class="rs-tracker" id="{0}-table" data-showing="{1}" data-highlight="{2}"{11}>{3}'
+        '<div class="rs-tracker" id="{0}-table" data-showing="{1}" data-highlight="{2}">{3}'
         '<div class="rs-people rs-scroll" id="{0}-people">{4}{5}{6}{7}</div>{8}{9}'
         '<div class="rs-log" id="{0}-apart" data-apart></div>{10}</div>',
         prefix,
@@ -113,23 +121,33 @@ def tracker_view(tracker: Tracker, place: PageContext, page: Page) -> Html:
         standing.prompts.highlight,
         standing.top,
         drafts_view(tracker),
-        [standing.scene, standing.roster.view(first, -1 if covered else last)],
-        tracker.joining.view(prefix, "join"),
+        [standing.scene, standing.roster.view(first, -1 if covered else last, bool(page.get("wide")))],
+        _joining(tracker, prefix),
         [welcome, picks_fold(fight, prefix)],
         panel,
-        menu_view(tracker, place, bool(page.get("awake"))),
+        menu_view(tracker, standing.prompts, context, bool(page.get("awake"))),
         _bar(tracker, standing, page),
-        flag("data-begun", fight["round"]),
     )
     return Html(without_direction_marks(whole.text))
 
 
-def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
-    """The bar's upper row: what is due, the phone's own play, and the usual moves of whoever is up."""
+def _joining(tracker: Tracker, prefix: str) -> Html:
+    """The Name box. It folds away once the fight has begun, unless something is in it."""
+    box, lines = tracker.joining.view(prefix, "join"), tracker.joining.lines
+    if not (tracker.fight["round"] and tracker.fight["fighters"]):
+        return box
+    template = '<details class="rs-fold" id="{}-late"{}><summary>More fighters</summary>{}</details>'
+    return html(template, prefix, flag("open", lines.text or lines.error), box)
+
+
+def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts, answers: list[Html]) -> Html:
+    """The bar's upper row: what is due, the phone's own play, and the `answers` or usual moves."""
     up = screen.rules.up(fight)
-    buttons = [
+    # The rest are in the menu, and come here in their turn.
+    due = prompts.due[: 1 if prompts.auto or up else 2]
+    buttons = answers + [
         action_button(label, action, "rs-primary" if prompts.highlight == "due" and not at else "rs-due")
-        for at, (label, action) in enumerate(prompts.due)
+        for at, (label, action) in enumerate(due)
     ]
     if prompts.auto:
         look = "rs-primary" if prompts.highlight == "auto" else ""
@@ -140,9 +158,9 @@ def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts) -> Html:
         )
         buttons.insert(0, auto)
     if up:
-        labels = [label for label, _ in prompts.due] + [prompts.auto]
+        labels = [label for label, _ in due] + [prompts.auto]
         room = _BAR_LETTERS - sum([len(label) + _EDGES for label in labels if label])
-        for move in [move for move in screen.moves(fight, up) if not move.fold]:
+        for move in [move for move in screen.moves(fight, up) if not (move.fold or answers)]:
             room -= len(move.label) + _EDGES
             buttons += [move_button(move, up)] if room >= 0 else []
         buttons.append(tap_button("More", "show", "", up["id"], name=f"More for {up['name']}"))
@@ -154,7 +172,7 @@ def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
     waits = tracker.dialog and tracker.dialog.under_way
     return html(
         '<footer class="rs-bar" id="{0}-bar">{1}<div class="rs-last" role="status">{2}{3}</div>{4}'
-        '<div class="rs-steps">{5}{6}</div></footer>',
+        '<div class="rs-steps">{5}{6}{7}</div></footer>',
         prefix,
         unsaved_view(page),
         html('<button type="button" data-last data-do="show" data-text="log">{}</button>', last)
@@ -163,9 +181,10 @@ def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
         tap_button("Undo", "undo") if page.get("replaced") else None,
         standing.offered,
         undo_buttons(tracker, page, prefix),
+        [move_button(move) for move in tracker.screen.beside_next(tracker.fight)],
         action_button(
-            tracker.screen.next_label(tracker.fight),
-            NEXT,
+            standing.prompts.onward[0],
+            standing.prompts.onward[1],
             "rs-onward rs-primary"
             if standing.prompts.highlight == "next" and not tracker.dialog and tracker.fight["fighters"]
             else "rs-onward",

@@ -24,7 +24,7 @@ class Fighter(TypedDict):
     side: Annotated[Side, OneOf("Side", SIDES, "none").since(2)]
     out: Annotated[bool, Flag("Out of the fight")]
     hidden: Annotated[bool, Flag("Hidden from the players").since(3).hidden()]
-    pinned: Annotated[bool, Flag("Keeps their place in the order").since(3).hidden()]
+    pinned: Annotated[bool, Flag("Initiative pinned").since(3).hidden()]
 
 
 class FormerName(TypedDict):

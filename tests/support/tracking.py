@@ -70,7 +70,7 @@ class Tracking:
         joining = self.widget.locator(".rs-join")
         self.show_roster()
         for name in names:
-            joining.get_by_label("Name").fill(name)
+            _unfold(joining).get_by_label("Name").fill(name)
             self.fill(joining, **{f"new-{key}": text for key, text in fields.items()})
             self.click(joining.get_by_role("button", name=re.compile("^Add")))
 
@@ -106,7 +106,11 @@ class Tracking:
             settled(self.page)
 
     def next(self):
-        self.click(self.bar.locator(".rs-onward"))
+        """Passes the turn, or starts the fight in the order listed."""
+        settled(self.page)
+        if "initiative" in self.bar.locator(".rs-onward").text_content():
+            return self.press("Skip initiative")
+        return self.click(self.bar.locator(".rs-onward"))
 
     def undo(self):
         self.click(self.bar.locator(".rs-steps [data-do=undo]"))

@@ -10,16 +10,20 @@ from calculators.rustpnk.fight.fields import FORMS
 from calculators.rustpnk.rulings import ELITE_TALLY
 from calculators.sheet import buttons
 from calculators.sheet.screen import Move, Row, Screen
+from rulespy.fight.shapes import Record
 from rulespy.fight.state import usual_target
+from rulespy.rustpnk.fight.checks import Causes, Check
 from rulespy.rustpnk.fight.gear import only_gangs_up
 from rulespy.rustpnk.fight.order import may_move, may_seize
 from rulespy.rustpnk.fight.rules import RULES
 from rulespy.rustpnk.fight.state import Fight, Fighter, is_player, tally_of
+from rulespy.rustpnk.results import RESULTS
 from rulespy.words import label_of
 
 _MORE = "More actions"
 _STATS = "Threat and features"
 _SHIFT = Move("Shift Momentum", "shift-momentum")
+_NO_CAUSES: Causes = Record("Causes", Causes).blank()
 
 
 class RustpnkScreen(Screen["Fight", "Fighter"]):
@@ -59,13 +63,19 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
         return cards.card(fight, fighter)
 
     def moves(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
-        own = _player_moves(fight, fighter) if is_player(fighter) else _npc_moves(fighter)
-        if fight["turn"] != fighter["id"]:
-            return own
-        # Only one more fits a phone's bar beside Shift Momentum.
-        for move in [each for each in own if not each.fold][1:]:
-            move.fold = _MORE
-        return [_SHIFT] + own
+        return _player_moves(fight, fighter) if is_player(fighter) else _npc_moves(fighter)
+
+    def results(self, fight: Fight, up: Fighter) -> tuple[str, Sequence[str]] | None:
+        """A player defends against an NPC's attack, and each result of that has one outcome."""
+        target = self.target(fight, up)
+        if is_player(up) or not (target and is_player(target) and may_move(fight, up)):
+            return None
+        pools = Check(target, "defend", up).pools(fight, _NO_CAUSES)
+        rolls = f"{target['name']} defends: {pools.plus} PLUS, {pools.minus} MINUS"
+        return rolls, [label_of(result) for result in RESULTS]
+
+    def beside_next(self, fight: Fight) -> Sequence[Move]:
+        return [_SHIFT] if fight["round"] else ()
 
     def fight_moves(self, fight: Fight) -> Sequence[Move]:
         return [_SHIFT]

@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import D10, Throw
+from rulespy.fight.pins import unpinned, with_pinned
 from rulespy.fight.state import fighter_ids, is_stand_in, names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
@@ -31,7 +32,7 @@ def _ref(ref: int, wounds: int, encumbrance: int) -> int:
 def initiative_due(fight: Fight) -> bool:
     """Whether the turn is waiting for its order. A GM who passes on without a roll keeps the last one."""
     begun = fight["turn"] or fight["acted"]
-    return not begun and any(each["initiative"] is None for each in standing(fight))
+    return not begun and any(each["initiative"] is None for each in unpinned(standing(fight)))
 
 
 def initiative(play: Play, given: Initiative) -> str:
@@ -39,7 +40,7 @@ def initiative(play: Play, given: Initiative) -> str:
 
     `fast_draw` lists ids, by default of those already marked so.
     """
-    fight, fighters, drawing = play.fight, standing(play.fight), given["fast_draw"]
+    fight, fighters, drawing = play.fight, unpinned(standing(play.fight)), given["fast_draw"]
     if not fighters:
         raise RulesError("dice", "Nobody here rolls initiative.")
     play.require(not under_way(fight), "The turn is already under way.", "firefight#initiative")
@@ -51,7 +52,8 @@ def initiative(play: Play, given: Initiative) -> str:
     by_leader = {group[0]["id"]: group for group in groups}
     ranked = _break_ties(play, leaders)
     out = [each for each in fight["fighters"] if each["out"] or is_stand_in(each)]
-    fight["fighters"] = [each for leader in ranked for each in by_leader[leader["id"]]] + out
+    order = [each for leader in ranked for each in by_leader[leader["id"]]] + out
+    fight["fighters"] = with_pinned(order, fight["fighters"], lambda each: each["initiative"])
     move_parriers_up(play)
     if play.working.wanted:
         play.working.note("Order", names_of(standing(fight)), "firefight#initiative")

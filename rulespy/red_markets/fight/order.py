@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rulespy.dice import Throw
 from rulespy.fight.asking import faces_in
+from rulespy.fight.pins import unpinned, with_pinned
 from rulespy.fight.state import SIDES, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.order import highest_first
@@ -16,7 +17,7 @@ def initiative_due(fight: Fight) -> bool:
     """Whether someone has yet to roll. A GM who started without initiative has chosen the order."""
     if not _unplaced(fight):
         return False
-    return not fight["round"] or any(each["initiative"] is not None for each in fight["fighters"])
+    return not fight["round"] or any(each["initiative"] is not None for each in unpinned(fight["fighters"]))
 
 
 def initiative(play: Play) -> str:
@@ -28,7 +29,7 @@ def initiative(play: Play) -> str:
     """
     fight = play.fight
     groups = initiative_groups(
-        fight, _unplaced(fight) or [each for each in standing(fight) if has_body(each)]
+        fight, _unplaced(fight) or [each for each in unpinned(standing(fight)) if has_body(each)]
     )
     if not groups:
         raise RulesError("action", "Nobody here rolls initiative.")
@@ -37,14 +38,15 @@ def initiative(play: Play) -> str:
     by_leader = {group[0]["id"]: group for group in groups}
     ranked = _settle_ties(play, _roll(play, [group[0] for group in groups]))
     rolled = [each["id"] for group in groups for each in group]
-    roster = [each for each in fight["fighters"] if each["id"] not in rolled and has_body(each)]
+    roster = [each for each in unpinned(fight["fighters"]) if each["id"] not in rolled and has_body(each)]
     for leader in ranked:
         score = leader["initiative"] or 0
         for fighter in by_leader[leader["id"]]:
             fighter["initiative"] = score
             slower = [at for at, each in enumerate(roster) if (each["initiative"] or 0) < score]
             roster.insert(slower[0] if slower else len(roster), fighter)
-    fight["fighters"] = roster + [each for each in fight["fighters"] if is_mob(each)]
+    roster += [each for each in fight["fighters"] if is_mob(each)]
+    fight["fighters"] = with_pinned(roster, fight["fighters"], lambda each: each["initiative"])
     if fight["round"]:
         lead_off(play)
     verb = "has" if len(ranked) == 1 else "leads with"
@@ -52,7 +54,7 @@ def initiative(play: Play) -> str:
 
 
 def _unplaced(fight: Fight) -> list[Fighter]:
-    return [each for each in standing(fight) if each["initiative"] is None and has_body(each)]
+    return [each for each in unpinned(standing(fight)) if each["initiative"] is None and has_body(each)]
 
 
 def _roll(play: Play, rollers: list[Fighter]) -> list[Fighter]:

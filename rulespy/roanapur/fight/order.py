@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulespy.cache import memoize
+from rulespy.fight.pins import unpinned, with_pinned
 from rulespy.fight.state import names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off
 from rulespy.order import highest_first
@@ -17,8 +18,9 @@ _TIES = "roanapur#initiative-ties"
 
 def initiative_due(fight: Fight) -> bool:
     """Whether someone has yet to roll. A GM who started without initiative has chosen the order."""
-    unrolled = [each for each in fight["fighters"] if each["initiative"] is None]
-    chosen = fight["round"] and len(unrolled) == len(fight["fighters"])
+    rollers = unpinned(fight["fighters"])
+    unrolled = [each for each in rollers if each["initiative"] is None]
+    chosen = fight["round"] and len(unrolled) == len(rollers)
     return not chosen and any(not each["out"] for each in unrolled)
 
 
@@ -35,8 +37,9 @@ def initiative(play: Play) -> str:
             fighter["initiative"] = successes
     followers = {group[0]["id"]: group[1:] for group in groups}
     rolled = [each["id"] for group in groups for each in group]
+    before = fight["fighters"]
     earlier = [
-        each for each in fight["fighters"] if each["initiative"] is not None and each["id"] not in rolled
+        each for each in unpinned(before) if each["initiative"] is not None and each["id"] not in rolled
     ]
     ranked = [each for each in fight["fighters"] if each["id"] in followers or each in earlier]
     ranked, placed = highest_first(ranked, _rank), []
@@ -49,7 +52,9 @@ def initiative(play: Play) -> str:
         is_new = any(each["id"] in followers for each in level)
         for fighter in roll_off(play, "tiebreaks", level, _TIES) if is_new else level:
             placed += [fighter] + followers[fighter["id"]] if fighter["id"] in followers else [earlier.pop(0)]
-    fight["fighters"] = placed + [each for each in fight["fighters"] if each["initiative"] is None]
+    order = placed + [each for each in before if each["initiative"] is None]
+    fight["fighters"] = with_pinned(order, before, lambda each: each["initiative"])
+    placed = [each for each in fight["fighters"] if each["initiative"] is not None or each["pinned"]]
     play.working.note("Order", names_of(placed), "roanapur#initiative")
     if fight["round"]:
         lead_off(play)
@@ -59,7 +64,8 @@ def initiative(play: Play) -> str:
 def _rolling(play: Play) -> list[list[Fighter]]:
     fight, given = play.fight, play.action.get("dice")
     named = [play.find(ident, "dice")["id"] for ident in given] if isinstance(given, dict) else []
-    unrolled = [each for each in standing(fight) if each["initiative"] is None] or standing(fight)
+    rollers = unpinned(standing(fight))
+    unrolled = [each for each in rollers if each["initiative"] is None] or rollers
     rolling = [each["id"] for each in unrolled] + named
     groups = initiative_groups(fight, [each for each in fight["fighters"] if each["id"] in rolling])
     if not groups:
