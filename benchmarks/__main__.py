@@ -43,6 +43,7 @@ ROWS: dict[str, Callable[[Rig], Row]] = {
     "returning": sheet.returning,
     "sheet-transfer": sheet.transfer,
     "round": rounds.taps_a_round,
+    "real-dice": rounds.taps_with_real_dice,
     "ten": rounds.tap_with_ten,
     "crowd": rounds.tap_in_a_crowd,
     "fight": fights.long_against_short,

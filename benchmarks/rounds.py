@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -17,8 +19,10 @@ from rulespy.endworld.stress import MAX_SYSTEMS
 from rulespy.games import rules_of
 from rulespy.validate import MAX_FIGHTERS
 
-MOST_TAPS = {"firefight": 30, "endworld": 35, "roanapur": 50, "red-markets": 30, "rustpnk": 30}
+MOST_TAPS = {"firefight": 30, "endworld": 35, "roanapur": 50, "red-markets": 19, "rustpnk": 21}
 ROUNDS = 3
+# Start, the enemies' initiative, and a tap to pass on from each of ten fighters.
+SPARE_TAPS = 12
 CROWD_ALLOWANCE = 3
 
 
@@ -28,6 +32,8 @@ class Gm:
     Attributes:
         times: The milliseconds of each tap until it is painted, by what it does.
     """
+
+    _enemies_rolls = ("Mook", "Market")
 
     def __init__(self, phone: Phone, url: str, game: str) -> None:
         self.page, self.phone, self.game = phone.page, phone, game
@@ -60,13 +66,18 @@ class Gm:
         self.times[kind].append(control.evaluate("control => probe.press(control)"))
         self.taps += 1
 
-    def play_round(self) -> None:
-        """From before initiative, until everyone has attacked once, or twice in Roanapur Quest."""
+    def play_round(self, real_dice: random.Random | None = None) -> None:
+        """From before initiative, until everyone has attacked once, or twice in Roanapur Quest.
+
+        With `real_dice`, the players roll their own and the phone rolls only for enemies.
+        """
         attacks: Counter[str] = Counter()
         while not self._done(attacks):
             up = self.page.locator("[data-fighter][aria-current]")
             who = up.get_attribute("data-fighter") or "" if up.count() else ""
-            if self.has(".rs-move"):
+            if real_dice and self.has("[data-do=face]"):
+                self._report_dice(real_dice)
+            elif self.has(".rs-move"):
                 # With no dice to roll, the results take turns.
                 outcome = self.game == "rustpnk" and not self.has(".rs-move .rs-primary")
                 self.press(
@@ -74,11 +85,32 @@ class Gm:
                 )
             elif self.game == "rustpnk" and attacks[who]:
                 self._pass_the_spotlight(attacks)
+            elif self.has(".rs-bar [data-do=attack]"):
+                self.press(".rs-bar [data-do=attack]", self.taps)
+                attacks[who] += 1
             elif self.has("[data-highlight=attack]") and attacks[who] < (2 if self.game == "roanapur" else 1):
                 self.press("[data-attack]", attacks.total())
                 attacks[who] += 1
             else:
                 self.press(".rs-bar .rs-primary" if self.has(".rs-bar .rs-primary") else ".rs-onward")
+
+    def _report_dice(self, dice: random.Random) -> None:
+        """One tap for what the tray asks: a number called out where it takes one, or else a die."""
+        if self.has("[data-do=roll-enemies]"):
+            self.press("[data-do=roll-enemies]")
+        elif any(name in self.page.locator(".rs-tray-name b").inner_text() for name in self._enemies_rolls):
+            self.press("[data-do=roll]")
+        elif self.has("[data-do=call]"):
+            self.press("[data-do=call]", dice.randrange(5))
+        else:
+            self.press("[data-do=face]", dice.randrange(60))
+
+    def least_taps(self) -> int:
+        """What no tracker could do without: each number that the party rolled, each target and each choice."""
+        log = self.page.evaluate("document.querySelector('rules-fight').history.entries()")
+        rolls = [roll for entry in log for roll in entry.get("party_dice", "").split("; ") if roll]
+        numbers = sum(len(re.findall(r"\d+", roll.rpartition(": ")[2])) for roll in rolls)
+        return numbers + len(self.times["attack"]) + len(self.times["option"])
 
     def _done(self, attacks: Counter[str]) -> bool:
         fight = self.fight
@@ -144,6 +176,28 @@ def taps_a_round(rig: Rig) -> Row:
         ", ".join(f"{gm.game} {max(counts)}" for gm, counts in played),
         ", ".join(map(str, MOST_TAPS.values())),
         all(max(counts) <= MOST_TAPS[gm.game] for gm, counts in played),
+    )
+
+
+def taps_with_real_dice(rig: Rig) -> Row:
+    """The same round, with the players' dice tapped in. The median of a few rounds counts."""
+    results = {}
+    for game in MOST_TAPS:
+        with rig.stranger() as profile:
+            gm, rounds = Gm(Phone(profile), rig.url, game), []
+            for seed in range(ROUNDS):
+                gm.begin(table_fight(game))
+                gm.taps = 0
+                gm.times.clear()
+                gm.play_round(random.Random(seed))
+                rounds.append((gm.taps, gm.least_taps()))
+            note(f"{game}: {rounds}")
+            results[game] = sorted(rounds)[ROUNDS // 2]
+    return Row(
+        "Taps for that round when players roll real dice, against the least that the rules allow",
+        ", ".join(f"{game} {taps} against {least}" for game, (taps, least) in results.items()),
+        f"At most {SPARE_TAPS} more than the least",
+        all(taps - least <= SPARE_TAPS for taps, least in results.values()),
     )
 
 

@@ -27,6 +27,7 @@ class Throw:
         goal: What the roller hopes for: "6 or under".
         colour: `black` or `red`, in a game that tells its dice apart.
         called: What a player may call out in place of the faces, where the rule reads no more than that.
+        read: For a `reading`, how many of the dice it adds up.
     """
 
     label: str
@@ -35,7 +36,14 @@ class Throw:
     explodes: bool = False
     goal: str = ""
     colour: str = ""
-    called: Literal["", "total", "successes"] = ""
+    called: Literal["", "total", "successes", "reading"] = ""
+    read: int = 0
+
+    @property
+    def totals(self) -> range:
+        """What a total or a reading can come to."""
+        count = self.read if self.called == "reading" else self.count
+        return range(count, count * self.sides + 1)
 
     def missing(self, faces: Sequence[int]) -> int:
         """How many more dice these faces call for. Below 0 if there are too many."""
@@ -51,7 +59,7 @@ class Called:
     """A number called out in place of a roll's faces.
 
     Attributes:
-        value: The successes, or the sum of the faces before any modifier.
+        value: The successes, the reading, or the sum of the faces before any modifier.
     """
 
     value: int

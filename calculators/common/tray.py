@@ -68,6 +68,8 @@ def _due(throw: Throw, faces: Sequence[int], called: str) -> str:
         return counted(missing, "more die", "more dice") if missing > 0 else ""
     if called == "successes":
         return "How many successes? Or tap each die."
+    if called == "reading":
+        return "The reading, before any + or −? Or each die."
     if called:
         return "Sum of the dice, before any + or −? Or each die."
     return "Tap the die, or Roll." if missing == 1 else f"Tap {missing} dice, or Roll."
@@ -87,20 +89,22 @@ def _calls_view(throw: Throw, prefix: str, begun: bool) -> Html:
         return html(
             '<div class="rs-tray-calls">{}</div>', _keys(html(key, "@ successes", off), range(most + 1))
         )
-    totals = range(throw.count, throw.count * throw.sides + 1)
+    totals = throw.totals
+    what = "Reading" if throw.called == "reading" else "Sum"
     first = (totals[0] + totals[-1] - _LIKELY_TOTALS) // 2 + 1
     close = html(' popovertarget="{}-totals" popovertargetaction="hide"', prefix)
     return html(
         '<div class="rs-tray-calls rs-tray-likely">{0}'
         '<button type="button" class="rs-button" popovertarget="{1}-totals"{2}>Other</button></div>'
-        '<div class="rs-tray-totals" id="{1}-totals" popover><p><b>Sum of the {3} dice, before any + or −</b>'
+        '<div class="rs-tray-totals" id="{1}-totals" popover><p><b>{6} of the {3} dice, before any + or −</b>'
         '<button type="button" class="rs-button"{4}>Close</button></p><div>{5}</div></div>',
-        _keys(html(key, "Sum of @", off), range(first, first + _LIKELY_TOTALS)),
+        _keys(html(key, what + " of @", off), range(first, first + _LIKELY_TOTALS)),
         prefix,
         off,
         throw.count,
         close,
-        _keys(html(key, "Sum of @", close), totals),
+        _keys(html(key, what + " of @", close), totals),
+        what,
     )
 
 

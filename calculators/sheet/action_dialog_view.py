@@ -14,8 +14,9 @@ from calculators.sheet.screen import Fight
 from calculators.sheet.words import words_of
 from rulespy.fight.asking import NeedsChoice, NeedsDice
 from rulespy.fight.names import family_name, taken_names
+from rulespy.fight.pins import unpinned
 from rulespy.fight.save_file import describe_roll
-from rulespy.fight.state import find
+from rulespy.fight.state import find, standing
 from rulespy.odds import Chance
 
 _UNDONE = Html(
@@ -71,7 +72,7 @@ def _news(dialog: ActionDialog, earlier: str) -> Html | None:
         attacked = stop.fighter == dialog.values.get("target") and dialog.values["do"] in ("attack", "melee")
         if said:
             lines.insert(0, " ".join(said))
-        elif attacked and dialog.actor:
+        elif attacked and dialog.actor and isinstance(stop, NeedsDice):
             lines.append(f"{dialog.actor['name']} attacks {find(dialog.fight, stop.fighter)['name']}.")
     items = [html("<p>{}</p> ", line) for line in lines]
     return html('<div class="rs-news" role="status" tabindex="0">{}</div>', items) if items else None
@@ -102,9 +103,7 @@ def _enemies(dialog: ActionDialog) -> Html | None:
     """At initiative, the GM's two short cuts for enemies."""
     fight, taken = dialog.fight, taken_names(dialog.fight)
     kinds = [
-        family_name(each["name"], taken)
-        for each in fight["fighters"]
-        if each["side"] == "enemy" and not each["out"]
+        family_name(each["name"], taken) for each in unpinned(standing(fight)) if each["side"] == "enemy"
     ]
     shared = fight["one_initiative"]
     together = switch(

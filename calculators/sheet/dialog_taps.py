@@ -76,7 +76,7 @@ def _move(state: OpenFight, tap: Tap) -> None:
     label, action = json.loads(tap["text"])
     dialog = begin(state, label, action)
     if dialog and not (dialog.has_questions or dialog.draft["texts"] or dialog.draft["answers"]):
-        _commit_if_finished(state, dialog)
+        commit_if_finished(state, dialog)
 
 
 def _amend(state: OpenFight, tap: Tap) -> None:
@@ -110,10 +110,11 @@ def _fill_in(state: OpenFight, draft: Draft, tap: Tap) -> None:
         dialog.answer(tap)
     dialog.run(dice_of(tap))
     if commits:
-        _commit_if_finished(state, dialog)
+        commit_if_finished(state, dialog)
 
 
-def _commit_if_finished(state: OpenFight, dialog: ActionDialog) -> None:
+def commit_if_finished(state: OpenFight, dialog: ActionDialog) -> None:
+    """Put the open dialog's action in the fight and close it, unless something is still missing."""
     if not (dialog.outcome and dialog.finished):
         return
     draft, step = dialog.draft, state.commit(dialog.outcome)

@@ -74,8 +74,8 @@ export class FightWidget extends ScreenWidget {
   /** @param {py.common.Tap} tap */
   async play(tap, view = this.view) {
     const { history, session } = this;
-    const { fight: text, said, replaced } = history.now;
-    const page = { ...history.titles, said, replaced, unsaved: session.unsaved };
+    const { fight: text, said, afterthought, replaced } = history.now;
+    const page = { ...history.titles, said, afterthought, replaced, unsaved: session.unsaved };
     const reply = await session.sender.ask((fight) => this.askAbout({ tap, fight, view, page }), text);
     this.view = reply.view;
     this.paint(reply.html);

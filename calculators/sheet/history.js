@@ -4,6 +4,7 @@ export const UNDO_STEPS = 200;
 /**
  * @typedef {object} About What is known of a step besides its state.
  * @property {string} title
+ * @property {string} [afterthought] The label of a choice that was passed over.
  * @property {string} [said] What happened, in sentences.
  * @property {py.sheet.Draft | null} [dialog] What Undo reopens.
  * @property {py.sheet.Draft | null} [sheet] The same, in a step that an earlier release stored.

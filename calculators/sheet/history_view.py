@@ -11,13 +11,14 @@ from calculators.sheet.open_fight import OpenFight
 class HistoryState(TypedDict, total=False):
     """What only the page knows of a fight's history.
 
-    `undo` and `redo` are the titles of those steps, `said` and `replaced` are as in a `Step`, and
-    `unsaved` is why storage failed.
+    `undo` and `redo` are the titles of those steps, and `unsaved` is why storage failed. The rest are as
+    in a `Step`.
     """
 
     undo: str | None
     redo: str | None
     said: str
+    afterthought: str
     replaced: bool
     unsaved: str | None
 

@@ -1,7 +1,7 @@
 """A fight between two taps: its open dialog, its unfinished ones, and the step that a tap has made."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from calculators.common.protocol import Pairs
 from calculators.engine.answer_view import ruling_steps
@@ -37,7 +37,8 @@ class Step(TypedDict):
 
     With `restart` it begins another log, with `joins` it extends the step before, and with `replaced`
     something is gone that the player may want back. `dialog` is what Undo reopens. `said` is what the
-    last tap of it did, in sentences: a line an action, the gravest first.
+    last tap of it did, in sentences: a line an action, the gravest first. `afterthought` labels a button
+    that undoes the step, and asks the choice that was passed over.
     """
 
     title: str
@@ -47,6 +48,7 @@ class Step(TypedDict):
     joins: bool
     replaced: bool
     dialog: Draft | None
+    afterthought: NotRequired[str]
 
 
 def ruling_pairs(screen: AnyScreen, fight: Fight) -> list[list[str]]:

@@ -72,7 +72,11 @@ class Screen(Generic[GameFight, GameFighter]):
             values that is neither hidden nor settled.
         example: The actions that set up the example fight, which opens on a player who can attack. Ids run
             f1, f2 and so on.
+        afterthoughts: Choices to spend something, as (key, a button's label). Where the sensible answer
+            is to spend nothing, a tracker does not stop to ask, and puts that button beside the result.
     """
+
+    afterthoughts: Sequence[tuple[str, str]] = ()
 
     def __init__(
         self,

@@ -25,6 +25,7 @@ def report_step(
     if not step:
         return
     history.update({"undo": step["title"], "redo": None, "said": step["said"], "replaced": step["replaced"]})
+    history["afterthought"] = step.get("afterthought", "")
     hold(sent, state.fight)
     before = ruling_pairs(screen, start)
     moved = [pair for pair in ruling_pairs(screen, state.fight) if pair not in before]

@@ -8,7 +8,9 @@ from calculators.tracker.players_know import Known, Seen
 from calculators.tracker.roster_view import harm_view, name_view, tags_view
 
 _MOST_COMING = 3
-_MOST_LINES = 6
+_MOST_LINES = 8
+# In letters. More than this is set smaller, to stay in sight.
+_LONG_RESULT = 170
 
 
 def board_view(known: Known, recent: int, context: PageContext) -> Html:
@@ -33,15 +35,17 @@ def board_view(known: Known, recent: int, context: PageContext) -> Html:
         '<div class="rs-board"><header><span>{}</span>'
         '<a class="rs-button" href="{}fight/{}/">Back to the tracker</a>'
         '</header><section class="rs-now" aria-live="polite"><p class="rs-up" data-side="{}">{}</p>'
-        '<p class="rs-coming">{}</p></section><section class="rs-happened" aria-label="What happened">'
+        '<p class="rs-coming">{}</p></section>'
+        '<section class="rs-happened" aria-label="What happened" tabindex="0"{}>'
         '<div data-last aria-live="polite">{}</div><div class="rs-before">{}</div></section>'
-        '<ol class="rs-order" aria-label="The order"{}>{}</ol></div>',
+        '<ol class="rs-order" aria-label="The order" tabindex="0"{}>{}</ol></div>',
         known["stage"],
         context.root,
         context.game,
         "party" if up and up[0]["party"] else "enemy" if up else "",
         now if fighters else "Nobody is in the fight yet",
         then,
+        flag("data-long", sum([len(line) for line in fresh]) > _LONG_RESULT),
         [html("<p>{}</p> ", line) for line in fresh],
         [html("<p>{}</p> ", line) for line in reversed(earlier)],
         html(' style="--rs-rows: {}"', len(fighters)),

@@ -101,7 +101,7 @@ def _seen(screen: AnyScreen, fight: Fight, fighter: Fighter, up: bool, names: _N
         "out": fighter["out"],
         "state": "down" if fighter["out"] else words.looks(fight, fighter) or hurt,
         "harm": row.harm if party else None,
-        "tags": with_figures(tags, words.figures(fight, fighter)) if party else tags,
+        "tags": with_figures(tags, words.figures(fight, fighter)) if party and not fighter["out"] else tags,
     }
 
 

@@ -7,11 +7,12 @@ from calculators.common.protocol import Tap
 from calculators.sheet import name_box
 from calculators.sheet.action_dialog import ActionDialog
 from calculators.sheet.conditions import add_played
-from calculators.sheet.dialog_taps import apply_to_dialog, begin, dice_of
+from calculators.sheet.dialog_taps import apply_to_dialog, begin, commit_if_finished, dice_of
 from calculators.sheet.screen import Fight
 from calculators.tracker.autoplay import carry_on, start_run
 from calculators.tracker.library import enlist
 from calculators.tracker.tracker import Tracker, blank_view
+from rulespy.fight.asking import NeedsChoice
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.tactics import NEXT
 from rulespy.validate import RulesError
@@ -24,10 +25,31 @@ def apply(tracker: Tracker, tap: Tap) -> None:
         tracker.joining.apply(tap)
     else:
         _TAPS.get(tap["do"], apply_to_dialog)(tracker, tap)
+    if tap["do"] in ("face", "roll", "option", "attack"):
+        _pass_over(tracker)
     if tracker.done:
         _after_action(tracker, tracker.done, before, tap)
     tracker.view["joining"] = tracker.joining.pairs()
     tracker.try_dialog()
+
+
+def _pass_over(tracker: Tracker) -> None:
+    """Finish an action whose last question is an afterthought, as if nothing were spent."""
+    dialog, labels = tracker.dialog, dict(tracker.screen.afterthoughts)
+    stop = dialog.stop if dialog and not tracker.view["run"] else None
+    if not (dialog and isinstance(stop, NeedsChoice) and stop.field in labels):
+        return
+    if stop.question.advised == stop.question.default:
+        answers = dialog.draft["answers"]
+        answers.append({"key": stop.field, "of": None, "value": stop.question.default})
+        dialog.run()
+        if dialog.finished:
+            commit_if_finished(tracker, dialog)
+            assert tracker.step
+            tracker.step["afterthought"] = labels[stop.field]
+        else:
+            answers.pop()
+            dialog.run()
 
 
 def _after_action(tracker: Tracker, done: ActionDialog, before: Fight, tap: Tap) -> None:

@@ -64,7 +64,11 @@ export class RulesFight extends FightWidget {
   /** @param {py.common.Tap} tap */
   async send(tap) {
     /** @type {Record<string, (() => unknown) | undefined>} */
-    const own = { import: () => one("input[type=file]", this).click(), awake: () => this.#toggleAwake() };
+    const own = {
+      import: () => one("input[type=file]", this).click(),
+      awake: () => this.#toggleAwake(),
+      afterthought: () => this.history.now.afterthought && this.undoOrRedo(-1).then(() => this.play({ do: "erase" })),
+    };
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const [panelBefore, upBefore] = [this.#panel?.id, this.#up?.id];
     const task = this.picks?.taskFor(tap) ?? this.log.taskFor(tap) ?? own[tap.do];

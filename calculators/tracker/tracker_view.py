@@ -54,7 +54,7 @@ class _Standing:
         armed = results[0] if results else screen.armed(fight, up) if up and attack else ""
         self.top = html(
             '<header class="rs-top" id="{}-top"><p role="status"><span>{}</span> {}</p>{}'
-            '<a class="rs-button rs-tool rs-icon-television" href="{}fight/{}/players/"'
+            '<a class="rs-tool rs-icon-eye-outline" href="{}fight/{}/players/"'
             ' aria-label="Players\' view" title="Players\' view"></a>{}</header>',
             prefix,
             screen.stage(fight) + (screen.turn_note(fight, up) if up else ""),
@@ -169,6 +169,7 @@ def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts, answers: list[Ht
 
 def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
     last, prefix = page.get("undo") and (page.get("said") or page.get("undo")), standing.prefix
+    afterthought = tap_button(page.get("afterthought"), "afterthought")
     waits = tracker.dialog and tracker.dialog.under_way
     return html(
         '<footer class="rs-bar" id="{0}-bar">{1}<div class="rs-last" role="status">{2}{3}</div>{4}'
@@ -178,7 +179,10 @@ def _bar(tracker: Tracker, standing: _Standing, page: Page) -> Html:
         html('<button type="button" data-last data-do="show" data-text="log">{}</button>', last)
         if last
         else None,
-        tap_button("Undo", "undo") if page.get("replaced") else None,
+        [
+            tap_button("Undo", "undo") if page.get("replaced") else None,
+            afterthought if page.get("afterthought") else None,
+        ],
         standing.offered,
         undo_buttons(tracker, page, prefix),
         [move_button(move) for move in tracker.screen.beside_next(tracker.fight)],

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulespy.cache import memoize
+from rulespy.dice import Called, Rolled
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, read_all, reading
 from rulespy.odds import Chance, Distribution
@@ -207,18 +208,22 @@ def meet_shield(working: Working, damage: int, layers: Layers) -> tuple[int, boo
 
 
 def meet_armor(
-    working: Working, left: int, layers: Layers, kept: Sequence[int], piercing: bool
+    working: Working, left: int, layers: Layers, kept: Rolled, piercing: bool
 ) -> tuple[int, Layers]:
     """The damage that passes the armor, and the layers afterwards. `kept` is empty if it does not roll."""
     if not left or layers.protection is None:
         return left, layers
     if kept:
-        read = read_all((layers.protection, layers.structure), kept)
+        read = (
+            kept.value if isinstance(kept, Called) else read_all((layers.protection, layers.structure), kept)
+        )
         stop = _halved(read) if piercing else read
         label = ""
         if working.wanted:
-            first = reading(layers.protection, kept)
-            label = f"Armor reads {first} + {read - first} from {listed(kept)}"
+            label = f"Armor reads {read}"
+            if not isinstance(kept, Called):
+                first = reading(layers.protection, kept)
+                label = f"Armor reads {first} + {read - first} from {listed(kept)}"
             label += f", halved to {stop} by Armor Piercing" if piercing else ""
         working.add(label, -min(stop, left), "endworld#armor")
         left = max(0, left - stop)

@@ -177,14 +177,14 @@ class Asking:
     def roll_or_call(
         self, key: str, who: Fighter, throw: Throw, *, of: str = "", preview: Preview | None = None
     ) -> Sequence[int] | Called:
-        """The faces of a throw, or the sum or successes that a player has called out in their place."""
+        """The faces of a throw, or the number that a player has called out in their place."""
         given, start = faces_in(self.action, key, of), self._used.get((key, of), 0)
         first = given[start] if len(given) > start else None
         if not isinstance(first, dict):
             return self.roll(key, who, throw, of=of, preview=preview)
         called = Called(first["called"])
-        if throw.called == "total":
-            check_called(key, called, throw.count, throw.count * throw.sides)
+        if throw.called in ("total", "reading"):
+            check_called(key, called, throw.totals[0], throw.totals[-1])
         self._used[key, of] = start + 1
         if self.working.wanted:
             self.thrown.append(Thrown(key, of, throw, called, who["id"]))

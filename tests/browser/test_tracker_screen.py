@@ -8,6 +8,8 @@ from tests.support.browsing import ready, settled
 from tests.support.tracking import Tracking, reopened
 
 PHONE = {"width": 360, "height": 740}
+CLIPPED = """all => all.filter(each => each.offsetParent && (each.scrollWidth > each.clientWidth + 1
+    || each.getBoundingClientRect().right > innerWidth)).map(each => each.textContent)"""
 
 
 @pytest.fixture
@@ -31,9 +33,11 @@ def test_ten_fighters_the_last_result_and_next_are_in_sight_on_arriving(phone, g
     tracker.add(*[f"{10 - len(tracker.roster)}x " + "W" * 20])
     tracker.show_roster()
     tracker = reopened(tracker)
+    expect(tracker.page.get_by_role("textbox", name="Name")).to_be_hidden()
     for part in [*tracker.widget.locator("[data-fighter], [data-last], .rs-onward").all()]:
         expect(part).to_be_in_viewport(ratio=0.99)
     tracker.assert_fits()
+    assert tracker.widget.locator(".rs-button, .rs-numbered").evaluate_all(CLIPPED) == []
     tracker.click(tracker.widget.locator("[data-attack]").first)
     expect(tracker.form.locator(".rs-foot")).to_be_in_viewport(ratio=0.99)
     tracker.assert_fits()
@@ -137,6 +141,7 @@ def test_a_laptop_shows_roster_card_and_log_and_plays_by_keyboard(phone):
     panes = [
         tracker.widget.locator(each).bounding_box() for each in (".rs-people", ".rs-fighter-card", ".rs-log")
     ]
+    assert panes[0]["width"] > 500
     assert panes[0]["x"] + 250 < panes[1]["x"] < panes[2]["x"] - 250
 
     def keys(text):
@@ -149,13 +154,16 @@ def test_a_laptop_shows_roster_card_and_log_and_plays_by_keyboard(phone):
     keys("001111111")
     expect(tracker.bar.get_by_role("status")).to_have_text("Boxer's Punch hits Smuggler 1 for 2 bashing.")
     expect(tracker.widget.locator("[data-attack]").first).to_be_focused()
-    keys("e")
+    keys("nn")
     assert tracker.acting == "Gunhand"
     keys("1rn")
     assert tracker.acting == "Smuggler 1"
     keys("u")
     assert tracker.acting == "Gunhand"
     expect(tracker.widget.locator(".rs-entries")).to_contain_text("Gunhand's Pistol")
+    keys("e")
+    assert tracker.acting != "Gunhand"
+    expect(tracker.row("Gunhand")).to_contain_text("Pistol")
 
 
 def test_names_are_typed_one_after_another(page):

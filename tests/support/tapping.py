@@ -96,13 +96,20 @@ class Phone:
         asked += [request(self.game, "enemies-text", **sent)] * style["enemies"]
         return "".join(json.loads(handle(json.dumps(each)))["text"] for each in asked).lstrip()
 
+    @property
+    def board(self):
+        """The players' view."""
+        sent = {"fight": {"text": self.steps[-1]["fight"]}, "log": self.log[-30:]}
+        return Shown(request(self.game, "board", recent=len(self.steps[-1].get("entries", ())), **sent))
+
     def controls(self, do):
         return [tag for _, tag in self.shown.tags if tag.get("data-do") == do]
 
     def tap(self, do, key="", text="", seed=1):
         tap = {"do": do, "key": key, "text": str(text), "seed": seed}
         now = self.steps[-1]
-        page = {"undo": now["title"], "said": now.get("said", ""), "wide": self.wide}
+        page = {key: now.get(key, "") for key in ("said", "afterthought")}
+        page |= {"undo": now["title"], "wide": self.wide}
         asked = request(
             self.game,
             "tracker-tap",
@@ -196,11 +203,12 @@ def random_taps(game, seed, moves):
         else:
             move = rng.choices(phone.moves, [_RARE.get(action["do"], 1) for _, action in phone.moves])[0]
             phone.tap("move", text=json.dumps(move, ensure_ascii=False))
-        _fill_in(phone, rng)
+        fill_in_at_random(phone, rng)
         yield phone
 
 
-def _fill_in(phone, rng):
+def fill_in_at_random(phone, rng):
+    """Types, rolls and chooses in the open dialog until it commits, or else closes it."""
     for _ in range(rng.randint(0, 3)):
         if sections := phone.controls("section") * (rng.random() < 0.5):
             phone.tap("section", text=rng.choice(sections)["data-text"])

@@ -52,10 +52,15 @@ class FirefightWords(Words["Fight", "Fighter"]):
         return "dead" if fighter["dead"] else super().fate(fighter)
 
     def figures(self, fight: Fight, fighter: Fighter) -> list[str]:
-        stopping = [(name.lower(), combined_sp(layers_at(fighter, at))) for at, name in PLACES]
-        values = [sp for _, sp in stopping]
-        usual = max([(values.count(sp), sp) for sp in values])[1]
-        armor = ", ".join([f"SP {usual}"] + [f"{name} {sp}" for name, sp in stopping if sp != usual])
+        stopping = {str(at): combined_sp(layers_at(fighter, at)) for at, _ in PLACES}
+        parts = [("head", stopping["head"])]
+        for limb in ("arm", "leg"):
+            right, left = stopping["right-" + limb], stopping["left-" + limb]
+            parts += (
+                [(limb + "s", left)] if left == right else [("right " + limb, right), ("left " + limb, left)]
+            )
+        torso = stopping["torso"]
+        armor = ", ".join([f"SP {torso}"] + [f"{name} {sp}" for name, sp in parts if sp != torso])
         held = [
             each["name"] + f" {each['loaded']}/{each['shots']}" * is_gun(each)
             for each in fighter["weapons"]

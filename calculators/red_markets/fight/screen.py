@@ -20,6 +20,8 @@ _GM = "Weapons, damage, Humanity"
 
 
 class RedMarketsScreen(Screen["Fight", "Fighter"]):
+    afterthoughts = (("will", "Spend Will"),)
+
     def turn_note(self, fight: Fight, up: Fighter) -> str:
         return ", late tactic" * up["late_turn"]
 

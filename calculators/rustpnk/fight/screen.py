@@ -27,6 +27,8 @@ _NO_CAUSES: Causes = Record("Causes", Causes).blank()
 
 
 class RustpnkScreen(Screen["Fight", "Fighter"]):
+    afterthoughts = (("spend", "Mark Armour"),)
+
     def stage(self, fight: Fight) -> str:
         if not fight["round"]:
             return super().stage(fight)
@@ -71,7 +73,7 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
         if is_player(up) or not (target and is_player(target) and may_move(fight, up)):
             return None
         pools = Check(target, "defend", up).pools(fight, _NO_CAUSES)
-        rolls = f"{target['name']} defends: {pools.plus} PLUS, {pools.minus} MINUS"
+        rolls = f"{target['name']} defends: {pools.plus}\u00a0PLUS,\u00a0{pools.minus}\u00a0MINUS"
         return rolls, [label_of(result) for result in RESULTS]
 
     def beside_next(self, fight: Fight) -> Sequence[Move]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
-from rulespy.dice import Throw
+from rulespy.dice import Called, Throw
 from rulespy.endworld.fight.bodies import impairment, is_mount, systems
 from rulespy.endworld.fight.state import MAX_DECLARED, Fight, Fighter, Play
 from rulespy.endworld.rounds import MAX_ACTIONS
@@ -107,6 +107,20 @@ def throw_check(
 @memoize
 def _pool(net: int) -> Throw:
     return Throw("", pool_size(net))
+
+
+def roll_reading(
+    play: Play, what: str, selectors: Sequence[int], net: int, goal: str, preview: Preview | None = None
+) -> None:
+    """Begin the sum of a check that needs only its reading, which a player may call out."""
+    who, read = play.actor, len([each for each in selectors if each])
+    label = "" if play.silent else f"{who['name']}'s {what}"
+    throw = Throw(label, pool_size(net), goal=goal, called="reading" if read else "", read=read)
+    dice = play.roll_or_call("dice", who, throw, preview=preview)
+    if isinstance(dice, Called):
+        play.working.start("Reading, as called", dice.value, "endworld#selectors")
+    else:
+        read_check(play, selectors, dice, net)
 
 
 def read_check(play: Play, selectors: Sequence[int], dice: Sequence[int], net: int) -> list[int]:

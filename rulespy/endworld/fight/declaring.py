@@ -107,14 +107,14 @@ def other(play: Play, given: Other) -> str:
     earlier = actions.averaged_with(play.fight, fighter["rolls"]["other"])
     banked = fighter["banked"]["other"] if earlier and threshold else 0
     needed = actions.roll_needed(earlier, (threshold or 0) - banked)
-    dice = actions.throw_check(
+    actions.roll_reading(
         play,
         f"check for {what}",
+        picks,
         net,
         f"a reading of {max(0, needed)}+" if threshold else "",
         lambda: (selector_odds(picks, net).at_least(needed) if threshold else None, ()),
     )
-    actions.read_check(play, picks, dice, net)
     result = play.working.total("Result", "endworld#check")
     if actions.remember(play, fighter["rolls"]["other"], result):
         share = play.fight["share"]
@@ -143,6 +143,5 @@ def scale(play: Play, given: Scale) -> str:
 def _defend(play: Play, what: str, skill: int, given: actions.Rolling, rule: str) -> int:
     actions.spend_action(play, what, given["actions"])
     net = actions.net_bonus(play, ["movement"], given["bonus"])
-    dice = actions.throw_check(play, what.lower(), net, "the higher the better")
-    actions.read_check(play, (play.actor["agility"], skill), dice, net)
+    actions.roll_reading(play, what.lower(), (play.actor["agility"], skill), net, "the higher the better")
     return play.working.total("Result", rule)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
-from rulespy.dice import Throw
+from rulespy.dice import Called, Rolled, Throw
 from rulespy.endworld import repair
 from rulespy.endworld.counting import KEPT, SIDES
 from rulespy.endworld.damage import Failure, Layers, layers_of, meet_armor, meet_shield
@@ -111,14 +111,18 @@ def land(
             working.add(f"Any roll of the {what} stops it", -left, "endworld#armor")
             left = 0
             continue
-        kept = []
+        kept: Rolled = []
         if rolls:
             throw = _FIVE_DICE
             if not play.silent:
                 goal = f"dice {before} and {armor['structure']} against {left} damage"
-                throw = Throw(f"{fighter['name']}'s {what}", KEPT, SIDES, goal=goal)
+                read = bool(before) + bool(armor["structure"])
+                throw = Throw(
+                    f"{fighter['name']}'s {what}", KEPT, SIDES, goal=goal, called="reading", read=read
+                )
             key, of = ("blast_dice", name) if blast else ("armor_dice", "")
-            kept = sorted(play.roll(key, fighter, throw, of=of))
+            kept = play.roll_or_call(key, fighter, throw, of=of)
+            kept = kept if isinstance(kept, Called) else sorted(kept)
         left, after = meet_armor(working, left, layer, kept, piercing)
         if after is not layer:
             armor["wear"] += before + 1 if after.protection is None else 1

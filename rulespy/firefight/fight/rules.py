@@ -162,7 +162,9 @@ def _carry_over(play: Play, fighter: Fighter) -> None:
         fighter["aim"] = 0
         play.working.note(f"{fighter['name']} went a turn without aiming", "Aim lost", "firefight#aim")
     borrowed, parried = fighter["borrowed"], fighter["parried"]
+    initiative = fighter["initiative"] if fighter["pinned"] else None
     state.THIS_TURN.reset(fighter)
+    fighter["initiative"] = initiative
     fighter["owed"], fighter["goes_before"] = borrowed, parried
     for weapon in fighter["weapons"]:
         if 0 < weapon["jammed_until"] <= play.fight["round"]:

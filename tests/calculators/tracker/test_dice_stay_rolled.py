@@ -17,8 +17,8 @@ def shot_at(rook, gun, seed=1):
 
 @pytest.fixture
 def saving():
-    """Stopped at Rook's stun save, after a wound of 3 or 4 that is not yet in the fight."""
-    phone = shot_at("BODY 8", "1d2+5")
+    """Stopped at Rook's stun save, after a wound that is not yet in the fight."""
+    phone = shot_at("BODY 8", "2d2+4")
     assert "Rook's stun save" in phone.text
     return phone
 
@@ -38,7 +38,9 @@ def test_the_wound_is_told_above_the_save(saving):
 
 def test_a_prompt_tells_what_came_before_it_in_the_same_run(saving):
     assert saving.faces(1).view["dialog"]
-    assert saving.text.index("Ganger 2 hits Rook") < saving.text.index("Ganger 1 hits Rook")
+    committed = saving.said.splitlines()[0]
+    assert committed.startswith("Ganger 1 hits Rook in the ")
+    assert saving.text.index(committed) < saving.text.index("Rook's stun save: 1d10")
 
 
 def test_a_player_who_falls_stops_the_run():
@@ -49,11 +51,11 @@ def test_a_player_who_falls_stops_the_run():
 
 
 def test_the_worst_news_of_a_run_comes_first():
-    phone = Phone("roanapur").add("Weak: enemy, Str 1, Dex 1", "Brute: enemy, Str 5, Dex 5, Brawl 5", "Rook")
-    lines = phone.tap("move", text=NEXT).tap("auto").said.splitlines()
+    weak, killer = "Weak: enemy, REF 1; Gun 1d2, skill 0", "Killer: enemy, REF 10; Gun 1d6+90, skill 10"
+    phone = Phone("firefight").add(weak, killer, "Rook: party, SP 20").tap("move", text=NEXT).tap("auto")
     assert phone.last.startswith("Weak")
-    assert lines[0].startswith("Brute")
-    assert lines[0].endswith("Rook is incapacitated.")
+    assert phone.said.startswith("Killer hits Rook")
+    assert phone.said.splitlines()[0].endswith("Rook is dead.")
 
 
 def test_next_waits_for_an_action_that_is_under_way():
@@ -72,11 +74,10 @@ def test_undo_takes_back_a_die_at_a_time_and_redo_puts_it_back():
     assert phone.undo().undo().undo().last == "Example fight"
 
 
-def test_undo_takes_back_a_throw_of_the_phones_whole():
-    phone = shot_at("BODY 8", "3d2+3")
-    rolled = list(phone.view["dialog"]["answers"])
-    assert phone.undo().view["dialog"]["answers"] == rolled[:-3]
-    assert phone.tap("redo").view["dialog"]["answers"] == rolled
+def test_undo_takes_back_a_throw_of_the_phones_whole(saving):
+    rolled = list(saving.view["dialog"]["answers"])
+    assert saving.undo().view["dialog"]["answers"] == rolled[:-2]
+    assert saving.tap("redo").view["dialog"]["answers"] == rolled
 
 
 def test_a_roll_that_an_earlier_release_left_half_entered_goes_on():

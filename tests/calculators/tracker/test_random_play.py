@@ -45,6 +45,7 @@ def test_both_interpreters_play_the_same_fight(game, seed):
         request(game, "log", log=phone.log, count=len(phone.log), opened=len(phone.log), style=style),
         request(game, "log-text", style=style, **copying),
         request(game, "log-text", style={**style, "enemies": False}, **copying),
+        request(game, "board", fight=copying["fight"], log=phone.log, recent=2),
         request(game, "enemies-text", fight=copying["fight"], style=style),
     ]
     assert_interpreters_agree(phone.asked + closing, packs_for("tracker-tap", game))
