@@ -106,7 +106,7 @@ class Gm:
             self.press("[data-do=face]", dice.randrange(60))
 
     def least_taps(self) -> int:
-        """What no tracker could do without: each number that the party rolled, each target and each choice."""
+        """The taps that no tracker could save: the party's dice, targets and choices."""
         log = self.page.evaluate("document.querySelector('rules-fight').history.entries()")
         rolls = [roll for entry in log for roll in entry.get("party_dice", "").split("; ") if roll]
         numbers = sum(len(re.findall(r"\d+", roll.rpartition(": ")[2])) for roll in rolls)

@@ -207,9 +207,9 @@ def random_taps(game, seed, moves):
         yield phone
 
 
-def fill_in_at_random(phone, rng):
+def fill_in_at_random(phone, rng, most_fields=3):
     """Types, rolls and chooses in the open dialog until it commits, or else closes it."""
-    for _ in range(rng.randint(0, 3)):
+    for _ in range(rng.randint(0, most_fields)):
         if sections := phone.controls("section") * (rng.random() < 0.5):
             phone.tap("section", text=rng.choice(sections)["data-text"])
         if cells := list(phone.cells.values()):

@@ -69,6 +69,7 @@ class Tracking:
     def add(self, *names, **fields):
         joining = self.widget.locator(".rs-join")
         self.show_roster()
+        self.widget.dispatch_event("input")
         for name in names:
             _unfold(joining).get_by_label("Name").fill(name)
             self.fill(joining, **{f"new-{key}": text for key, text in fields.items()})

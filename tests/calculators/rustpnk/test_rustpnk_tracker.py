@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulespy.rustpnk.results import RESULTS
 from tests.support.fighting import Table
 from tests.support.tapping import Phone
 
@@ -31,18 +32,18 @@ def test_an_attack_is_the_foe_and_the_outcome_and_then_an_enemy_is_up(phone):
     assert not phone.controls("auto")
 
 
-def test_a_round_of_four_against_six_takes_at_most_thirty_taps():
+def test_a_round_of_four_against_six_takes_twenty_taps_once_begun():
     table = Table("rustpnk").do("add", name="Runner", count=4, armour_track=3)
     phone = Phone("rustpnk", table.do("add", name="Ganger", side="enemy", count=6).next().fight)
     before = len(phone.asked)
     for result in ("Major", "Major", "Minor: Stunned", "Failure"):
         pick(phone.attack(next(iter(phone.chances))), result)
     for target in (1, 2, 3, 4, 1):
-        pick(pick(phone.attack(f"Runner {target}"), "Hollow"), "Mark 1")
+        pick(phone.tap("attack", f"f{target}", RESULTS.index("hollow")), "Mark 1")
     # The first Ganger fell to two Major Successes, so one of the others goes twice.
-    pick(pick(phone.attack("Runner 2"), "Minor"), "Mark none")
+    pick(phone.attack("Runner 2"), "Minor")
     assert len(phone.log) == 10
-    assert len(phone.asked) - before == 26
+    assert len(phone.asked) - before == 20
 
 
 def test_the_last_skill_is_not_asked_again_and_a_condition_can_be_left_out(phone):

@@ -28,7 +28,7 @@ SIDES = {
         "mob, Mass 83, Shamble 3",
         r"Mass|Shamble|\b8\d\b",
     ),
-    "rustpnk": ("Armour track 3, AP 2", "Toughness 5", r"Toughness|tallies|MINUS"),
+    "rustpnk": ("Armour track 3, AP 2", "Toughness 5", r"Toughness:? [1-9]|tallies|MINUS dice: [2-9]"),
     "endworld": (
         "mech, Focus 4, Agility 2; Railgun damage 12, skill 3, optimum 800",
         "mech, Focus 3, Agility 2; Cannon damage 8, skill 2, optimum 791",
@@ -64,7 +64,7 @@ def step_at_random(phone, rng):
     for _ in range(4):
         if phone.controls("roll"):
             phone.tap("roll", seed=rng.getrandbits(32))
-    fill_in_at_random(phone, rng)
+    fill_in_at_random(phone, rng, most_fields=0)
 
 
 @pytest.mark.parametrize("game", TRACKERS)
@@ -130,7 +130,7 @@ def test_a_hidden_enemy_is_left_out_of_the_order_and_is_nobody_when_up(ambush):
 def test_a_run_stops_before_a_hidden_enemy_who_is_revealed_by_acting(ambush):
     assert ambush.tap("auto").fight["turn"] == ambush["Ganger"]["id"]
     assert ambush["Ganger"]["hidden"]
-    assert "Ganger aims" in public(ambush.press("Aim", "Ganger"))
+    assert "Ganger aims" in public(ambush.press("Aim", "Ganger").tap("done"))
 
 
 def test_a_revealed_enemy_appears(ambush):
