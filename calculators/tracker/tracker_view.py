@@ -136,8 +136,9 @@ def _joining(tracker: Tracker, prefix: str) -> Html:
     box, lines = tracker.joining.view(prefix, "join"), tracker.joining.lines
     if not (tracker.fight["round"] and tracker.fight["fighters"]):
         return box
-    template = '<details class="rs-fold" id="{}-late"{}><summary>More fighters</summary>{}</details>'
-    return html(template, prefix, flag("open", lines.text or lines.error), box)
+    # With another id for each turn, a fold that was left open closes when play moves on.
+    template = '<details class="rs-fold" id="{}-late-{}"{}><summary>More fighters</summary>{}</details>'
+    return html(template, prefix, tracker.fight["turn"], flag("open", lines.text or lines.error), box)
 
 
 def _offered(screen: AnyScreen, fight: Fight, prompts: Prompts, answers: list[Html]) -> Html:

@@ -30,10 +30,10 @@ def double_tap(page, control):
 def test_ten_fighters_the_last_result_and_next_are_in_sight_on_arriving(phone, game):
     tracker = Tracking(phone(viewport=PHONE), game)
     tracker.press("Try an example fight")
+    expect(tracker.page.get_by_role("textbox", name="Name")).to_be_hidden()
     tracker.add(*[f"{10 - len(tracker.roster)}x " + "W" * 20])
     tracker.show_roster()
     tracker = reopened(tracker)
-    expect(tracker.page.get_by_role("textbox", name="Name")).to_be_hidden()
     for part in [*tracker.widget.locator("[data-fighter], [data-last], .rs-onward").all()]:
         expect(part).to_be_in_viewport(ratio=0.99)
     tracker.assert_fits()

@@ -91,7 +91,7 @@ def test_whole_fights_give_away_no_enemys_number_and_no_hidden_name(game, seed):
 
 def test_the_view_has_who_is_up_and_next_the_party_in_numbers_and_enemies_in_words():
     phone = Phone("roanapur").tap("example").attack("Smuggler 1", move="Kick").faces(8, 9, 1, 1, 1, 1, 1)
-    text = phone.press("Out of the fight", "Smuggler 2").press("Lethal, box 1", "Boxer").board.text
+    text = phone.press("Out of the fight", "Smuggler 2").press("Health, box 1", "Boxer").board.text
     for part in (
         "Boxer is up Next: Bouncer",
         "Bouncer next unhurt",
@@ -99,7 +99,7 @@ def test_the_view_has_who_is_up_and_next_the_party_in_numbers_and_enemies_in_wor
         "Smuggler 2 down",
     ):
         assert part in text
-    assert "1 lethal" in text
+    assert "1 bashing" in text
 
 
 def test_the_last_result_stays_while_the_turn_passes():

@@ -69,7 +69,7 @@ def test_an_endworld_dodge_and_armor_take_a_reading_in_one_tap():
     assert phone["Lancer"]["dodge"] == 13
     table = Table("endworld", "Ash").do("armor", "Ash", protection=2, structure=3)
     table.do("damage", "Ash", sector="Torso", damage=15, armor_dice=[{"called": 9}])
-    assert table.result.blows[0].harm == 15 - 9
+    assert table.outcome.result.blows[0].harm == 15 - 9
 
 
 def test_a_rustpnk_defence_is_one_tap_and_armour_against_a_condition_is_an_afterthought():
