@@ -42,6 +42,7 @@ nav:
   - Games side by side: compare.md
   - Manual:
       - manual/my-character.md
+      - manual/tracker.md
       - manual/table.md
       - manual/stat-lines.md
       - manual/matches.md

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import random
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -32,8 +31,6 @@ class Gm:
     Attributes:
         times: The milliseconds of each tap until it is painted, by what it does.
     """
-
-    _enemies_rolls = ("Mook", "Market")
 
     def __init__(self, phone: Phone, url: str, game: str) -> None:
         self.page, self.phone, self.game = phone.page, phone, game
@@ -98,7 +95,7 @@ class Gm:
         """One tap for what the tray asks: a number called out where it takes one, or else a die."""
         if self.has("[data-do=roll-enemies]"):
             self.press("[data-do=roll-enemies]")
-        elif any(name in self.page.locator(".rs-tray-name b").inner_text() for name in self._enemies_rolls):
+        elif self.page.locator(".rs-tray-name b").inner_text().startswith(("Mook", "The Market")):
             self.press("[data-do=roll]")
         elif self.has("[data-do=call]"):
             self.press("[data-do=call]", dice.randrange(5))
@@ -106,11 +103,8 @@ class Gm:
             self.press("[data-do=face]", dice.randrange(60))
 
     def least_taps(self) -> int:
-        """The taps that no tracker could save: the party's dice, targets and choices."""
-        log = self.page.evaluate("document.querySelector('rules-fight').history.entries()")
-        rolls = [roll for entry in log for roll in entry.get("party_dice", "").split("; ") if roll]
-        numbers = sum(len(re.findall(r"\d+", roll.rpartition(": ")[2])) for roll in rolls)
-        return numbers + len(self.times["attack"]) + len(self.times["option"])
+        """The taps so far that no tracker could save: each die or number called out, target and choice."""
+        return sum(len(self.times.get(kind, ())) for kind in ("face", "call", "attack", "option"))
 
     def _done(self, attacks: Counter[str]) -> bool:
         fight = self.fight

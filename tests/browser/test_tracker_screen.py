@@ -82,6 +82,7 @@ def test_an_unfinished_roll_survives_a_rule_a_reload_and_a_killed_tab(tracker):
     tracker.attack("Bouncer")
     tracker.faces(7, 8)
     tracker.form.locator(".rs-working a").first.click()
+    tracker.page.get_by_role("link", name="Open the page").click()
     expect(tracker.widget).to_have_count(0)
     tracker.page.go_back()
     ready(tracker.page, "roanapur")
