@@ -13,10 +13,13 @@ from calculators.library.search_box import search_box
 from calculators.library.stat_sheet import StatSheet, fitting_moves
 from calculators.sheet.action_dialog import ActionDialog
 from calculators.sheet.action_dialog_view import own_weapons_slot
+from calculators.sheet.conditions import Condition, character_drawing
 from calculators.sheet.drawing import fighter_drawing
+from calculators.sheet.screen import Fight
+from rulespy.characters.character import character_of
 
 
-def character_view(editor: CharacterEditor, place: PageContext) -> Html:
+def character_view(editor: CharacterEditor, played: list[Condition], place: PageContext) -> Html:
     """An open character's sheet, a part of it, a form that adds to it, or their stat line."""
     sheet, lines, state, prefix = editor.sheet, editor.lines, editor.state, place.prefix
     ident, name = prefix + "-character", state["entry"]["name"]
@@ -51,12 +54,20 @@ def character_view(editor: CharacterEditor, place: PageContext) -> Html:
                 chips(inner),
                 chips(moves, tap_button("Stat line", "as-text")),
                 # Last, as it changes size with the numbers above it.
-                fighter_drawing(editor.screen, fight, fight["fighters"][0], place, tappable=False),
+                _drawing(editor, fight, played, place),
             ]
         else:
             back = tap_button("‹ Back", "section", "", sheet.outer)
             body = [chips(back, html("<b>{}</b>", sheet.heading), inner), form_view(sheet.form, place)]
     return panel(ident, name, body, _foot(_problem(sheet) if sheet else "", _buttons(editor)))
+
+
+def _drawing(editor: CharacterEditor, fight: Fight, played: list[Condition], place: PageContext) -> Html:
+    """The character with what has been typed so far. One who has a sheet is drawn with their wounds."""
+    if not played:
+        return fighter_drawing(editor.screen, fight, fight["fighters"][0], place, tappable=False)
+    character = character_of(place.game, dict(fight["fighters"][0], name=played[0]["name"]))
+    return character_drawing(character, place, played)
 
 
 def encounter_view(editor: EncounterEditor, page: Page, search: str, prefix: str) -> Html:

@@ -9,6 +9,7 @@ import { device, tab } from "../common/site.js";
 import { causeOf, WriteConflict } from "../common/store.js";
 import { kindOf, linesOf } from "../sheet/library-store.js";
 import { numbersOf } from "../sheet/own-weapons.js";
+import { conditionsOf } from "../sheet/played.js";
 import { go } from "../site/navigation.js";
 import { backUp, saveFile } from "./backup.js";
 import "./backup-line.js";
@@ -146,7 +147,7 @@ class RulesCharacters extends ScreenWidget {
     const { index } = this.#changes;
     const like = this.view?.opened?.entry ?? { members: [] };
     const taken = ["copy", "new-encounter"].includes(tap.do) ? index.taken(like) : "";
-    const request = { tap, view: this.view, taken, page: await this.#page() };
+    const request = { tap, view: this.view, taken, page: await this.#page(tap) };
     const reply = await this.ask("library-tap", request).catch((error) => {
       if (!(error instanceof Refused)) throw error;
       this.complain(error.message);
@@ -187,8 +188,8 @@ class RulesCharacters extends ScreenWidget {
     return this.view.opened ? [this.view.opened.entry] : this.#changes.index.party;
   }
 
-  /** @returns {Promise<py.library.Page>} */
-  async #page() {
+  /** @type {(tap: py.common.Tap) => Promise<py.library.Page>} */
+  async #page(tap) {
     const { index, clashes, last, steps } = this.#changes;
     const { tab = "party", search = "", rows = ROWS, panel, opened } = this.view ?? {};
     const [party, enemy, encounter] = [index.party, index.enemies, index.encounters].map((all) =>
@@ -196,6 +197,8 @@ class RulesCharacters extends ScreenWidget {
     );
     const enemies = opened?.entry.members ? enemy : [];
     const weapons = panel === "weapons" ? matching(index.weapons, search) : [];
+    const open = tap.do === "open" ? JSON.parse(tap.text ?? "") : opened?.start;
+    const played = open?.line ? await conditionsOf(this.game).catch(() => []) : [];
     const sharing = this.#sharing;
     const pairs = [...(sharing[0]?.members ? [["encounter", sharing[0].name]] : []), ...under("add", sharing)];
     this.#link = sharing.length ? await linkTo(`characters/${this.game}/`, pairs) : "";
@@ -219,6 +222,7 @@ class RulesCharacters extends ScreenWidget {
         return [clash.entry.name + game, linesOf(clash.saved).join("; "), linesOf(clash.entry).join("; "), true];
       }),
       clashing: clashes.length,
+      played: played.filter(({ name }) => name === open.name),
       last,
       undo: steps.at(-1)?.title ?? null,
     };

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from calculators.sheet.conditions import Condition
+
 
 class Shared(TypedDict):
     """What a link carries. `encounter` is its name, if it is one."""
@@ -24,6 +26,7 @@ class Page(TypedDict):
         link: The length of the link to what is being shared, or 0 if it is too long for one.
         can_share: Whether the browser can hand a link to another app.
         clashes: The first of `clashing`, as (name, the saved text, the new text, whether both can be kept).
+        played: How the open character now stands, if they have a sheet.
         last: The latest change, in words.
     """
 
@@ -38,6 +41,7 @@ class Page(TypedDict):
     shared: Shared | None
     clashes: list[tuple[str, str, str, bool]]
     clashing: int
+    played: list[Condition]
     last: str
     undo: str | None
 
@@ -56,6 +60,7 @@ def blank_page() -> Page:
         "shared": None,
         "clashes": [],
         "clashing": 0,
+        "played": [],
         "last": "",
         "undo": None,
     }

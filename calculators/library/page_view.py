@@ -49,7 +49,7 @@ def _open_panel(state: PageState, place: PageContext) -> Html | None:
     if state.view["panel"] == "share":
         return sharing_view(editor.state["entry"] if editor else None, page, prefix)
     if isinstance(editor, CharacterEditor):
-        return character_view(editor, place)
+        return character_view(editor, page["played"], place)
     if editor:
         return encounter_view(editor, page, state.view["search"], prefix)
     if state.view["panel"] == "weapons":

@@ -95,6 +95,21 @@ def test_leaving_the_fight_is_stored_whole_or_not_at_all(vex):
     assert sheet.restarted().me["wounds"] == 12
 
 
+def test_the_library_draws_a_played_character_as_they_stand_and_its_changes_reach_the_sheet(vex):
+    page = vex.page
+    stored(page)
+    page.goto("characters/firefight/")
+    page.locator("[data-state=ready] [data-do=open]", has_text="Vex").click()
+    expect(page.locator(".rs-drawing")).to_contain_text("11 of 12")
+    page.locator("[name=name]").fill("Vexed")
+    page.locator("[name=ref]").fill("6")
+    expect(page.locator(".rs-drawing")).to_contain_text("REF 4")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("Saved Vexed")).to_be_visible()
+    me = Sheet(page, "firefight").me
+    assert (me["name"], me["ref"], me["wounds"]) == ("Vexed", 6, 7)
+
+
 def test_the_example_fight_does_not_touch_a_character_of_the_same_name(page):
     stored(Sheet(page, "firefight").add("Medic: BODY 9").page)
     tracker = Tracking(page, "firefight")
