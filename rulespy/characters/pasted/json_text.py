@@ -21,6 +21,8 @@ from rulespy.validate import RulesError
 from rulespy.words import listed
 
 _DEEPEST = 5
+# Longer JSON is a program's, and is not searched for slips of the hand.
+_LONGEST_TYPED = 5000
 _VALUE_KEYS = phrases("value, base, level, rank, dots, rating, score, current")
 _WRAPPERS = phrases("data, character, sheet, system, soak, merits")
 # What may follow what, outside strings. MicroPython's own parser lets these slips through.
@@ -79,28 +81,32 @@ def spaced(key: str) -> str:
 def _parsed(text: str) -> list[Data]:
     """The value of a text, or of each of its lines, as in a Foundry pack."""
     text = _joined_surrogates(text)
-    lines = [line for line in text.split("\n") if line.strip()] if "}\n{" in text.replace("\r", "") else []
-    is_pack = bool(lines) and all(line[0] == "{" for line in lines)
+    first = text[: text.find("\n") + 1].strip()
+    is_pack = first[:1] == "{" and first[-1] == "}"
+    lines = [line for line in text.split("\n") if line.strip()] if is_pack else [text]
     try:
-        return [_checked(each) for each in (lines if is_pack else [text])]
+        return [_checked(each) for each in lines]
     except (ValueError, RuntimeError):
         is_short = text.count("{") > text.count("}") or text.rstrip()[-1] not in "}]"
         raise RulesError("text", "This JSON is cut short." if is_short else "This JSON has a mistake in it.")
 
 
 def _checked(text: str) -> Data:
-    outside = text.replace("\\\\", "").replace('\\"', "").split('"')
-    bare = "".join('"'.join([outside[at] for at in range(0, len(outside), 2)]).split())
-    if any(slip in bare for slip in _SLIPS + _SLIPS_AFTER_VALUES) or bare.count("{") + bare.count(
-        "["
-    ) != bare.count("}") + bare.count("]"):
+    if len(text) < _LONGEST_TYPED:
+        outside = text.replace("\\\\", "").replace('\\"', "").split('"')
+        bare = "".join('"'.join([outside[at] for at in range(0, len(outside), 2)]).split())
+        if any(slip in bare for slip in _SLIPS + _SLIPS_AFTER_VALUES):
+            raise ValueError
+    # MicroPython takes an object that is never closed. The 0 would then end up within it.
+    whole = json.loads(f"[[{text}], 0]")
+    if whole[1:] != [0] or len(whole[0]) != 1:
         raise ValueError
-    return json.loads(text)
+    return whole[0][0]
 
 
 def _joined_surrogates(text: str) -> str:
     """With each escaped half of an emoji's pair made whole, which MicroPython would leave apart."""
-    if "\\ud" not in text and "\\uD" not in text:
+    if "\\u" not in text:
         return text
     pieces = text.replace("\\\\", "\\u005c").split("\\u")
     kept, high = pieces[:1], 0

@@ -138,6 +138,9 @@ def test_micropython_reads_every_shape_alike(game):
         '{"REF": 7,}',
         '{"REF": 7 "BT": 1}',
         '{"a": [',
+        '{"name": "A", "stats": {"REF": 7, "Str": 3}',
+        exports.foundry_solo().partition(',\n  "items"')[0],
+        exports.foundry_solo()[:-1],
     ]
     assert_read_alike(game, texts)
 
