@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from rulespy.characters.labels import phrase
 from rulespy.characters.notation import THE_REST
+from rulespy.characters.pasted.columns import Table
 from rulespy.characters.pasted.fields import read_line
 from rulespy.characters.pasted.markup import Line
 from rulespy.characters.pasted.names import is_name, labelled_name, split_name
 from rulespy.characters.pasted.record import Field, Record
-from rulespy.characters.pasted.tables import Table, table_at
+from rulespy.characters.pasted.tables import table_at
 from rulespy.characters.pasted.unwrapping import unwrapped
 from rulespy.characters.pasted.vocabulary import PROSE, SECTIONS, Vocabulary
 from rulespy.characters.stat_lines import count_after, count_before, is_sided, stat_line

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rulespy.characters.character import Character, checked
 from rulespy.characters.labels import Data, Label, value_at
 from rulespy.characters.notation import Notation, notation_of
-from rulespy.characters.pasted.tables import FORMULA_MARKS
+from rulespy.characters.pasted.columns import FORMULA_MARKS
 from rulespy.characters.writer import write_parts
 
 
