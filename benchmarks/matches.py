@@ -13,10 +13,9 @@ from benchmarks.memory import FLAT
 from benchmarks.rig import Phone, Rig, Row, note
 from rulespy.games import MATCH_GAMES
 from rulespy.match import MAX_FIGHTS
-from rulespy.match.stopping import Goal
 
 GAIN = 1.7
-FIRST_SECONDS, PATIENCE_MS = 2, 8000
+FIRST_SECONDS = 2
 MANY_FIGHTS = 20_000
 WARM_UP_MS, WINDOW_MS = 1000, 3000
 # Fights that the first blow decides, so that 20,000 of them take seconds.
@@ -31,8 +30,7 @@ _SHORT = {
 }
 _SHOWN = """() => {
   const result = (key) => Number(document.querySelector(`[data-result=${key}]`).dataset.value);
-  const over = document.querySelector("rules-match").dataset.state === "ready";
-  return { ms: performance.now(), fights: result("fights"), a_wins: result("a_wins"), over };
+  return { ms: performance.now(), fights: result("fights") };
 }"""
 
 
@@ -52,42 +50,31 @@ def two_against_one(rig: Rig) -> Row:
 
 
 def until_sharp(rig: Rig) -> Row:
-    """From opening the page, on two workers."""
-    found = {
-        game: (_seconds(rig, rig.url, game), _seconds(rig, rig.released_url, game)) for game in MATCH_GAMES
-    }
-    firsts = [now[0] for now, _ in found.values()]
-    sharp = ", ".join(f"{game} {now[1]:.1f} ({then[1]:.1f})" for game, (now, then) in found.items())
+    """From opening the page until it stops by itself, on two workers."""
+    found = {game: _seconds(rig, game) for game in MATCH_GAMES}
+    firsts = [first for first, _, _ in found.values()]
+    sharp = ", ".join(f"{game} {now:.1f} ({then:.1f})" for game, (_, now, then) in found.items())
     return Row(
-        "Seconds to ±3 points in the page, four against six, with the release's in brackets",
+        "Seconds to ±3 points in the page, four against six. In brackets, the release's for as many fights",
         f"{sharp}. A first estimate after {min(firsts):.1f} to {max(firsts):.1f}",
         f"A first estimate within {FIRST_SECONDS} s",
         max(firsts) <= FIRST_SECONDS,
     )
 
 
-def _seconds(rig: Rig, root: str, game: str) -> tuple[float, float]:
-    """The seconds until a first estimate, and until the margin is 3 points.
-
-    A run that outlasts `PATIENCE_MS` is carried forward at its pace so far. The release does not stop by
-    itself, so for it the time is that of the fewest fights that put ±3 on the party's wins alone.
-    """
-    with _playing(rig, game, people.party(game), people.enemies(game), None, 2, root) as phone:
-        page = phone.page
-        first = page.evaluate(_SHOWN)
-        page.wait_for_function(f"({_SHOWN})().over || performance.now() > {PATIENCE_MS}", polling=50)
-        last = page.evaluate(_SHOWN)
-    seconds, fights = last["ms"] / 1000, last["fights"]
-    if not (last["over"] and root == rig.url):
-        share = last["a_wins"] / 100
-        # Wilson's margin is 3 points after 61 fights even if they all end alike.
-        needed = max(
-            61 if root != rig.url else Goal().wanted(), round(1.96**2 * share * (1 - share) / 0.03**2)
-        )
-        pace = (last["ms"] - first["ms"]) / 1000 / max(1, fights - first["fights"])
-        seconds, fights = first["ms"] / 1000 + max(0, needed - first["fights"]) * pace, needed
-    note(f"{game} at {root}: {first['ms'] / 1000:.1f} s to an estimate, {seconds:.1f} s to {fights} fights")
-    return first["ms"] / 1000, seconds
+def _seconds(rig: Rig, game: str) -> tuple[float, float, float]:
+    """Until a first estimate, until the end, and the release's, which is carried forward at its warm pace."""
+    sides = people.party(game), people.enemies(game)
+    with _playing(rig, game, *sides, None, 2) as phone:
+        first = phone.page.evaluate(_SHOWN)
+        phone.page.wait_for_selector("rules-match[data-state=ready]")
+        last = phone.page.evaluate(_SHOWN)
+    with _playing(rig, game, *sides, MAX_FIGHTS, 2, rig.released_url) as phone:
+        early, late = (_after(phone.page, ms) for ms in (0, WINDOW_MS))
+    pace = (late["ms"] - early["ms"]) / (late["fights"] - early["fights"])
+    released = early["ms"] + (last["fights"] - early["fights"]) * pace
+    note(f"{game}: {last['fights']} fights in {last['ms'] / 1000:.1f} s, against {released / 1000:.1f} s")
+    return first["ms"] / 1000, last["ms"] / 1000, released / 1000
 
 
 def memory(rig: Rig) -> Row:
