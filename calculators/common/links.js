@@ -7,6 +7,7 @@ export const MAX_LINK = 32000;
 const DAMAGED = "This link is cut short or altered, so nothing was taken from it. Ask for it again.";
 // Base64 for addresses, then a letter, as chat programs leave a final `-` or `_` out of a link.
 const PACKED = /^#([\w-]+)z\W*$/;
+const PASTED = /:\/\/\S*\/((?:characters|match|sheet)\/[a-z-]+\/)([?#]\S+)/;
 
 /**
  * The link to a page, such as `match/roanapur/`, that holds [name, text] pairs: as JSON, deflated with a checksum.
@@ -65,8 +66,21 @@ export async function pastedPairs({ do: what, key, text }, game) {
   }
 }
 
+/**
+ * Opens a link that is pasted into a widget's box of characters, as a tap on it would.
+ * @type {(widget: HTMLElement, readInPlace?: string) => void} Links to the page `readInPlace` are left to the box.
+ */
+export function openPastedLinks(widget, readInPlace) {
+  widget.addEventListener("beforeinput", (event) => {
+    const [, page, content] = event.data?.match(PASTED) ?? [];
+    if (!page || page === readInPlace || !(event.target instanceof HTMLTextAreaElement)) return;
+    event.preventDefault();
+    location.assign(root + page + content);
+  });
+}
+
 /** A Name box's tap, with a pasted link's stat lines as its text. @type {(tap: py.common.Tap, pairs: string[][]) => py.common.Tap} */
 export function withLines(tap, pairs) {
-  const lines = textsOf(pairs, "add", "a", "b");
+  const lines = textsOf(pairs, "add");
   return lines.length ? { ...tap, text: lines.join("\n") } : tap;
 }

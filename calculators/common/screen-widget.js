@@ -2,6 +2,7 @@
 import { closeOnBack } from "./back.js";
 import { ignoreDoubleTaps, listenForKeys } from "./controls.js";
 import { listenForTextFiles } from "./files.js";
+import { openPastedLinks } from "./links.js";
 import { PythonError } from "./python.js";
 import { device, tab } from "./site.js";
 import { Widget } from "./widget.js";
@@ -18,6 +19,11 @@ export class ScreenWidget extends Widget {
   /** The name that the view is remembered under. */
   get viewKey() {
     return `screen:${this.game}`;
+  }
+
+  /** The page whose links the Name box reads itself. Any other link that is pasted there is opened. */
+  get linksRead() {
+    return `characters/${this.game}/`;
   }
 
   /** It outlives a look at a rule, a reload, and the tab itself. */
@@ -55,6 +61,7 @@ export class ScreenWidget extends Widget {
     ignoreDoubleTaps(this, this.signal);
     listenForKeys(this, this.signal);
     listenForTextFiles(this);
+    openPastedLinks(this, this.linksRead);
     this.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement && target.files?.length)) return;
       const [file] = target.files;

@@ -2,7 +2,7 @@
 import { copy } from "../common/clipboard.js";
 import { button } from "../common/elements.js";
 import { listenForTextFiles } from "../common/files.js";
-import { linkTo, onNewLink, pairsIn } from "../common/links.js";
+import { linkTo, onNewLink, openPastedLinks, pairsIn } from "../common/links.js";
 import { Python } from "../common/python.js";
 import { rememberedRulings } from "../common/rulings.js";
 import { root } from "../common/site.js";
@@ -100,6 +100,7 @@ class RulesMatch extends FormWidget {
 
   async open() {
     listenForTextFiles(this);
+    openPastedLinks(this);
     onNewLink(() => this.enqueue(() => this.#openAddress()), this.signal);
     // Stat lines need no storage.
     const readSheets = async () => (this.#played = await conditionsOf(this.game).catch(() => []));

@@ -56,6 +56,20 @@ def test_the_first_releases_storage_and_its_backup_open_whole_and_are_known_for_
     assert "Zoë" not in fight.roster
 
 
+def test_format_2_fights_are_restored_once_however_often_they_come(page):
+    backup, games = backup_of(GAME), [path.name.split(".")[0] for path in SAVES.glob("*.v2.json")]
+    for game in games:
+        old = saved(f"{game}.v2.json")
+        fights = [{"when": "2026-01-01T10:00:00Z", "fight": old["fight"], "log": old["log"]}]
+        backup["games"] |= backup_of(game, fights=fights)["games"]
+    library = Preparing(page, GAME)
+    library.restore(backup)
+    assert library.last.startswith("Added 5 fights.")
+    for again in (backup, library.download("Backup", "Back up")):
+        library.restore(again)
+        assert library.last == "Added nothing. 5 were here already."
+
+
 def test_a_backup_holds_what_cannot_be_read_and_still_restores(page, phone, tmp_path):
     broken = {"name": "a", "title": "Bar", "when": "2026-01-01", "fight": '{"fighters": [7]}', "log": "[]"}
     boxer = {"name": "Boxer", "side": "party", "line": "Boxer: Str 3"}

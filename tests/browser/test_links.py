@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks import people
 from sitegen.scripts import SOURCE, bundle
+from tests.support.browsing import stopped
 from tests.support.preparing import Preparing, backup_of
 from tests.support.tracking import Tracking
 
@@ -125,3 +126,25 @@ def test_the_name_box_takes_a_pasted_link(page, phone):
     fight = Tracking(receiver.page, "roanapur")
     fight.add(party, encounter)
     assert fight.roster == ["Boxer", "Thief", "Thug 1", "Thug 2"]
+
+
+def test_a_pasted_link_to_a_match_a_sheet_or_another_game_is_opened(page):
+    match = "https://elsewhere.example/rules/match/roanapur/?a=Boxer&b=Thug&fights=20"
+    Tracking(page, "roanapur").widget.get_by_label("Name", exact=True).fill(f"Try this: {match}")
+    expect(stopped(page).locator(".rs-team").last).to_contain_text("Thug")
+    page.get_by_text("Type or paste").first.click()
+    page.locator("textarea").first.fill(match.replace("Thug", "Brute"))
+    expect(page.locator(".rs-team").last).to_contain_text("Brute")
+
+    page.goto("sheet/roanapur/")
+    page.locator("[data-do=ready]").first.tap()
+    expect(page.locator("[data-do=hit]")).to_be_visible()
+    page.get_by_role("button", name="Mara").first.tap()
+    page.get_by_role("button", name="Copy a link").tap()
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    box = Tracking(page, "rustpnk").widget.get_by_label("Name", exact=True)
+    box.focus()
+    page.keyboard.press("Control+V")
+    expect(page.get_by_role("button", name="Add Mara")).to_be_visible()
+    assert page.url == link

@@ -34,6 +34,10 @@ class RulesSheet extends FightWidget {
     return this.#newcomer ? "start" : "sheet-tap";
   }
 
+  get linksRead() {
+    return `sheet/${this.game}/`;
+  }
+
   get viewKey() {
     return `screen:${sheetKey(this.game, this.#me.id)}`;
   }
