@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 from rulespy.match import play_match
 from sitegen import PROJECT
 from tests.support.browsing import go_offline, ready, results, settled, stopped
+from tests.support.preparing import Preparing
 from tests.support.sheets import Sheet
-from tests.support.tracking import Tracking
+from tests.support.tracking import Tracking, stored
 
 ASH, THUG = "Ash: Str 3, Dex 3, Brawl 3", "2x Thug: Str 3, Dex 2, Brawl 2"
 DUEL = f"a={ASH}&b={THUG}&fights=40"
@@ -139,6 +140,11 @@ def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(p
     assert after["log"]
     fight.undo()
     assert json.loads(fight.export())["fight"] == before
+    # A sample that nobody played on is no earlier fight.
+    fight.redo()
+    fight.press("Example fight")
+    stored(page)
+    assert Preparing(page, "roanapur").records == []
 
 
 def test_a_fight_is_made_fair_saved_and_run_with_a_played_characters_wounds(page):

@@ -71,7 +71,7 @@ def draw_map(
 
 def _layout(body: SectorMap) -> tuple[list[tuple[str, int, int]], bool]:
     """Each sector with its middle and its row, and whether straight links would pass clear of the others."""
-    if body in (MECH, HUMANOID):
+    if body.links in (MECH.links, HUMANOID.links):
         return [(name,) + _STANDS[PLACES[name]] for name in body.sectors], True
     rings = body.rings(body.sectors[0])
     # Three fit across a phone, and a link between the outer two would run behind the middle one.

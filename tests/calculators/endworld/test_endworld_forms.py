@@ -124,3 +124,10 @@ def test_own_sector_names_take_any_case_and_stay_text():
     )
     assert shift(shown, "Shift to <b>Core").results["location"] == "<b>Core"
     assert "<b>Core" not in shown.reply["html"]
+
+
+@pytest.mark.parametrize("query", ["aim=front", "aim=rear", "body=humanoid"])
+def test_a_standard_map_stands_as_on_the_sheet_with_three_sectors_abreast(query):
+    tops = [int(attrs["y"]) for tag, attrs in follow("endworld/targeting", query).tags if tag == "rect"]
+    # The last row is empty space.
+    assert [tops.count(top) for top in sorted(set(tops))] == [1, 3, 1, 1]
