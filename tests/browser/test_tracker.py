@@ -119,14 +119,17 @@ def test_a_tab_that_missed_the_news_overwrites_nothing(tracker):
 )
 def test_unreadable_data_is_kept_and_offered(tracker, damage):
     tracker.page.evaluate(IN_STORAGE, "return " + damage)
-    before = stored(tracker.page)
+    # As JSON, which leaves out a key that holds undefined.
+    before = tracker.page.evaluate(
+        f"async body => JSON.stringify(await ({IN_STORAGE})(body))", "return store.getAll()"
+    )
     tracker = reopened(tracker)
     tracker.add("Lookout")
     tracker = reopened(tracker)
     assert tracker.roster == ["Lookout"]
     with tracker.page.expect_download() as download:
         tracker.press("Download it")
-    assert [value for _, value in json.loads(download.value.path().read_text("utf-8"))] == before
+    assert [value for _, value in json.loads(download.value.path().read_text("utf-8"))] == json.loads(before)
 
 
 @pytest.mark.parametrize("game", TRACKERS)
