@@ -15,6 +15,7 @@ from benchmarks.rig import Phone, Rig, Row, note, pages_with
 from rulespy.characters import add_action, read_characters
 from rulespy.endworld.maps import MAX_SECTORS
 from rulespy.endworld.stress import MAX_SYSTEMS
+from rulespy.fight.state import is_over
 from rulespy.games import rules_of
 from rulespy.validate import MAX_FIGHTERS
 
@@ -108,6 +109,8 @@ class Gm:
 
     def _done(self, attacks: Counter[str]) -> bool:
         fight = self.fight
+        if is_over(fight):
+            return True
         if self.game != "rustpnk":
             return bool(fight["round"] > 1)
         return not self.has(".rs-move") and all(
