@@ -18,7 +18,10 @@ def made_pages(game: Game) -> dict[str, str]:
         pages[f"calculators/{name}.md"] = _page(
             f"{game.name}: {calculator.title}",
             calculator.summary,
-            f"# {calculator.title}\n\n{calculator.summary} [Read the rule]({rule}){{data-onward=''}}.\n\n"
+            f'<div class="rs-intro" markdown>\n\n# {calculator.title}\n\n'
+            f'[Rule]({rule}){{aria-label="Read the rule" data-onward=""}}\n\n'
+            '<details markdown><summary><span class="rs-unseen">What it does</span></summary>\n\n'
+            f"{calculator.summary}\n\n</details>\n\n</div>\n\n"
             f"::: calculator {name}\n",
         )
     if game.has_sheet:

@@ -44,7 +44,7 @@ class RustpnkScreen(Screen["Fight", "Fighter"]):
 
     def armed(self, fight: Fight, fighter: Fighter) -> str:
         if is_player(fighter):
-            return f"{fighter['attack_skill'] + fighter['weapon_plus']} PLUS"
+            return f"{cards.plus_dice(fight, fighter, 'attack')} PLUS"
         return f"Toughness {tally_of(fight, fighter).current_toughness}"
 
     def target(self, fight: Fight, fighter: Fighter) -> Fighter | None:
