@@ -18,6 +18,7 @@ from sitegen.games import Game
 from sitegen.packs import packs_for
 from sitegen.switches import Switches
 from sitegen.terms import Terms
+from sitegen.widget_pages import WIDGET_PAGES, widget_of
 
 _RULE_LINK = re.compile(r"rule:([a-z0-9-]+#[a-z0-9-]+)")
 
@@ -55,8 +56,8 @@ class _Blocks(Preprocessor):
         match directive.name:
             case "calculator":
                 return [_calculator(current, directive.argument)]
-            case "sheet" | "fight" | "board" | "match" | "characters":
-                return [_game_widget(current, directive.name, current.games[directive.argument])]
+            case name if name in WIDGET_PAGES:
+                return [_game_widget(current, name, current.games[directive.argument])]
             case "example":
                 example = outline.example(directive)
                 opening = html('<div class="rs-example"><p class="rs-caption">Example: {}</p>', example.title)
@@ -84,21 +85,9 @@ class _Blocks(Preprocessor):
 
 
 def _game_widget(current: CurrentPage, name: str, game: Game) -> Html:
-    if name == "sheet":
-        # Fetching Python early would hold up the last screen, and a newcomer needs few packs yet.
-        current.needs([], "sheet/player/sheet.js")
-        return widgets.sheet_widget(game, current.root)
-    if name == "match":
-        current.needs(packs_for("match-tap", game.slug), "match/match-widget.js")
-        return widgets.match_widget(game, current.root)
-    if name == "board":
-        current.needs(packs_for("board", game.slug), "tracker/board.js")
-        return widgets.board_widget(game, current.root)
-    if name == "fight":
-        current.needs(packs_for("tracker-tap", game.slug), "tracker/tracker.js")
-        return widgets.fight_widget(game, current.root)
-    current.needs(packs_for("library-tap", game.slug), "library/library-widget.js")
-    return widgets.library_widget(game, current.root)
+    page = WIDGET_PAGES[name]
+    current.needs(packs_for(page.request, game.slug) if page.request else [], page.script)
+    return widget_of(name, game, current.root)
 
 
 def _calculator(current: CurrentPage, name: str) -> Html:

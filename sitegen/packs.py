@@ -17,8 +17,12 @@ from sitegen.shrink import shrink, shrunk_file
 # Contents by path.
 Pack = dict[str, bytes]
 
-# A folder of these names, in rulespy/ or calculators/, is a pack of its own.
-_SHARED = ("fight", "characters", "sheet", "walk", "library", "tracker", "match")
+# Each feature's folder, in rulespy/ or calculators/, is a pack of its own. A game's folder has rules pages.
+_SHARED = sorted(
+    {init.parent.name for top in ("rulespy", "calculators") for init in PROJECT.glob(f"{top}/*/__init__.py")}
+    - {index.parent.name.replace("-", "_") for index in PROJECT.glob("docs/*/index.md")}
+    - {"common", "engine", "site"}
+)
 # Within a game, so is a folder of these names: `<game>-fight`.
 _IN_A_GAME = ("fight", "characters", "pasted", "sheet", "match")
 # What a sheet's page loads by name.

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from rulespy.validate import MAX_FIGHTERS
 from sitegen import api
 from sitegen.games import Game, address
+from sitegen.widget_pages import WIDGET_PAGES
 
 
 def made_pages(game: Game) -> dict[str, str]:
@@ -24,44 +24,13 @@ def made_pages(game: Game) -> dict[str, str]:
             f"{calculator.summary}\n\n</details>\n\n</div>\n\n"
             f"::: calculator {name}\n",
         )
-    if game.has_sheet:
-        pages[f"sheet/{game.slug}.md"] = _page(
-            f"{game.name}: My character",
-            "Your own wounds, armour and ammunition, with the odds of every attack.",
-            f"# My character {{.rs-unseen}}\n\n::: sheet {game.slug}\n\n"
-            "Your character is saved on this device only, so add Rulespy to your home screen, and back up. "
-            "See [My character](../manual/my-character.md).\n",
-        )
-    if game.has_tracker:
-        pages[f"fight/{game.slug}.md"] = _page(
-            f"{game.name}: Fight tracker",
-            "Run a whole fight: turns, wounds, a log and undo.",
-            f"# Fight tracker {{.rs-unseen}}\n\n::: fight {game.slug}\n\n"
-            "Every action is saved on this device. A phone may erase a site's data after a week unused, "
-            "so add Rulespy to your home screen, and export a fight that matters.\n"
-            + f"\nBefore the game, ask [who would win](../match/{game.slug}.md).\n"
-            * game.has_matches,
-        )
-        pages[f"fight/{game.slug}/players.md"] = _page(
-            f"{game.name}: Players' view",
-            "The fight as the players may see it, for a second screen or a phone turned round.",
-            f"# Players' view {{.rs-unseen}}\n\n::: board {game.slug}\n",
-        )
-        pages[f"characters/{game.slug}.md"] = _page(
-            f"{game.name}: Characters",
-            "Keep the party, enemies and encounters, to use in any fight or hand to another phone.",
-            f"# Characters {{.rs-unseen}}\n\n::: characters {game.slug}\n\n"
-            "They are saved on this device only, so back them up. "
-            "See [Preparing for a game night](../manual/preparing.md).\n",
-        )
-    if game.has_matches:
-        pages[f"match/{game.slug}.md"] = _page(
-            f"{game.name}: Who would win?",
-            "Each side's chance, estimated from thousands of fights by the tracker's own rules.",
-            f"# Who would win?\n\n::: match {game.slug}\n\n"
-            "Every fight is played on this device, by the tracker's own rules. The two sides can have "
-            f"{MAX_FIGHTERS} fighters in all. [How matches work](../manual/matches.md).\n",
-        )
+    for name, page in WIDGET_PAGES.items():
+        if page.offered(game):
+            heading = page.title + " {.rs-unseen}" * page.fills_screen
+            body = f"# {heading}\n\n::: {name} {game.slug}\n\n{page.after}\n"
+            if name == "fight" and game.has_matches:
+                body += f"· [Who would win?](../match/{game.slug}.md)\n"
+            pages[page.path.format(game.slug)] = _page(f"{game.name}: {page.title}", page.description, body)
     return pages
 
 
