@@ -42,11 +42,11 @@ nav:
   - Games side by side: compare.md
   - Manual:
       - manual/my-character.md
-      - manual/tracker.md
       - manual/table.md
       - manual/stat-lines.md
-      - manual/matches.md
       - manual/preparing.md
+      - manual/tracker.md
+      - manual/matches.md
       - manual/saves.md
       - manual/hosting.md
       - manual/house-rules.md
