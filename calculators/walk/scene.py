@@ -52,7 +52,7 @@ def scene_view(
         thrown_view(shown, show),
         _pools(steps, show.get("pools", ())),
         [_sums(context, steps, line) for line in show.get("sums", ())],
-        html('<p class="rs-happened" role="status">{}</p>', outcome.title) if ended else None,
+        html('<p class="rs-step-ending" role="status">{}</p>', outcome.title) if ended else None,
         [_harm(context.game, name, before, outcome.fight) for name in show.get("harm", ())],
     )
 

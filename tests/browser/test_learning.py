@@ -77,7 +77,7 @@ def test_the_reader_rolls_their_own_dice_and_goes_back_to_the_story(page):
     step = page.locator(STEP)
     step.get_by_text("Roll your own dice").tap()
     step.locator('[data-do=face][data-text="4"]').tap()
-    expect(step.locator(".rs-happened:visible")).to_have_text("Solo misses Ganger")
+    expect(step.locator(".rs-step-ending:visible")).to_have_text("Solo misses Ganger")
     step.get_by_role("button", name="Erase").tap()
     place = step.locator(".rs-tray-keys").bounding_box()
     for face in (5, 3, 6, 6, 1):
@@ -85,7 +85,7 @@ def test_the_reader_rolls_their_own_dice_and_goes_back_to_the_story(page):
         assert step.locator(".rs-tray-keys").bounding_box() == place
         step.locator(f'[data-do=face][data-text="{face}"]').tap()
     # 2d6+1 is 13, less SP 4 and BTM 2.
-    expect(step.locator(".rs-happened:visible")).to_contain_text("7 damage to the torso")
+    expect(step.locator(".rs-step-ending:visible")).to_contain_text("7 damage to the torso")
     step.get_by_role("button", name="Roll again").tap()
     expect(step.locator(".rs-tray")).to_contain_text("Solo's shot")
     step.get_by_text("Roll your own dice").tap()

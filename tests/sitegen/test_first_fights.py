@@ -91,5 +91,5 @@ def test_every_step_plays_to_an_end_on_both_interpreters(slug):
             key, action = keys[seed % len(keys)], shown.reply["action"]
             tap = {"do": key["data-do"], "key": key.get("data-key"), "text": key.get("data-text")}
             tap["seed"] = seed * 100 + turn
-        assert "rs-happened" in shown.reply["html"]
+        assert "rs-step-ending" in shown.reply["html"]
     assert_interpreters_agree(asked, packs_for("own-dice", slug))
