@@ -119,6 +119,9 @@ def test_a_fight_under_way_is_accessible(audited, game):
         fight.click(fight.widget.locator(control).first)
         found += faults(audited)
         fight.show_roster()
+    audited.get_by_role("link", name="Players' view", exact=True).click()
+    audited.locator("rules-board[data-state=ready] [data-fighter]").first.wait_for()
+    found += faults(audited)
     assert not found, "\n".join(found)
 
 

@@ -33,7 +33,7 @@ def test_three_taps_make_a_fight_and_the_one_before_can_be_gone_back_to(library)
     library.encounter("Dock ambush", "3x Thug: Str 2")
     before, fight = library.records, Tracking(library.page, GAME)
     expect(fight.widget.locator("[data-character=Boxer]")).to_be_visible()
-    for label in ("The party (2)", "Dock ambush", "Start"):
+    for label in ("The party (2)", "Dock ambush", "Start: roll initiative"):
         fight.press(label)
     fight.show_roster()
     everyone = fight.roster
