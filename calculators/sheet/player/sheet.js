@@ -189,6 +189,10 @@ class RulesSheet extends FightWidget {
     const lost = focused instanceof HTMLElement && !focused.offsetParent;
     const next = now ?? this.querySelector("[data-do=attack]");
     if (next instanceof HTMLElement && (lost || (now && now.id !== panel))) next.focus({ preventScroll: true });
+    // With large text the sheet is taller than the screen, and what a tap opens may be far from its button.
+    if (now?.id !== panel && this.offsetHeight > innerHeight) {
+      (now ?? this.querySelector(".rs-own-bar"))?.scrollIntoView();
+    }
   }
 
   /** @param {-1 | 1} direction */
