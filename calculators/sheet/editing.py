@@ -33,10 +33,10 @@ class EditDialog(ActionDialog):
         try:
             paths = section[1:].split(" ") if section.startswith(ONLY) else self._paths_in(section)
             self._fill([self._field(path) for path in paths])
-            # Values of one item of a list, such as a sector or a weapon, stand under its name.
-            item = paths[0].split(".")[:2] if section.startswith(ONLY) else []
-            if len(item) == 2 and item[1].isdigit():
-                self.heading = locate(self._root, self._record, ".".join(item))[3].split(", ", 1)[-1]
+            # Values of one thing among several, such as a sector, a limb or a weapon, stand under its name.
+            parts = paths[0].split(".") if section.startswith(ONLY) else []
+            if len(parts) > 2:
+                self.heading = locate(self._root, self._record, ".".join(parts[:2]))[3].split(", ", 1)[-1]
         except RulesError:
             # What was open is gone, such as a weapon that has been dropped.
             self.draft["section"] = ""
@@ -98,6 +98,9 @@ class EditDialog(ActionDialog):
         field = self.screen.edit_field(field_for(path, shape, holder[key], self.fight["fighters"]))
         if isinstance(key, int):
             field.label += f" {key + 1}"
+        elif path.count(".") > 2 and self.draft["section"].startswith(ONLY) and "name" in holder:
+            # The heading names only the outer thing, such as the sector of a system.
+            field.label = f"{holder['name']}: {field.label}"
         return field
 
     def _changes(self) -> dict[str, object]:

@@ -57,11 +57,13 @@ class Row:
     Attributes:
         harm: How many of a few boxes are marked, as (marked, boxes). At most 7 boxes.
         tags: A word or two for each thing that matters now, the most urgent first. About three fit.
+        counts: The texts of those tags that only repeat a number of the drawing. A sheet leaves them out.
     """
 
-    def __init__(self, harm: tuple[int, int], tags: Tags) -> None:
+    def __init__(self, harm: tuple[int, int], tags: Tags, counts: Sequence[str] = ()) -> None:
         self.harm = harm
         self.tags = tags
+        self.counts = counts
 
 
 class Screen(Generic[GameFight, GameFighter]):

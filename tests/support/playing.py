@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 from calculators.page import handle
 from calculators.sheet.player.game_sheet import sheet_of
@@ -42,6 +43,12 @@ class Player:
     @property
     def text(self):
         return self.shown.text
+
+    @property
+    def header(self):
+        """The words of the sheet's top line."""
+        (inside,) = re.findall('<header class="rs-me">(.*?)</header>', self.shown.reply["html"])
+        return " ".join(re.sub("<[^>]*>", " ", inside).split())
 
     @property
     def fields(self):

@@ -7,7 +7,6 @@ from calculators.endworld.fight import cards
 from calculators.endworld.fight.example import EXAMPLE
 from calculators.endworld.fight.fields import FORMS
 from calculators.endworld.rulings import NET_SHIFTS, STRESS_FLOOR
-from calculators.engine.fields import Field
 from calculators.sheet.screen import Move, Row, Screen
 from rulespy.endworld.fight.bodies import sectors, shields_down, systems, usual_weapon
 from rulespy.endworld.fight.order import declaring, has_to_declare
@@ -44,12 +43,6 @@ class EndWorldScreen(Screen["Fight", "Fighter"]):
 
     def card(self, fight: Fight, fighter: Fighter) -> Sequence[Html | None]:
         return cards.card(fight, fighter)
-
-    def edit_field(self, plain: Field) -> Field:
-        path = plain.name.split(".")
-        if path[-1] == "triggered":
-            plain.label = f"System {int(path[-2]) + 1} has triggered"
-        return plain
 
     def offers(self, fight: Fight, fighter: Fighter) -> Sequence[Move]:
         # The next fighter is up as soon as the first shot is rolled. An enemy's is on their card.

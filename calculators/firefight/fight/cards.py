@@ -11,7 +11,7 @@ from rulespy.firefight.fight.actions import actions_left
 from rulespy.firefight.fight.gear import in_hand
 from rulespy.firefight.fight.harm import layers_at
 from rulespy.firefight.fight.order import ref_now
-from rulespy.firefight.fight.state import PLACES, Fight, Fighter, Weapon, is_gun
+from rulespy.firefight.fight.state import PLACES, Fight, Fighter, is_gun
 from rulespy.firefight.fight.zones import zones_around
 from rulespy.firefight.saves import resolve_saves
 from rulespy.firefight.track import BOXES_A_STATE, LAST_BOX, body_type, current_ref, wound_state
@@ -51,11 +51,11 @@ def row(fight: Fight, who: Fighter) -> Row:
     ]
     tags = [(text, tone) for applies, text, tone in states if applies] + _entangled(fight, who)
     tags += [(label_of(limb) + " lost", "bad") for limb in who["limbs_lost"]]
-    if guns and 0 < guns[0]["loaded"] < guns[0]["shots"]:
-        tags.append((_ammunition(guns[0]), "plain"))
+    rounds = [f"{gun['loaded']}/{gun['shots']}" for gun in guns[:1] if 0 < gun["loaded"] < gun["shots"]]
+    tags += [(each, "plain") for each in rounds]
     if who["initiative"] is not None:
         tags.append((f"Init {number(who['initiative'])}", "plain"))
-    return Row(harm, tags)
+    return Row(harm, tags, rounds)
 
 
 def card(fight: Fight, who: Fighter) -> list[Html | None]:
@@ -131,10 +131,6 @@ def _entangled(fight: Fight, who: Fighter) -> list[tuple[str, Tone]]:
     if who["parried"]:
         tags.append(("Parried " + names_of([find(fight, each) for each in who["parried"]]), "good"))
     return tags
-
-
-def _ammunition(gun: Weapon) -> str:
-    return f"{gun['loaded']}/{gun['shots']}"
 
 
 def _weapon(who: Fighter, place: int) -> Html:

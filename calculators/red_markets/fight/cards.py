@@ -37,16 +37,18 @@ def row(fight: Fight, who: Fighter) -> Row:
     if who["out"]:
         return Row((_ROW_BOXES, _ROW_BOXES), [(listed(statuses) or "Out", "bad")])
     states: States = [(True, status, "bad") for status in statuses]
-    states += _taker_states(who) if is_taker(who) else [(True, _grade(who), "plain")]
+    will, boxes = f"{who['will']} Will", counted(sum(marked), "box", "boxes")
+    states += _taker_states(who) if is_taker(who) else []
     states += [
-        (sum(marked), counted(sum(marked), "box", "boxes"), "warn"),
+        (True, will if is_taker(who) else _grade(who), "plain"),
+        (sum(marked), boxes, "warn"),
         (who["initiative"] is not None and not fight["round"], f"Initiative {who['initiative']}", "plain"),
     ]
     counts = [sum(marked)] if who["kind"] == "part-time" else marked
     limits = [NPC_LIMIT if who["kind"] in ("part-time", "full-time") else each.boxes for each in LOCATIONS]
     worst = max([-(-count * _ROW_BOXES // limit) for count, limit in zip(counts, limits)])
     tags = [(text, tone) for applies, text, tone in states if applies]
-    return Row((min(worst, _ROW_BOXES - 1), _ROW_BOXES), tags)
+    return Row((min(worst, _ROW_BOXES - 1), _ROW_BOXES), tags, [will, boxes, _grade(who)])
 
 
 def _taker_states(taker: Fighter) -> States:
@@ -61,7 +63,6 @@ def _taker_states(taker: Fighter) -> States:
         (task_of(taker), f"{task_name(taker)} {task['progress']}/{task['length']}", "warn"),
         (taker["finished"], taker["finished"] + " done", "good"),
         (taker["penalty"], signed(-taker["penalty"]) + " to checks", "bad"),
-        (True, f"{taker['will']} Will", "plain"),
     ]
 
 

@@ -75,11 +75,10 @@ class RedMarketsSheet(GameSheet["Fight", "Fighter"]):
         return {"do": "attack", "actor": me["id"], "target": target["id"], "will_on_hit": False}
 
     def say(self, outcome: Outcome[Fight], me: Fighter) -> str:
-        return (
-            outcome.title[:1].upper() + outcome.title[1:]
-            if outcome.title.startswith("the ")
-            else outcome.title
-        )
+        title = outcome.title
+        if outcome.action and outcome.action["do"] == "dodge":
+            title = title.replace("the target", "the attacker")
+        return "T" + title[1:] if title.startswith("the ") else title
 
     def places(self, me: Fighter, chosen: object) -> Html:
         return body(

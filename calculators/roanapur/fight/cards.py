@@ -29,11 +29,12 @@ def row(fight: Fight, who: Fighter) -> Row:
         return Row(harm, [("Out" if health.state in ("unhurt", "hurt") else label_of(health.state), "bad")])
     guard = defense_of(fight, who, cover=who["cover"])
     lowered = guard.dv < guard.refreshed_dv or who["prone"] or holder_of(fight, who)
+    dv, wounds = f"DV {guard.dv}", "Wounds " + number(-health.wound_penalty)
     states: list[tuple[object, str, Tone]] = [
-        (True, f"DV {guard.dv}", "warn" if lowered else "plain"),
+        (True, dv, "warn" if lowered else "plain"),
         (who["stunned"] or who["turn_lost"], "Stunned", "bad"),
         (who["prone"], "Prone", "bad"),
-        (health.wound_penalty, "Wounds " + number(-health.wound_penalty), "warn"),
+        (health.wound_penalty, wounds, "warn"),
         (who["injuries"], "Crippled", "bad"),
         (who["cover"], "In cover", "good"),
         ("defend" in who["actions"], "Defending", "good"),
@@ -45,7 +46,7 @@ def row(fight: Fight, who: Fighter) -> Row:
     for words, ident in toward + [("Can ambush", each) for each in who["ambushing"]]:
         if ident:
             tags.append((f"{words} {find(fight, ident)['name']}", "good"))
-    return Row(harm, tags)
+    return Row(harm, tags, [dv, wounds])
 
 
 def _grapple(fight: Fight, who: Fighter) -> list[tuple[str, Tone]]:
@@ -131,7 +132,13 @@ def _track(who: Fighter) -> Html:
 def _shield(fight: Fight, who: Fighter) -> Html:
     guard = defense_of(fight, who, cover=who["cover"])
     helpless = "Prone" if who["prone"] else "In a grapple" if holder_of(fight, who) else ""
-    terms = [f"{signed(int(step.value))} {step.label}" for step in guard.working if step.role == "term"]
+    steps = [step for step in guard.working if step.role == "term"]
+    causes = [step.label for step in steps]
+    terms = [
+        f"{signed(sum([int(step.value) for step in steps if step.label == cause]))} {cause}"
+        for at, cause in enumerate(causes)
+        if cause not in causes[:at]
+    ]
     pool = listed([min(who["wits"], who["dexterity"])] + terms)
     lowered = guard.dv < guard.refreshed_dv or who["lethal"] + who["bashing"] > 1
     return html(

@@ -20,6 +20,7 @@ from rulespy.rustpnk.fight.state import (
     tally_of,
 )
 from rulespy.rustpnk.harm import SHORT_HARM
+from rulespy.rustpnk.momentum import SEIZE_COST
 from rulespy.rustpnk.toughness import toughness_lost
 from rulespy.words import counted, listed
 
@@ -34,6 +35,7 @@ def row(fight: Fight, who: Fighter) -> Row:
     """An NPC's boxes are its tally. A player's show their worst harm, as we know of no limit to it."""
     conditions: list[tuple[object, str, Tone]] = [(True, each, "warn") for each in who["conditions"]]
     states: list[tuple[object, str, Tone]]
+    armour, points = _armour(who), f"{who['action_points']} AP"
     if is_player(who):
         worst = max([step if who[key] else 0 for step, (_, key) in enumerate(WOUND_COUNTS, 1)])
         harm, turns = (worst, len(WOUND_COUNTS)), waited(fight, who)
@@ -41,8 +43,8 @@ def row(fight: Fight, who: Fighter) -> Row:
         states += conditions + [
             (who["assisted"], "Assisted", "good"),
             (who["position"], f"Position +{who['position']}", "good"),
-            (who["armour_track"], _armour(who), "plain"),
-            (True, f"{who['action_points']} AP", "plain"),
+            (who["armour_track"], armour, "plain"),
+            (True, points, "plain"),
             (turns and fight["turn"] != who["id"], f"Waited {turns}", "plain"),
         ]
     else:
@@ -57,7 +59,7 @@ def row(fight: Fight, who: Fighter) -> Row:
             (npc.traumas and not npc.defeated, "Trauma", "bad"),
         ]
         states += conditions + [(who["elite"], "Elite", "plain")]
-    return Row(harm, [(text, tone) for applies, text, tone in states if applies])
+    return Row(harm, [(text, tone) for applies, text, tone in states if applies], [armour, points])
 
 
 def wounds_in_words(player: Fighter) -> list[str]:
@@ -92,7 +94,7 @@ def _player(fight: Fight, who: Fighter) -> list[Html | None]:
         track = buttons.amount(
             who, "Armour marked" if boxes else "Armour Track", shown, "armour_track", "armour_marked"
         )
-    points = f"{who['action_points']} AP to Seize with"
+    points = f"Seizing costs {SEIZE_COST}"
     why = listed(hindered) if len(hindered) < 3 else counted(len(hindered), "Condition")
     return [
         html('<div class="rustpnk-armour" role="group" aria-label="{}">{}</div>', _armour(who), track),

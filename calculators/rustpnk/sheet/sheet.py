@@ -42,7 +42,9 @@ class RustpnkSheet(GameSheet["Fight", "Fighter"]):
         wounds = wounds_in_words(me)
         if me["out"] or not wounds:
             return ("Out", "bad") if me["out"] else ("No Wounds", "good")
-        return listed(wounds), "bad" if me["traumas"] or me["level_two_wounds"] else "warn"
+        # "Level Two" alone would read as the character's level.
+        said = listed(wounds) + " Wound" * (wounds[-1].startswith("Level") and "×" not in wounds[-1])
+        return said, "bad" if me["traumas"] or me["level_two_wounds"] else "warn"
 
     def fit_target(self, target: Fighter, told: Values, do: str) -> None:
         target["toughness"] = told[_TOUGHNESS.name]

@@ -56,6 +56,14 @@ def played_id(fight: Fight, name: str) -> str:
     raise RulesError("name", f"{name} is not in this fight.")
 
 
+def _as_their_own(title: str, name: str) -> str:
+    """A correction of one's own sheet is nobody's call, and need only say what has changed."""
+    title = title[len(GM_CALL) + 2 :] if title.startswith(GM_CALL) else title
+    opening = f"{name} is edited ("
+    change, _, ending = title[len(opening) :].rpartition(")")
+    return change + ending.replace(", and", f". {name}", 1) if title.startswith(opening) else title
+
+
 class OpenSheet(OpenFight):
     """What a tap on a sheet works on.
 
@@ -171,8 +179,8 @@ class OpenSheet(OpenFight):
     def commit(self, outcome: Outcome[Fight]) -> Step:
         fight, dialog = outcome.fight, self.dialog
         title = self.sheet.say(outcome, find(fight, self.ident))
-        if not self.running and title.startswith(GM_CALL):
-            title = title[len(GM_CALL) + 2 :]
+        if not self.running:
+            title = _as_their_own(title, self.me["name"])
         if self.running and any(is_stand_in(each) for each in fight["fighters"]):
             fight = self._back_in_running(fight)
         lead_in = tuple(dialog.lead_in) if isinstance(dialog, OwnDialog) else ()

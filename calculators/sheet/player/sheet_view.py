@@ -45,13 +45,12 @@ class _AtRest:
         me, screen = state.me, state.screen
         words, tone = state.sheet.state(state.fight, me)
         self.drawing = fighter_drawing(screen, state.fight, me, context)
-        drawn = words + self.drawing.text
-        # A warning is worth saying twice, but a plain count is not.
-        rows = screen.row(state.fight, me).tags
-        tags = [(text, each) for text, each in rows if text not in (drawn if each == "plain" else words)]
+        row = screen.row(state.fight, me)
+        tags = [(text, each) for text, each in row.tags if text not in words and text not in row.counts]
+        # A warning is worth saying twice, but only while there is room.
         if sum([len(text) for text, _ in tags]) > _TAG_ROOM:
-            tags = [(text, each) for text, each in tags if text not in drawn]
-        where = html('<a href="{}fight/{}/">In the running fight</a> ', context.root, context.game)
+            tags = [(text, each) for text, each in tags if text not in self.drawing.text]
+        where = html('<i><a href="{}fight/{}/">In the running fight</a></i> ', context.root, context.game)
         self.top = html(
             '<header class="rs-me">{}<p><strong class="rs-{}">{}</strong>'
             ' <span class="rs-tags">{}{}</span></p></header>',

@@ -141,3 +141,9 @@ def test_in_a_fight_under_way_the_sheet_declares_against_a_real_foe():
     gm = Phone("endworld").add(VEX, "Wall: enemy, mech").press("Start")
     vex = Player("endworld", "Vex", gm.fight).attack().faces(*THIRTEEN)
     assert [each["target"] for each in vex.me["attacks"]] == [gm["Wall"]["id"]]
+
+
+def test_correcting_a_sector_names_its_systems():
+    mech = Player("endworld", "Kestrel: mech; Light Laser skill 3")
+    (front,) = [tag for tag in mech.controls("amend") if tag["data-text"].startswith("sectors.0.")]
+    assert "Light Laser: " in mech.click(front).text

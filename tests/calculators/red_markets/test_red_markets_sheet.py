@@ -60,7 +60,7 @@ def test_will_is_offered_after_a_miss_and_after_a_hit_only_if_asked_for():
 
 def test_a_failed_dodge_is_the_hit_and_with_no_twitch_left_the_next_one_lands(kit):
     kit.press("Dodge", target_bonus=1).faces(3, 8)
-    assert kit.last == "The target hits Kit for 4 Kill, torso"
+    assert kit.last == "The attacker hits Kit for 4 Kill, torso"
     assert (kit.me["twitches"], kit.me["rations"]) == (0, 9)
     assert "No twitch: hits land" in kit.text
     kit.press("Dodge").faces(9, 1)
@@ -101,3 +101,15 @@ def test_the_same_dice_give_the_same_taker_as_in_the_tracker(kit):
     for key in ("wounds", "weapons", "rations", "will", "tactics", "twitches", "out"):
         assert kit.me[key] == fight["fighters"][0][key], key
     assert kit.me["wounds"]["left-arm"]["kill"] == 5
+
+
+def test_the_header_repeats_no_count_of_the_drawing(kit):
+    assert kit.hit("left-arm", damage=7).header == "Kit 7 Kill"
+
+
+def test_correcting_a_place_names_it_and_says_what_changed(kit):
+    kit.tap("amend", kit.me["id"], "wounds.left-arm.kill wounds.left-arm.stun")
+    assert "<b>Left arm</b>" in kit.shown.reply["html"]
+    assert kit.tap("set", "wounds.left-arm.kill", 2).tap("done").last == "Wounds, Left arm, Kill: 0 → 2"
+    kit.tap("amend", kit.me["id"], "wounds.head.kill").tap("set", "wounds.head.kill", 10)
+    assert kit.tap("done").last == "Wounds, Head, Kill: 0 → 10. Kit is out"

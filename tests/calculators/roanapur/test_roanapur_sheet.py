@@ -74,7 +74,7 @@ def test_the_dv_that_was_entered_is_the_one_to_beat_under_either_ruling(rulings)
 def test_repeats_cost_a_die_and_the_dv_stays_down_until_my_turn(rook):
     calls(rook.attack(), 2)
     assert "7d10" in rook.attack().text
-    assert "Pool 1: 3, −1 Weapon attack, −1 Weapon attack" in calls(rook, 2).text
+    assert "Pool 1: 3, −2 Weapon attack" in calls(rook, 2).text
     assert "Actions 1 left of 3" in rook.text
     assert "My turn" in rook.text
     assert "Pool 3" in rook.tap("end-turn").text
@@ -138,7 +138,7 @@ def test_a_tap_on_the_track_marks_bashing_or_clears_back_through_lethal(rook):
 
 def test_the_same_dice_give_the_same_character_as_in_the_tracker_and_on_micropython(rook):
     gm = Phone("roanapur").add(ROOK, "Brute: enemy, Str 3, Dex 3, Wits 3, Brawl 3, Sta 9")
-    calls(gm.press("Roll initiative"), 5, 1).press("Start")
+    calls(gm.press("Roll initiative"), 5, 1)
     shot, against_stun = (7, 8, 1, 1, 1, 1, 1, 1), (1, 2, 3, 4)
     gm.attack("Brute").faces(*shot).press("Next")
     rook.attack().faces(*shot)
@@ -149,3 +149,8 @@ def test_the_same_dice_give_the_same_character_as_in_the_tracker_and_on_micropyt
     for key in [*RULES.stats.shapes, *RULES.harm.shapes, "stunned", "actions", "weapon_costs"]:
         assert rook.me[key] == gm["Rook"][key]
     assert_interpreters_agree(rook.asked, packs_for("sheet-tap", "roanapur"))
+
+
+def test_the_header_repeats_no_number_of_the_drawing():
+    revy = Player("roanapur", "Revy: Dex 4, Wits 3, Sta 3; Pistol, skill 4, damage 4")
+    assert revy.hit(damage=5).header == "Revy 2 bashing"

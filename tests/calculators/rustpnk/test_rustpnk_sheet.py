@@ -122,3 +122,9 @@ def test_in_the_running_fight_the_sheet_wounds_the_real_foe_and_reacts_to_it():
     answer(vex.attack(), "Minor: Level One")
     assert (vex.fight["fighters"][1]["tallies"], vex.fight["momentum"]) == (1, "enemies")
     assert "3 PLUS, 9 MINUS" in vex.press("React").text
+
+
+def test_the_header_calls_a_wound_a_wound_and_healing_says_what_changed():
+    jax = Player("rustpnk", "Jax: Armour track 3, AP 2").hit("level-two")
+    assert jax.header == "Jax Level Two Wound"
+    assert jax.press("Heal a Level Two Wound").last == "Level Two Wounds: 1 → 0"
