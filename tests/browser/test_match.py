@@ -149,12 +149,8 @@ def test_the_running_fight_is_played_on_and_a_sample_can_replace_it_until_undo(p
 
 def test_a_fight_is_made_fair_saved_and_run_with_a_played_characters_wounds(page):
     ash = "Ash: REF 9, BODY 9, SP 12; Rifle 6d6, skill 8"
-    Sheet(page, "firefight")
-    page.get_by_label("Name", exact=True).fill(ash)
-    page.get_by_role("button", name=re.compile("^Add")).first.click()
-    settled(page)
-    page.locator("rules-sheet .rs-drawing button").first.click()
-    settled(page)
+    Sheet(page, "firefight").add(ash).tap(".rs-self .rs-box")
+    stored(page)
     page.goto(f"match/firefight/?a={ash}&b=5x Kid: REF 4; Gun 3d6&fights=20&how_many=yes&wins=60&deaths=100")
     match = ready(page, "firefight")
     expect(match).to_contain_text("Ash is hurt")

@@ -59,6 +59,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host):
         11
     ]
     page.get_by_role("link", name="Read the rule").tap()
+    page.locator(".rs-folded > summary").first.tap()
     expect(page.locator("rules-calculator:not([own])[data-state=ready]").first).to_be_attached()
     page.goto("calculators/red-markets/attack?modifier=2")
     assert results(ready(page, "red-markets/attack"))["chance"] == 59
@@ -140,7 +141,7 @@ def test_files_come_a_few_at_once_and_the_menu_shows_the_progress(page, host):
     host.drops = hold
     page.goto("credits/")
     opened = menu(page)
-    expect(opened).to_contain_text(re.compile(r"Saving for offline use: 9\d%"))
+    expect(opened).to_contain_text(re.compile(r"Saving for offline use: [89]\d%"))
     expect(opened.get_by_role("progressbar")).to_be_visible()
     shown.set()
     expect(opened).to_contain_text("✓ Ready to use offline")

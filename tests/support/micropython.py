@@ -8,7 +8,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from calculators.page import handle
+from calculators.page import PASTED, handle
 from sitegen.packs import make_packs
 from sitegen.precompile import for_micropython
 from tests.support.asking import GAMES
@@ -48,7 +48,12 @@ def evaluate_on_micropython(source, function, calls, packs):
 
 
 def assert_interpreters_agree(requests, packs):
-    for request, theirs in zip(requests, on_micropython(requests, packs), strict=True):
+    replies = on_micropython(requests, packs)
+    # As the page does, when a text turns out to need the readers of pastes.
+    if any("needs" in reply for reply in replies):
+        game = requests[0]["from"]["name"].split("/")[0]
+        replies = on_micropython(requests, [*packs, *(name.replace("*", game) for name in PASTED)])
+    for request, theirs in zip(requests, replies, strict=True):
         asked = {key: value for key, value in request.items() if key != "from"}
         assert "crash" not in theirs, f"{theirs['crash']}\n{asked}"
         theirs, ours = _comparable(theirs), _comparable(json.loads(handle(json.dumps(request))))
