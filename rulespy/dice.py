@@ -106,14 +106,16 @@ class Roller:
         missing = throw.missing(faces) if faces else throw.count
         # Values beyond the last whole run of faces would favour the low ones.
         fair = _VALUES - _VALUES % sides
-        a, b, c = self._a, self._b, self._c
+        a, b, c, again = self._a, self._b, self._c, sides if throw.explodes else 0
         while missing > 0:
-            a, b, c = a * 157 % 32363, b * 146 % 31727, c * 142 % 31657
+            a = a * 157 % 32363
+            b = b * 146 % 31727
+            c = c * 142 % 31657
             value = (a - b + c) % _VALUES
             if value < fair:
                 face = value % sides + 1
                 rolled.append(face)
-                if face < sides or not throw.explodes:
+                if face != again:
                     missing -= 1
         self._a, self._b, self._c = a, b, c
         return rolled

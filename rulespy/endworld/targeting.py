@@ -172,10 +172,11 @@ def routes_from(body: SectorMap, start: Spot, shifts: int) -> list[tuple[Spot, t
 def count_shifts(working: Working, kept: Sequence[int], granted: int, net_shifts: bool) -> tuple[int, int]:
     """The defender's shifts and the attacker's."""
     pushes, pulls = amplitude(kept, 1, DEFENDER_TOP), amplitude(kept, DEFENDER_TOP + 1, 10)
-    working.note("Defender's shifts: amplitude of 1 to 5", pushes, "endworld#shifts")
-    if granted:
-        working.note("Granted for the defense roll", granted, "endworld#shifts")
-    working.note("Attacker's shifts: amplitude of 6 to 10", pulls, "endworld#shifts")
+    if working.wanted:
+        working.note("Defender's shifts: amplitude of 1 to 5", pushes, "endworld#shifts")
+        if granted:
+            working.note("Granted for the defense roll", granted, "endworld#shifts")
+        working.note("Attacker's shifts: amplitude of 6 to 10", pulls, "endworld#shifts")
     cancelled = min(pushes + granted, pulls) if net_shifts else 0
     if cancelled:
         working.note("Netted, so each side loses", cancelled, "endworld#ruling-net-shifts")

@@ -25,8 +25,8 @@ class Kept(Generic[Answer]):
     def __init__(self) -> None:
         self._answers: dict[object, Answer] = {}
 
-    def get(self, key: object, work: Callable[[], Answer]) -> Answer:
-        """The answer kept under a key of numbers, text and lists of them, or else `work()`.
+    def get(self, key: object, work: Callable[..., Answer], *given: object) -> Answer:
+        """The answer kept under a key of numbers, text and lists of them, or else `work(*given)`.
 
         A key that is one whole number is much the quickest.
         """
@@ -38,7 +38,7 @@ class Kept(Generic[Answer]):
                 self._answers.clear()
             was_present, READER.present = READER.present, False
             try:
-                answer = self._answers[name] = work()
+                answer = self._answers[name] = work(*given)
             finally:
                 READER.present = was_present
         return answer

@@ -101,6 +101,10 @@ class Play(Asking, Generic[Played, GameFighter]):
         """`work(*given)`, for what only an edit can change. A match works it out once for each `key`."""
         return work(*given)
 
+    def for_round(self, work: Callable[[Played], Answer]) -> Answer:
+        """`work(fight)`. A match works it out once a round, so the caller must keep the answer up to date."""
+        return work(self.fight)
+
     def report(self, target: GameFighter, *, hit: bool, harm: int = 0) -> None:
         """Put an attack, or harm from elsewhere, in the outcome's `result`."""
         self.blows.append(Blow(target["id"], hit, harm))
@@ -159,6 +163,11 @@ class Game(Generic[GameFight, GameFighter]):
         """Who is still to act this round, in order."""
         acted = fight["acted"]
         return [each for each in state.standing(fight) if each["id"] not in acted]
+
+    def next_up(self, play: Play[GameFight, GameFighter]) -> GameFighter | None:
+        """The first of the `queue`. A game whose queue is slow to work out answers without it."""
+        waiting = self.queue(play.fight)
+        return waiting[0] if waiting else None
 
     def begin_turn(self, play: Play[GameFight, GameFighter], fighter: GameFighter) -> None:
         """Called as a turn begins, but not as it resumes. Only on a second turn is the fighter in `acted`."""

@@ -268,13 +268,15 @@ class FightRules(Game[GameFight, GameFighter]):
 
     def apply(self, play: Play[GameFight, GameFighter]) -> str:
         """Play an action on its fight, and return its title. Every way to play one comes through here."""
-        fight, rule = play.fight, self.rule(play.action["do"])
-        if not rule.free and play.in_turn:
-            fight["idle"] = False
-            if fight["put_off"]:
-                fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]
-        if not rule.free and play.action["do"] not in _WAITING:
-            play.actor["hidden"] = False
+        fight, do = play.fight, play.action["do"]
+        rule = self.rule(do)
+        if not rule.free:
+            if play.in_turn:
+                fight["idle"] = False
+                if fight["put_off"]:
+                    fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]
+            if do not in _WAITING:
+                play.actor["hidden"] = False
         title = rule.run(play, rule.takes.filled(play.action)) if rule.takes.entries else rule.run(play)
         self.settle(play)
         return title

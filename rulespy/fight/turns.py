@@ -22,14 +22,14 @@ def next_turn(play: Play[Fight[Person], Person]) -> str:
         raise RulesError("action", "Add a fighter first.")
     present = [] if play.silent else standing(fight)
     _leave_turn(play, put_off=fight["turn"] in fight["put_off"])
-    waiting = rules.queue(fight) if fight["round"] else []
-    if not waiting:
+    up = rules.next_up(play) if fight["round"] else None
+    if not up:
         paused = rules.pauses == "always" or (rules.pauses == "between" and fight["round"])
         if fight["round"]:
             rules.end_round(play)
         fight["round"], fight["acted"], fight["put_off"] = min(fight["round"] + 1, MAX_AMOUNT), [], []
-        waiting = [] if paused else rules.queue(fight)
-    title = begin_turn(play, waiting[0]) if waiting else f"{rules.round_word} {fight['round']} begins"
+        up = None if paused else rules.next_up(play)
+    title = begin_turn(play, up) if up else f"{rules.round_word} {fight['round']} begins"
     fallen = present and [each for each in present if each["out"]]
     return f"{title}. Out of the fight: {names_of(fallen)}" if fallen else title
 

@@ -35,6 +35,8 @@ class SilentPlay(Play[GameFight, GameFighter]):
         super().__init__(rules, fight, {}, dice, chooser)
         self.harmed: Sequence[GameFighter] = fight["fighters"]
         self._dice, self._fixed = dice, fixed
+        self._round = 0
+        self._for_round: dict[object, Any] = {}
         self._by_id: dict[object, GameFighter] = {each["id"]: each for each in fight["fighters"]}
 
     def take(self, action: Action) -> None:
@@ -53,6 +55,14 @@ class SilentPlay(Play[GameFight, GameFighter]):
         answer: Answer | None = self._fixed.get(key)
         if answer is None:
             answer = self._fixed[key] = work(*given)
+        return answer
+
+    def for_round(self, work: Callable[[GameFight], Answer]) -> Answer:
+        if self._round != self.fight["round"]:
+            self._round, self._for_round = self.fight["round"], {}
+        answer: Answer | None = self._for_round.get(work)
+        if answer is None:
+            answer = self._for_round[work] = work(self.fight)
         return answer
 
     def report(self, target: GameFighter, *, hit: bool, harm: int = 0) -> None:

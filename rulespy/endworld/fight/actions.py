@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
 from rulespy.dice import Called, Throw
-from rulespy.endworld.fight.bodies import impairment, is_mount, systems
+from rulespy.endworld.fight.bodies import impairment, is_mount, sectors
 from rulespy.endworld.fight.state import MAX_DECLARED, Fight, Fighter, Play
 from rulespy.endworld.rounds import MAX_ACTIONS
 from rulespy.endworld.selectors import (
@@ -56,13 +56,17 @@ def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = Fal
 def own_penalties(fighter: Fighter, uses: Sequence[str], weapon: str = "") -> list[tuple[str, int, str]]:
     """The penalty dice from a fighter's wounds, broken systems and malfunctions, as label, dice and rule."""
     costs = [("Wounds and the like", fighter["penalty"], "endworld#death")]
-    broken = [each for each in systems(fighter) if each["triggered"] != "none" or each["malfunctions"]]
-    for each in broken:
-        related = each["used_for"] == "everything" or each["used_for"] in uses
-        if each["triggered"] != "none" and (related or is_mount(each, weapon)):
-            costs.append((_broken(each["name"], each["triggered"]), 1, "endworld#stress-thresholds"))
-    if broken and [each for each in broken if each["malfunctions"]]:
-        faults = impairment(broken)
+    faulty = []
+    for sector in sectors(fighter):
+        for each in sector["systems"]:
+            if each["triggered"] != "none":
+                related = each["used_for"] == "everything" or each["used_for"] in uses
+                if related or is_mount(each, weapon):
+                    costs.append((_broken(each["name"], each["triggered"]), 1, "endworld#stress-thresholds"))
+            if each["malfunctions"]:
+                faulty.append(each)
+    if faulty:
+        faults = impairment(faulty)
         costs += [
             ("FCS Error", faults.ranged_dice * ("ranged" in uses), "endworld#malfunctions"),
             ("Actuator Jam", faults.movement_dice * ("movement" in uses), "endworld#malfunctions"),
@@ -146,9 +150,10 @@ def roll_needed(earlier: Sequence[int], wanted: int) -> int:
 
 def remember(play: Play, rolls: list[int], result: int) -> list[int]:
     """Keep a result among the last three of its kind, and return those that it is averaged with."""
-    earlier = averaged_with(play.fight, rolls)
+    tactical = play.fight["tactical"]
+    earlier = averaged_with(play.fight, rolls) if tactical else []
     rolls.append(result)
     del rolls[:-AVERAGED]
-    if play.fight["tactical"] and not earlier:
+    if tactical and not earlier:
         play.working.note("Fewer than three rolls", "it stands alone", "endworld#tactical-average")
     return earlier

@@ -23,7 +23,7 @@ class Aim:
     def __init__(self, fight: Fight, weapon: Weapon, target: Fighter, distance: int | None) -> None:
         self.weapon = weapon
         self.target = target
-        self.distance = distance if reaches(weapon, distance) else None
+        self.distance = distance if distance is None or reaches(weapon, distance) else None
         self.metres = weapon["optimum"] if self.distance is None else self.distance
         self.reach = _reach(
             self.metres, weapon["optimum"], weapon["drop"], weapon["minimum"], fight["close_penalty"]
@@ -82,7 +82,8 @@ def judge(play: Play, aim: Aim, declared: Declared, flanking: bool) -> tuple[int
     if carried is not None:
         _carry_over(play, declared, aim.needed(flanking))
     working.start("Result, as declared", attack_result(declared), "endworld#attack-roll")
-    working.add("Carried over", carried or 0, "endworld#carry-over")
+    if carried:
+        working.add("Carried over", carried, "endworld#carry-over")
     working.add("Range", aim.reach.modifier, "endworld#range")
     value = working.total("Attack value", "endworld#attack-roll")
     outcome, leftover = meet_defense(working, value, aim.defense(flanking))

@@ -48,6 +48,7 @@ class Attack(Aiming):
     flanking: Annotated[bool, Flag("Flanks the cover")]
     second_shot: Annotated[bool, Flag("Second shot")]
     both_shots: Annotated[bool | None, Flag("Both shots").optional()]
+    twice: Annotated[bool, Flag("With two actions").hidden()]
 
 
 class Snipe(Aiming):
@@ -60,7 +61,8 @@ def attack(play: Play, given: Attack) -> str:
     `weapon` counts from 1. `distance` is in metres, or None for within the optimum. `both_shots` adds Rapid
     Fire's second shot, from `second_dice`. Left out, these three are as last time. A `second_shot` can also
     be declared by itself, for no action. The attack aims at the `facing` sector, or at the `called` one for
-    a penalty die a shift. `third` stands in for the actor's third selector.
+    a penalty die a shift. `third` stands in for the actor's third selector. `twice` spends a second action on
+    the same attack, from `second_dice`, and so does not go with a second shot.
     """
     fighter, second = play.actor, given["second_shot"]
     if second:
@@ -72,9 +74,17 @@ def attack(play: Play, given: Attack) -> str:
     aim = _take_aim(play, given, fighter["weapon"] if second else given["weapon"] or usual_weapon(fighter))
     if given["both_shots"] is not None:
         fighter["both_shots"] = given["both_shots"]
-    shots = [_declare(play, aim, given, second, "dice")]
-    if fighter["both_shots"] and fighter["second_shot"]:
-        shots.append(_declare(play, aim, given, True, "second_dice"))
+    shot = Shot(play, aim, given, second)
+    takes_both = fighter["both_shots"] and aim.weapon["rapid_fire"] and not second
+    if given["twice"]:
+        if second or takes_both:
+            raise RulesError("twice", "Does not go with a second shot. Declare each attack by itself.")
+        actions.spend_action(play, "Attack", None, aims=True)
+    shots = [_declare(play, aim, given, shot, "dice")]
+    if takes_both or given["twice"]:
+        # The same attack again differs only in what it needs, which a silent play has no use for.
+        shot = shot if play.silent and not takes_both else Shot(play, aim, given, takes_both)
+        shots.append(_declare(play, aim, given, shot, "second_dice"))
     if play.silent:
         return ""
     if is_stand_in(aim.target):
@@ -85,6 +95,7 @@ def attack(play: Play, given: Attack) -> str:
         averaged and fighter["banked"]["attack"]
     )
     what = "two shots at" if len(shots) > 1 else "a second shot at" if second else "an attack on"
+    what = "two attacks on" if given["twice"] else what
     verdict = ("average " if averaged else "") + results + carried + f" ({needed} needed)" * (needed > 1)
     return f"{fighter['name']} declares {what} {aim.target['name']}: {verdict}"
 
@@ -133,12 +144,15 @@ def _take_aim(play: Play, given: Aiming, usual: int | None) -> Aim:
     weapon, distance = weapon_at(fighter, chosen), given["distance"]
     if "distance" not in play.action and not weapon["melee"] and reaches(weapon, fighter["distance"]):
         distance = fighter["distance"]
-    if target is fighter:
-        play.require(False, f"{fighter['name']} is their own target.", "endworld#valid-targets")
-    for _, reason in hindrances(fighter, target, weapon):
-        play.require(False, reason, "endworld#valid-targets")
-    if not reaches(weapon, distance):
-        play.require(False, f"The {weapon['name']} reaches only {weapon['optimum']} m.", "endworld#range")
+    # A match's tactics pick only what is allowed.
+    if not play.silent:
+        play.require(
+            target is not fighter, f"{fighter['name']} is their own target.", "endworld#valid-targets"
+        )
+        for _, reason in hindrances(fighter, target, weapon):
+            play.require(False, reason, "endworld#valid-targets")
+        reason = f"The {weapon['name']} reaches only {weapon['optimum']} m."
+        play.require(reaches(weapon, distance), reason, "endworld#range")
     if fighter["target"] != target["id"]:
         fighter["banked"]["attack"] = fighter["sniping"] = 0
     fighter["target"], fighter["weapon"], fighter["distance"] = target["id"], chosen, distance
@@ -160,6 +174,7 @@ class Shot:
     """One shot up to its roll. It changes nothing but the working.
 
     Attributes:
+        second: Whether it is Rapid Fire's second shot.
         sector: The sector aimed at.
         net: Bonus dice less penalty dice.
         earlier: The results that this one is averaged with, in Tactical Combat.
@@ -168,7 +183,7 @@ class Shot:
     """
 
     def __init__(self, play: Play, aim: Aim, given: Attack, second: bool) -> None:
-        fighter, weapon = play.actor, aim.weapon
+        fighter, weapon, self.second = play.actor, aim.weapon, second
         self.body, facing, called = map_of(play, aim.target), given["facing"], given["called"]
         key = "aim", aim.target["id"], facing, called
         self.sector, shifts = play.fixed(key, _aimed_at, self.body, facing, called)
@@ -197,13 +212,9 @@ class Shot:
         return (read - self.needed) // (len(self.earlier) + 1) + 1
 
 
-def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Declared:
-    """Roll one shot, and put it among the actor's attacks."""
-    fighter, working, weapon, target = play.actor, play.working, aim.weapon, aim.target
-    if len(fighter["attacks"]) >= MAX_DECLARED:
-        raise RulesError("action", f"Resolve some of these {MAX_DECLARED} attacks first.")
-    shot = Shot(play, aim, given, second)
-    sector, selectors, net, needed = shot.sector, shot.selectors, shot.net, shot.needed
+def _roll(play: Play, aim: Aim, given: Attack, shot: Shot, key: str) -> Sequence[int]:
+    """The faces of a shot, which are asked for with its goal and its chance."""
+    fighter, selectors, net, needed = play.actor, shot.selectors, shot.net, shot.needed
 
     def preview() -> tuple[Chance, Sequence[Step]]:
         steps = Working(aim.working(given["flanking"]))
@@ -211,27 +222,32 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
             steps.note("Sniping bonus", fighter["sniping"], "endworld#sniping-bonus")
         if shot.helped > fighter["sniping"]:
             steps.note("Carried over", shot.helped - fighter["sniping"], "endworld#carry-over")
-        chance = staying_chance(selectors, net, needed, shifts_to_miss(shot.body, sector))
+        chance = staying_chance(selectors, net, needed, shifts_to_miss(shot.body, shot.sector))
         steps.note(
             "To beat the defense", str(selector_odds(selectors, net).at_least(needed)), "endworld#hitting"
         )
         steps.note("And not be shifted off", str(chance), "endworld#ruling-empty-space")
         return chance, steps.steps
 
-    goal = (
-        ""
-        if play.silent
-        else (f"reading {needed}+" if needed > 1 else "any roll") + " hits unless shifted off"
-    )
-    dice = actions.throw_check(play, "second shot" if second else weapon["name"], net, goal, preview, key)
-    kept = actions.read_check(play, selectors, dice, net)
+    goal = (f"reading {needed}+" if needed > 1 else "any roll") + " hits unless shifted off"
+    what = "second shot" if shot.second else aim.weapon["name"]
+    return actions.throw_check(play, what, net, goal, preview, key)
+
+
+def _declare(play: Play, aim: Aim, given: Attack, shot: Shot, key: str) -> Declared:
+    """Roll one shot, and put it among the actor's attacks."""
+    fighter, working, weapon, target = play.actor, play.working, aim.weapon, aim.target
+    if len(fighter["attacks"]) >= MAX_DECLARED:
+        raise RulesError("action", f"Resolve some of these {MAX_DECLARED} attacks first.")
+    dice = actions.throw_check(play, "", shot.net) if play.silent else _roll(play, aim, given, shot, key)
+    kept = actions.read_check(play, shot.selectors, dice, shot.net)
     working.add("Modifier", given["modifier"], "endworld#attack-roll")
     declared: Declared = {
         "target": target["id"],
         "weapon": fighter["weapon"],
-        "sector": sector,
+        "sector": shot.sector,
         "distance": aim.distance,
-        "selectors": selectors,
+        "selectors": shot.selectors[:],
         "dice": kept,
         "modifier": given["modifier"],
         "sniping": fighter["sniping"],
@@ -244,7 +260,7 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
         "saw_cover": target["cover"] + target["full_cover"] > 0,
         "waived": [what for what, _ in hindrances(fighter, target, weapon)] if play.overruled else [],
     }
-    if shot.earlier or fighter["sniping"]:
+    if working.wanted and (shot.earlier or fighter["sniping"]):
         label = "Average of the last three" if shot.earlier else "Rolled"
         working.start(label, attack_result(declared) - fighter["sniping"], "endworld#ruling-order")
         working.add("Sniping", fighter["sniping"], "endworld#sniping-bonus")
@@ -252,5 +268,5 @@ def _declare(play: Play, aim: Aim, given: Attack, second: bool, key: str) -> Dec
     if weapon["heat"] + given["overcharge"]:
         working.note("Heat to the attacker", weapon["heat"] + given["overcharge"], "endworld#residual-heat")
     fighter["attacks"].append(declared)
-    fighter["sniping"], fighter["second_shot"] = 0, weapon["rapid_fire"] and not second
+    fighter["sniping"], fighter["second_shot"] = 0, weapon["rapid_fire"] and not shot.second
     return declared

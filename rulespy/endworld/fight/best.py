@@ -18,12 +18,16 @@ from rulespy.fight import play
 from rulespy.fight.best import WHOLE, Best, Kept, parts_of, times
 from rulespy.fight.play import Action, Game
 from rulespy.fight.state import foes
-from rulespy.odds import Distribution
+from rulespy.odds import Chance, Distribution
 
 # The share of a foe that one attack takes out, its weapon's number, and the sector to call, if any.
 Mark: TypeAlias = tuple[int, int, str | None]
 # The chance that a shot lands where it is aimed, and the damage of those that do.
 Landing: TypeAlias = tuple[int, Distribution]
+# What an attack on a foe depends on: their kind and defense, and each sector's guard and harm still needed.
+Sighting: TypeAlias = tuple[Fighter, tuple[int, int, int | None], list[object], list[int]]
+# A foe's id, the place among the `counts` to attack them with, how many shots are enough, and their worth.
+Prospect: TypeAlias = tuple[str, int, int, int]
 
 # Attacks that are expected to take this much of a foe will mostly beat them, as armor wears with each hit.
 _ENOUGH = WHOLE * 3 // 5
@@ -43,6 +47,20 @@ class Line:
         self.means: dict[object, int] = {}
 
 
+class Survey:
+    """One side's view of its foes. Nobody is hurt while a round is declared, so it holds for all of that.
+
+    Attributes:
+        marks: By an attacker's state, the best attack on each foe with each number of actions.
+        prospects: What follows from those, by the state and the number of actions, or 0 if that is open.
+    """
+
+    def __init__(self, allies: list[Fighter], against: list[Fighter], sightings: list[Sighting]) -> None:
+        self.allies, self.against, self.sightings = allies, against, sightings
+        self.marks: dict[str, list[list[Mark]]] = {}
+        self.prospects: dict[tuple[str, int], list[Prospect]] = {}
+
+
 class EndWorldBest(Best["Fight", "Fighter"]):
     says = (
         "They pick the weapon, the called sector and one action or two, for what brings a foe nearest to"
@@ -55,50 +73,59 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         self._lines: Kept[list[list[Line]]] = Kept()
         self._limits: Kept[list[int]] = Kept()
         self._dodged: Kept[int] = Kept()
+        self._through: Kept[int] = Kept()
+        self._hits: Kept[tuple[Chance, Distribution]] = Kept()
         self._round: tuple[Fight | None, int] = None, 0
-        self._marks: dict[str, list[list[Mark]]] = {}
+        self._surveys: dict[str, Survey] = {}
 
     def move(self, fight: Fight, who: Fighter) -> Action | None:
         if not has_to_declare(who):
             return None
-        against = foes(fight, who)
+        survey = self._survey(fight, who)
+        against = survey.against
         # In a match, the beaten are out at once.
         if not against or (not self.in_match and bodies.is_beaten(who)):
             return next_move(fight, who)
         # At the table the Storyteller says whether a double action is possible, or a second shot too hot.
         counts = [1, 2] if self.in_match and who["actions"] <= 2 else [who["actions"]]
         free = len(counts) > 1 and who["actions"] == 1 and not who["declared"]
-        marks, side = self._marks_for(fight, who, counts, against), who["side"]
-        coming = [
-            shot["target"] for each in fight["fighters"] if each["side"] == side for shot in each["attacks"]
+        state = self._state_of(who, counts)
+        marks, key = survey.marks.get(state), (state, 0 if free else who["actions"])
+        if marks is None:
+            marks = survey.marks[state] = self._marks_on(fight, who, state, counts, survey.sightings)
+        prospects = survey.prospects.get(key)
+        if prospects is None:
+            prospects = survey.prospects[key] = _prospects(who, against, marks, counts, free)
+        coming = [shot["target"] for each in survey.allies for shot in each["attacks"]]
+        # Attacks on a foe who is out by their turn would lapse.
+        worths = [
+            -(-worth // 10) if coming.count(ident) >= enough else worth
+            for ident, _, enough, worth in prospects
         ]
-        worths, picked = [], []
-        for foe, own in zip(against, marks):
-            best = int(2 * own[1][0] > own[0][0]) if free else counts.index(who["actions"])
-            share, weapon, _ = own[best]
-            shots = 1 + who["weapons"][weapon - 1]["rapid_fire"] if share else 1
-            # Attacks on a foe who is out by their turn would lapse.
-            enough = share * coming.count(foe["id"]) >= _ENOUGH * shots
-            worths.append(-(-share * counts[best] // (10 if enough else 1)))
-            picked.append(best)
         place = self.pick(fight, against, worths)
         if place is None:
             return self._idle(fight, who)
-        own, best = marks[place], picked[place]
+        own, best = marks[place], prospects[place][1]
         if free and self._dodge_pays(who, own[1][0], own[best][0] * counts[best]):
             return {"do": "dodge", "actor": who["id"], "actions": 2}
-        return {
+        ident, _, enough, _ = prospects[place]
+        # The second action would go the same way, unless the first is the one that makes it enough.
+        twice = free and best and coming.count(ident) + 1 != enough
+        attack: dict[str, object] = {
             "do": "attack",
             "actor": who["id"],
-            "target": against[place]["id"],
+            "target": ident,
             "weapon": own[best][1],
             "called": own[best][2],
             "actions": counts[best],
             "both_shots": self.in_match or None,
         }
+        if twice and not who["weapons"][own[best][1] - 1]["rapid_fire"]:
+            attack["twice"] = True
+        return attack
 
     def threat(self, fight: Fight, who: Fighter, victim: Fighter) -> int:
-        return self._marks_on(fight, who, self._state_of(who, [1]), [1], [victim])[0][0][0]
+        return self._marks_on(fight, who, self._state_of(who, [1]), [1], [self._sight(victim)])[0][0][0]
 
     def _idle(self, fight: Fight, who: Fighter) -> Action | None:
         """With no attack that can tell. At the table they try all the same, as they cannot know that."""
@@ -109,41 +136,44 @@ class EndWorldBest(Best["Fight", "Fighter"]):
 
     def _state_of(self, who: Fighter, counts: list[int]) -> str:
         """All that a match changes of a fighter's attacks."""
-        faults = [
-            (sector["name"], each["name"], each["triggered"], each["malfunctions"])
-            for sector in bodies.sectors(who)
-            for each in sector["systems"]
-            if each["triggered"] != "none" or each["malfunctions"]
-        ]
-        return repr((self.kinds[who["id"]], counts, who["distance"], faults))
+        state = f"{self.kinds[who['id']]} {counts[0]} {len(counts)} {who['distance']}"
+        for sector in bodies.sectors(who):
+            for each in sector["systems"]:
+                if each["malfunctions"] or (each["triggered"] != "none" and each["used_for"] != "nothing"):
+                    state += repr((sector["name"], each["name"], each["triggered"], each["malfunctions"]))
+        return state
 
-    def _marks_for(
-        self, fight: Fight, who: Fighter, counts: list[int], against: list[Fighter]
-    ) -> list[list[Mark]]:
-        """As `_marks_on`. Nobody is hurt while a round is declared, so like allies share the answer."""
+    def _survey(self, fight: Fight, who: Fighter) -> Survey:
         if self._round[0] is not fight or self._round[1] != fight["round"] or not declaring(fight):
-            self._round, self._marks = (fight, fight["round"]), {}
-        state = self._state_of(who, counts)
-        if state not in self._marks:
-            self._marks[state] = self._marks_on(fight, who, state, counts, against)
-        return self._marks[state]
+            self._round, self._surveys = (fight, fight["round"]), {}
+        side = who["side"]
+        if side not in self._surveys:
+            against = foes(fight, who)
+            allies = [each for each in fight["fighters"] if each["side"] == side]
+            self._surveys[side] = Survey(allies, against, [self._sight(foe) for foe in against])
+        return self._surveys[side]
+
+    def _sight(self, foe: Fighter) -> Sighting:
+        guards: list[object] = []
+        for part in bodies.parts(foe):
+            guard, inner = 2 * part["wear"] + part["shield_down"], part["inner_armor"]
+            guards.append(repr((guard, [each["wear"] for each in inner])) if inner else guard)
+        kind = self.kinds[foe["id"]], foe["cover"] + foe["full_cover"], self._dodge_of(foe)
+        return foe, kind, guards, self._needs(foe)
 
     def _marks_on(
-        self, fight: Fight, who: Fighter, state: str, counts: list[int], against: list[Fighter]
+        self, fight: Fight, who: Fighter, state: str, counts: list[int], sightings: list[Sighting]
     ) -> list[list[Mark]]:
         """For each foe, and each number of actions, the best attack."""
         found: list[list[Mark]] = []
-        lines, last_kind, last_parts = [], None, None
-        for foe in against:
-            kind = self.kinds[foe["id"]], foe["cover"] + foe["full_cover"], self._dodge_of(foe)
-            parts = bodies.parts(foe)
-            if kind != last_kind:
-                lines = self._lines_on(fight, who, counts, foe, (state, kind))
+        lines: list[list[Line]] = []
+        for place, seen in enumerate(sightings):
+            last = sightings[place - 1]
+            if not place or seen[1] != last[1]:
+                lines = self._lines_on(fight, who, counts, seen[0], (state, seen[1]))
             # Most of a crowd is still unhurt, and so just like the one before.
-            alike = kind == last_kind and parts == last_parts
-            needs = [] if alike else self._needs(foe)
-            found.append(found[-1] if alike else [self._mark(fight, who, foe, each, needs) for each in lines])
-            last_kind, last_parts = kind, parts
+            alike = place and seen[1:] == last[1:]
+            found.append(found[-1] if alike else [self._mark(fight, who, seen, each) for each in lines])
         return found
 
     def _dodge_of(self, foe: Fighter) -> int | None:
@@ -168,22 +198,29 @@ class EndWorldBest(Best["Fight", "Fighter"]):
 
         return self._lines.get(key, lambda: [lines(count) for count in counts])
 
-    def _mark(self, fight: Fight, who: Fighter, foe: Fighter, lines: list[Line], needs: list[int]) -> Mark:
-        found: Mark = 0, 1, None
-        parts = bodies.parts(foe)
+    def _mark(self, fight: Fight, who: Fighter, seen: Sighting, lines: list[Line]) -> Mark:
+        foe, _, guards, needs = seen
+        highest, found = 0, None
         for line in lines:
-            part = parts[line.at]
-            guard: object = 2 * part["wear"] + part["shield_down"]
-            if part["inner_armor"]:
-                guard = repr((guard, [each["wear"] for each in part["inner_armor"]]))
-            mean = line.means.get(guard)
+            at = line.at
+            mean = line.means.get(guards[at])
             if mean is None:
-                weapon = who["weapons"][line.weapon - 1]
-                mean = line.means[guard] = _mean(fight, self.original(foe), part, weapon, line.landings)
-            worth = min(WHOLE, -(-mean // needs[line.at]))
-            if worth > found[0]:
-                found = worth, line.weapon, line.called
-        return found
+                mean = line.means[guards[at]] = self._mean(fight, who, foe, line)
+            if mean > highest * needs[at] and highest < WHOLE:
+                highest, found = -(-mean // needs[at]), line
+        return (min(WHOLE, highest), found.weapon, found.called) if found else (0, 1, None)
+
+    def _mean(self, fight: Fight, who: Fighter, foe: Fighter, line: Line) -> int:
+        """The average harm to the sector aimed at, out of `WHOLE`."""
+        weapon, part, fresh = who["weapons"][line.weapon - 1], bodies.parts(foe)[line.at], self.original(foe)
+        guard = options.guard_of(part), options.weakness_of(fight, fresh, part), fresh["dampener"]
+        mean = 0
+        for chance, damages in line.landings:
+            if chance:
+                hits = damages.weights[0][0] if len(damages.weights) == 1 else damages.weights
+                key = guard, weapon["kinetic"], weapon["armor_piercing"], hits
+                mean += times(chance, self._through.get(key, _through, fight, fresh, part, weapon, damages))
+        return mean
 
     def _in_reach(self, who: Fighter) -> list[int]:
         """In a match, a melee weapon reaches any foe. At the table it does only at its own distance."""
@@ -198,7 +235,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         if not is_mech(foe):
             left = bodies.BEATING_WOUNDS - sum([sum(zone["wounds"]) for zone in foe["zones"]])
             return [max(1, left)] * len(foe["zones"])
-        limits = self._limits.get(self.kinds[foe["id"]], lambda: _limits(self.original(foe)))
+        limits = self._limits.get(self.kinds[foe["id"]], _limits, self.original(foe))
         return [
             limit - sector["damage"]
             if limit > sector["damage"]
@@ -217,7 +254,8 @@ class EndWorldBest(Best["Fight", "Fighter"]):
                 shot = self._shot(fight, who, count, number, foe, dodge, called, second)
                 # A person's wounds add up wherever they are. A mech is beaten by one sector's stress.
                 escape = 1 if is_mech(foe) else shifts_to_miss(shot.body, shot.sector)
-                chance, damages = options.hits_of(shot, weapon, 0, escape)
+                key = self.kinds[who["id"]], number, shot.net, shot.needed, len(shot.earlier), escape
+                chance, damages = self._hits.get(key, options.hits_of, shot, weapon, 0, escape)
                 landings.append((-(-parts_of(chance) // len(dodges)), damages))
         return landings
 
@@ -289,15 +327,24 @@ def _points(foe: Fighter) -> list[tuple[int, str | None]]:
     return [(names.index(name), None if name == points[0] else name) for name in points]
 
 
-def _mean(fight: Fight, foe: Fighter, part: Part, weapon: Weapon, landings: list[Landing]) -> int:
-    """The average harm to the sector aimed at, out of `WHOLE`. Wearing down its guard counts as 1."""
-    mean = 0
-    for chance, damages in landings:
-        through = parts_of(options.mean_through(fight, foe, part, damages, weapon))
-        if chance and not through and options.wears_down(foe, part, damages.weights[-1][0], weapon):
-            through = WHOLE
-        mean += times(chance, through)
-    return mean
+def _prospects(
+    who: Fighter, against: list[Fighter], marks: list[list[Mark]], counts: list[int], free: bool
+) -> list[Prospect]:
+    """`free` is whether the fighter may still choose between one action and two."""
+    found, best = [], counts.index(who["actions"])
+    for foe, own in zip(against, marks):
+        if free:
+            best = 1 if 2 * own[1][0] > own[0][0] else 0
+        share, weapon, _ = own[best]
+        enough = -(-_ENOUGH * (1 + who["weapons"][weapon - 1]["rapid_fire"]) // share) if share else 0
+        found.append((foe["id"], best, enough, share * counts[best]))
+    return found
+
+
+def _through(fight: Fight, foe: Fighter, part: Part, weapon: Weapon, damages: Distribution) -> int:
+    """The average harm of a hit on a sector, out of `WHOLE`. Wearing down its guard counts as 1."""
+    through = parts_of(options.mean_through(fight, foe, part, damages, weapon))
+    return through or WHOLE * options.wears_down(foe, part, damages.weights[-1][0], weapon)
 
 
 def _limits(mech: Fighter) -> list[int]:

@@ -57,9 +57,10 @@ def system_at(fighter: Fighter, number: int) -> System:
 
 def weapon_at(fighter: Fighter, number: int) -> Weapon:
     """A weapon, counting from 1."""
-    if not fighter["weapons"]:
+    held = fighter["weapons"]
+    if not held:
         raise RulesError("weapon", f"{fighter['name']} has no weapon.")
-    return fighter["weapons"][check_whole("weapon", number, 1, len(fighter["weapons"])) - 1]
+    return held[(number if 0 < number <= len(held) else check_whole("weapon", number, 1, len(held))) - 1]
 
 
 def is_mount(system: System, weapon: str) -> bool:

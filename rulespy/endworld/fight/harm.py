@@ -18,6 +18,7 @@ from rulespy.endworld.fight.state import (
     MAX_WOUNDS,
     STRESS_KINDS,
     Fighter,
+    Part,
     Play,
     Sector,
     StressKind,
@@ -97,9 +98,41 @@ def land(
     """Send damage through a sector's shield and armor. Returns what got through, and that in a few words."""
     working, part = play.working, named(bodies.parts(fighter), name)
     shield, piercing = 0 if part["shield_down"] else part["shield"], hit["armor_piercing"]
-    outside = layers_of(fighter["dampener"] * hit["kinetic"], shield, part["shield_blocks"])
-    left, shield_up = meet_shield(working, amount, outside)
+    left, shield_up = amount, False
+    if shield or fighter["dampener"]:
+        outside = layers_of(fighter["dampener"] * hit["kinetic"], shield, part["shield_blocks"])
+        left, shield_up = meet_shield(working, amount, outside)
+    else:
+        working.start("Damage", amount, "endworld#damage-flow")
     part["shield_down"] = part["shield"] > 0 and not shield_up
+    left, worn = _pass_armor(play, fighter, part, left, piercing, blast)
+    sector = named(fighter["sectors"], name) if is_mech(fighter) else None
+    if left and sector and [each for each in sector["systems"] if each["malfunctions"]]:
+        weakness = bodies.impairment(sector["systems"], play.fight["per_weakness"]).weakness
+        working.add("Structural Weakness", weakness, "endworld#malfunctions")
+    added = min(working.total("Gets through", "endworld#damage-flow"), MAX_AMOUNT)
+    for what, now in worn if working.wanted else ():
+        working.note(
+            what, "destroyed" if now is None else f"Protection drops to {now}", "endworld#ruling-armor-wear"
+        )
+    falls = ", shield down" if shield > 0 and not shield_up else ""
+    if not added:
+        return 0, "nothing gets through" + falls
+    if sector:
+        broken = apply_stress(play, sector, added)
+        return added, "" if play.silent else f"{added} stress{falls}{broken}"
+    wounds = named(fighter["zones"], name)["wounds"]
+    if len(wounds) == MAX_WOUNDS:
+        wounds.remove(min(wounds))
+    wounds.append(added)
+    return added, f"a wound of {added}{falls}"
+
+
+def _pass_armor(
+    play: Play, fighter: Fighter, part: Part, left: int, piercing: bool, blast: bool
+) -> tuple[int, list[tuple[str, int | None]]]:
+    """The damage that passes every layer, and the name and new Protection of each layer that it wore."""
+    working, name = play.working, part["name"]
     layers, worn = bodies.armor_layers(part), []
     for at, armor in enumerate(layers):
         before = bodies.protection_left(armor)
@@ -127,26 +160,7 @@ def land(
         if after is not layer:
             armor["wear"] += before + 1 if after.protection is None else 1
             worn.append((what, after.protection))
-    sector = named(fighter["sectors"], name) if is_mech(fighter) else None
-    if left and sector and [each for each in sector["systems"] if each["malfunctions"]]:
-        weakness = bodies.impairment(sector["systems"], play.fight["per_weakness"]).weakness
-        working.add("Structural Weakness", weakness, "endworld#malfunctions")
-    added = min(working.total("Gets through", "endworld#damage-flow"), MAX_AMOUNT)
-    for what, now in worn if working.wanted else ():
-        working.note(
-            what, "destroyed" if now is None else f"Protection drops to {now}", "endworld#ruling-armor-wear"
-        )
-    falls = ", shield down" if shield > 0 and not shield_up else ""
-    if not added:
-        return 0, "nothing gets through" + falls
-    if sector:
-        broken = apply_stress(play, sector, added)
-        return added, "" if play.silent else f"{added} stress{falls}{broken}"
-    wounds = named(fighter["zones"], name)["wounds"]
-    if len(wounds) == MAX_WOUNDS:
-        wounds.remove(min(wounds))
-    wounds.append(added)
-    return added, f"a wound of {added}{falls}"
+    return left, worn
 
 
 def take_hit(play: Play, fighter: Fighter, name: str, amount: int, hit: Nature) -> str:

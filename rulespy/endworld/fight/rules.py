@@ -18,12 +18,12 @@ from rulespy.endworld.fight import (
     upkeep,
 )
 from rulespy.endworld.fight.best import EndWorldBest
-from rulespy.endworld.fight.bodies import parts, systems
+from rulespy.endworld.fight.bodies import parts, sectors
 from rulespy.endworld.fight.state import Fight, Fighter, Play
 from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
-from rulespy.fight.state import STAND_IN, names_of
+from rulespy.fight.state import STAND_IN, find, names_of
 
 _DUE_WORDS: Mapping[object, str] = {"malfunction": "Pick", "resolve": "Resolve", "call-off": "Call off"}
 
@@ -35,15 +35,15 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
     pauses = "always"
 
     def up(self, fight: Fight) -> Fighter | None:
-        if not order.declaring(fight):
-            return super().up(fight)
-        for fighter in fight["fighters"]:
-            if order.has_to_declare(fighter):
-                return fighter
-        return None
+        if fight["turn"]:
+            return find(fight, fight["turn"])
+        return order.first_to_declare(fight["fighters"]) if order.declaring(fight) else None
 
     def queue(self, fight: Fight) -> list[Fighter]:
         return order.still_to_act(fight)
+
+    def next_up(self, play: Play) -> Fighter | None:
+        return order.next_to_act(play)
 
     def begin_turn(self, play: Play, fighter: Fighter) -> None:
         order.call_up(play, fighter)
@@ -67,7 +67,9 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
 
     def settle(self, play: Play) -> None:
         # Only an edit or a removal leaves anything to tidy, and a match has neither.
-        for fighter in () if play.silent else play.fight["fighters"]:
+        if play.silent:
+            return
+        for fighter in play.fight["fighters"]:
             if fighter["target"] is None:
                 fighter["sniping"] = 0
             if fighter["attacks"]:
@@ -109,7 +111,7 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
             action = _malfunction(fight, who)
             if action:
                 return action
-        for who in () if order.declaring(fight) else fight["fighters"]:
+        for who in fight["fighters"] if fight["turn"] or fight["acted"] else ():
             for attack in who["attacks"]:
                 if attack["due"]:
                     return _landing(fight, who)
@@ -133,9 +135,12 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
 
 def _malfunction(fight: Fight, who: Fighter) -> Action | None:
     """The pick that is due for the first of a fighter's systems that has just been Disabled."""
-    for number, system in enumerate(() if who["out"] else systems(who), 1):
-        if system["malfunction_due"]:
-            return {"do": "malfunction", "actor": who["id"], "system": number}
+    number = 0
+    for sector in () if who["out"] else sectors(who):
+        for system in sector["systems"]:
+            number += 1
+            if system["malfunction_due"]:
+                return {"do": "malfunction", "actor": who["id"], "system": number}
     return None
 
 

@@ -28,30 +28,41 @@ def place(play: Play, target: Fighter, aimed_at: str, kept: Sequence[int], given
     """The sector that the actor's hit ends on, or None if it is shifted off the target."""
     body, attacker = map_of(play, target), play.actor
     start = aimed_at if aimed_at in body.sectors else body.facing[0]
+    if play.silent:
+        return _placed_as_advised(play, target, body, start, kept)
     if not (amplitude(kept, 1, SIDES) or given["granted"] or given["defender"] or given["attacker"]):
         return start
     pushes, pulls = count_shifts(play.working, kept, given["granted"], play.fight["rulings"]["net_shifts"])
 
+    routes = _worth_pushing(body, start, pushes, pulls)
+    label = f"{attacker['name']} hits {target['name']}'s {start}. Where does {target['name']} shift it?"
+    label += f" {attacker['name']} then has {counted(pulls, 'shift')}." * (pulls > 0)
+    spot = _shift(play, "defender", given["defender"], label, target, routes, pushes, pulls)
+
+    where = "beside" if spot.depth else "on"
+    label = f"The hit is {where} {target['name']}'s {spot.sector}. Where does {attacker['name']} shift it?"
+    spot = _shift(
+        play, "attacker", given["attacker"], label, target, _worth_pulling(body, spot, pulls), pulls, 0
+    )
+    if spot.depth:
+        play.working.note("It ends in empty space", "a miss", "endworld#empty-space")
+    return None if spot.depth else spot.sector
+
+
+def _placed_as_advised(
+    play: Play, target: Fighter, body: SectorMap, start: str, kept: Sequence[int]
+) -> str | None:
+    """`place` for a match, in which nobody is asked."""
+    pushes, pulls = count_shifts(play.working, kept, 0, play.fight["rulings"]["net_shifts"])
+    if not (pushes or pulls):
+        return start
     routes = play.fixed(
         ("push", target["id"], start, pushes, pulls), _worth_pushing, body, start, pushes, pulls
     )
-    label = ""
-    if not play.silent:
-        label = f"{attacker['name']} hits {target['name']}'s {start}. Where does {target['name']} shift it?"
-        label += f" {attacker['name']} then has {counted(pulls, 'shift')}." * (pulls > 0)
-    spot = _shift(play, "defender", given["defender"], label, target, routes, pushes, pulls)
-
-    routes = play.fixed(
-        ("pull", target["id"], spot.sector, spot.depth, pulls), _worth_pulling, body, spot, pulls
-    )
-    if not play.silent:
-        where = "beside" if spot.depth else "on"
-        label = (
-            f"The hit is {where} {target['name']}'s {spot.sector}. Where does {attacker['name']} shift it?"
-        )
-    spot = _shift(play, "attacker", given["attacker"], label, target, routes, pulls, 0)
-    if spot.depth:
-        play.working.note("It ends in empty space", "a miss", "endworld#empty-space")
+    spot = _best(target, routes, -1)[0]
+    if pulls:
+        key = "pull", target["id"], spot.sector, spot.depth, pulls
+        spot = _best(target, play.fixed(key, _worth_pulling, body, spot, pulls), 1)[0]
     return None if spot.depth else spot.sector
 
 
@@ -66,9 +77,7 @@ def _shift(
     pulls: int,
 ) -> Spot:
     """Where one side takes the hit, of `routes` that begin with staying put. `pulls` shifts are to follow."""
-    advised = routes[0] if len(routes) == 1 else _best(target, routes, 1 if side == "attacker" else -1)
-    if play.silent:
-        return advised[0]
+    advised = _best(target, routes, 1 if side == "attacker" else -1)
     options = [(list(route[1]), _described(target, route, pulls)) for route in routes]
     who = play.actor if side == "attacker" else target
     taken = play.choose(side, who, given, Question(label, options, [], list(advised[1])))
@@ -98,16 +107,24 @@ def _best(target: Fighter, routes: Sequence[Route], wish: int) -> Route:
         routes = [route for route in routes if route[0].depth == depth]
     if len(routes) == 1:
         return routes[0]
-    ranks = []
-    for spot, _ in routes:
-        part, stress = _part_and_stress(target, spot)
+    found, highest, mech = routes[0], None, is_mech(target)
+    for route in routes:
+        if mech:
+            sector = named(target["sectors"], route[0].sector)
+            part: Part = sector
+            mark = max(0, stress_of(sector))
+        else:
+            part, mark = named(target["zones"], route[0].sector), 0
         # A sector is the better mark the nearer it is to breaking, and the less that guards it.
-        mark = stress - (0 if part["shield_down"] else part["shield"])
-        for layer in armor_layers(part):
+        if not part["shield_down"]:
+            mark -= part["shield"]
+        for layer in armor_layers(part) if part["inner_armor"] else (part,):
             left = protection_left(layer)
-            mark -= 0 if left is None else 2 * left + 1
-        ranks.append(wish * mark)
-    return routes[ranks.index(max(ranks))]
+            if left is not None:
+                mark -= 2 * left + 1
+        if highest is None or wish * mark > highest:
+            found, highest = route, wish * mark
+    return found
 
 
 def _part_and_stress(target: Fighter, spot: Spot) -> tuple[Part, int]:

@@ -6,6 +6,7 @@ from math import factorial, prod
 
 import pytest
 
+from rulespy import RulesError
 from rulespy.dice import Roller
 from rulespy.fight.state import standing
 from rulespy.fight.tactics import advised, next_action
@@ -151,6 +152,23 @@ def test_weapon_distance_and_both_shots_are_remembered():
     assert fight.asks("attack", "A", target="C", dice=NINE).field == "second_dice"
     fight.do("attack", "A", target="C", both_shots=False, dice=NINE)
     assert [(each["weapon"], each["distance"]) for each in fight["A"]["attacks"]] == [(2, 300)]
+
+
+def test_an_attack_made_twice_is_the_same_as_two_attacks():
+    # A double action rolls seven dice, and keeps the lowest five.
+    first, second = [*NINE, 10, 10], [*FIVE, 10, 10]
+    once = Fight().do("attack", "A", target="B", actions=2, twice=True, dice=first, second_dice=second)
+    assert once.title.startswith("A declares two attacks on B: 9 and 5")
+    apart = Fight().do("attack", "A", target="B", actions=2, dice=first)
+    assert once.fight == apart.do("attack", "A", target="B", dice=second).fight
+
+
+def test_an_attack_is_not_made_twice_with_one_action_or_with_both_shots():
+    with pytest.raises(RulesError, match="has none left"):
+        Fight().do("attack", "A", target="B", twice=True, dice=FIVE, second_dice=FIVE)
+    fight = Fight().do("add-weapon", "A", name="Machine Gun")
+    with pytest.raises(RulesError, match="Does not go with a second shot"):
+        fight.do("attack", "A", target="B", weapon=2, actions=2, twice=True, both_shots=True)
 
 
 def test_an_edit_derives_what_follows():
