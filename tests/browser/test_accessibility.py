@@ -110,7 +110,8 @@ def test_every_calculators_own_page_fits_a_phone(page, site, host):
     sweep(page, host.url, list(filter(is_a_calculator, addresses_of(site))), misfits)
 
 
-@pytest.mark.parametrize("game", quick_for_one(TRACKERS))
+@pytest.mark.parametrize("game", TRACKERS)
+@pytest.mark.slow
 def test_a_fight_under_way_is_accessible(audited, game):
     fight = Tracking(audited, game)
     fight.press("Try an example fight")
@@ -125,7 +126,8 @@ def test_a_fight_under_way_is_accessible(audited, game):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("game", quick_for_one(MATCH_GAMES))
+@pytest.mark.parametrize("game", MATCH_GAMES)
+@pytest.mark.slow
 def test_a_match_is_accessible(audited, game):
     query = "a=Ash&b=2x Thug: enemy, nonsense&fights=5&compare=line&line=Boss&how_many=yes&up_to=2"
     audited.goto(f"match/{game}/?{query}")

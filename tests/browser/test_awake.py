@@ -1,9 +1,11 @@
 """The switch that keeps the screen on shows what the browser has really granted."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.tracking import Tracking
 
+pytestmark = pytest.mark.slow
 GAME = "roanapur"
 SWITCH = "Keep the screen awake"
 # As in Safari, a lock is granted only during a tap.

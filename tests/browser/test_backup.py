@@ -11,6 +11,7 @@ from tests.browser.test_storage import DISK_FULL, clear_site_data
 from tests.support.preparing import Preparing, backup_of
 from tests.support.tracking import Tracking, stored
 
+pytestmark = pytest.mark.slow
 PUT = """async ({local, databases}) => {
     for (const [key, text] of Object.entries(local)) localStorage[`rulespy:/club/rules/:${key}`] = text;
     for (const [name, records] of Object.entries(databases)) {
@@ -139,7 +140,6 @@ def test_restoring_twice_doubles_and_loses_nothing_and_shows_the_clash(library):
     assert "Strength 5" in library.lines["Boxer"]
 
 
-@pytest.mark.slow
 def test_two_hundred_from_two_tabs_come_back_with_another_games_fight_and_rulings(page, host):
     fight = Tracking(page, "rustpnk")
     fight.add("Vex")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from rulespy.characters import read_character, read_characters
@@ -9,6 +10,7 @@ from tests.support.preparing import Preparing
 from tests.support.sheets import Sheet
 from tests.support.tracking import Tracking, stored
 
+pytestmark = pytest.mark.slow
 GAME = "firefight"
 # BTM is −3, so a hit of 5 on a bare leg is 2 damage.
 VEX = "Vex: REF 9, BODY 8; Viper 2d6+3, skill 5, shots 40"

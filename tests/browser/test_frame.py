@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import scrolls_sideways, visit
 
+pytestmark = pytest.mark.slow
 # The controls in view that a tap on their middle would not reach.
 COVERED = """() => [...document.querySelectorAll("a, button, input, select, summary")].filter(control => {
     const { x, y, width, height } = control.getBoundingClientRect();

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import ready, results, settled, visit
 
+pytestmark = pytest.mark.slow
 ATTACK = "roanapur/attack"
 A_DAY_LATER = "{ const now = Date.now; Date.now = () => now() + 24 * 3600e3 }"
 

@@ -108,6 +108,7 @@ def test_an_edit_reaches_encounters_and_a_deletion_spares_them_and_both_are_undo
     assert library.records == before
 
 
+@pytest.mark.slow
 def test_an_edit_survives_a_killed_tab_and_never_overwrites_another_tabs(library):
     other = another_tab(library)
     other.open("Boxer")
@@ -125,6 +126,7 @@ def test_an_edit_survives_a_killed_tab_and_never_overwrites_another_tabs(library
     assert "Strength 5" in library.lines["Boxer 2"]
 
 
+@pytest.mark.slow
 def test_undo_leaves_what_another_tab_has_changed_since(library):
     other = another_tab(library)
     other.open("Thief")
@@ -137,6 +139,7 @@ def test_undo_leaves_what_another_tab_has_changed_since(library):
     assert list(library.lines) == ["Thief"]
 
 
+@pytest.mark.slow
 def test_full_storage_is_named_and_what_was_typed_stays(library):
     library.page.evaluate(DISK_FULL)
     library.add("Lookout: Wits 4")
@@ -151,6 +154,7 @@ def test_full_storage_is_named_and_what_was_typed_stays(library):
     assert library.names == ["Champ", "Lookout", "Thief"]
 
 
+@pytest.mark.slow
 def test_a_scanned_encounter_opens_offline_and_is_saved_only_when_added(library, phone, host):
     library.encounter('Café <b>"&" 🎲', "3x Zoë #1 + 50%: Str 4", "Boss")
     library.open('Café <b>"&" 🎲')

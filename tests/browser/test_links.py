@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks import people
@@ -10,6 +11,7 @@ from tests.support.browsing import stopped
 from tests.support.preparing import Preparing, backup_of
 from tests.support.tracking import Tracking
 
+pytestmark = pytest.mark.slow
 PILOTS = [
     "Anvil",
     "Bastion",

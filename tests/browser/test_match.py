@@ -46,6 +46,7 @@ def test_one_seed_gives_the_command_lines_answer_with_any_number_of_workers(page
     assert len(page.workers) == cores + 1
 
 
+@pytest.mark.slow
 def test_a_run_that_is_stopped_and_taken_up_again_ends_the_same(page):
     page.goto(f"match/roanapur/?a={ASH}&b={THUG}&fights=600")
     match = stopped(page)
@@ -55,6 +56,7 @@ def test_a_run_that_is_stopped_and_taken_up_again_ends_the_same(page):
     assert results(match)["a_wins"] == play_match("roanapur", [ASH], [THUG], fights=600).a_wins.percent
 
 
+@pytest.mark.slow
 def test_thirty_against_thirty_can_be_stopped_and_edited_and_leaves_no_stale_answer(page):
     page.goto("match/roanapur/?a=30x Mob&b=30x Crowd&fights=1000000")
     match = stopped(page)
@@ -73,6 +75,7 @@ def test_thirty_against_thirty_can_be_stopped_and_edited_and_leaves_no_stale_ans
     assert len(page.workers) == 1
 
 
+@pytest.mark.slow
 def test_a_link_and_the_example_leave_the_gms_own_match_and_rulings_alone(page, phone):
     page.goto("match/roanapur/")
     match = stopped(page)
@@ -167,6 +170,7 @@ def test_a_fight_is_made_fair_saved_and_run_with_a_played_characters_wounds(page
     expect(page.locator("[data-fighter][data-side=party] .rs-full")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_it_works_offline(phone, host):
     page = phone(service_workers="allow")
     page.goto("./")

@@ -13,6 +13,7 @@ from tests.support.building import build, copy_project
 from tests.support.tracking import Tracking
 from tools.browser import FLAGS, find, launch
 
+pytestmark = pytest.mark.slow
 PHONE = {"width": 360, "height": 640}
 READY = "html[data-offline=ready]"
 LATE_PAGE = "/club/rules/rustpnk/harm/index.html"
@@ -171,7 +172,6 @@ def test_an_old_page_from_the_hosts_cache_is_never_stored(page, host, site, tmp_
     assert_works_offline(page, host)
 
 
-@pytest.mark.slow
 @pytest.mark.xdist_group("second_edition")
 def test_a_deleted_copy_of_a_replaced_build_gives_way_to_the_new_one(page, host, second_edition):
     page.goto("./")
@@ -186,7 +186,6 @@ def test_a_deleted_copy_of_a_replaced_build_gives_way_to_the_new_one(page, host,
     assert_works_offline(page, host)
 
 
-@pytest.mark.slow
 @pytest.mark.xdist_group("second_edition")
 def test_search_still_works_after_an_update_in_another_tab(page, host, second_edition):
     page.goto("./")
@@ -208,7 +207,6 @@ def test_search_still_works_after_an_update_in_another_tab(page, host, second_ed
     assert len(other.evaluate("caches.keys()")) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.xdist_group("second_edition")
 def test_an_update_is_offered_never_forced_and_the_fight_survives(page, host, second_edition):
     Tracking(page, "roanapur").add("Boxer", "Thief")

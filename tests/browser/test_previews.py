@@ -7,6 +7,8 @@ from sitegen.games import find_games
 from tests.support.browsing import go_offline, scrolls_sideways, visit
 from tests.support.sampling import quick_for_one
 
+pytestmark = pytest.mark.slow
+
 
 def preview(page):
     return page.locator("[data-preview]")

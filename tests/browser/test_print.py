@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from sitegen.games import find_games
 from tests.support.browsing import ready
 
+pytestmark = pytest.mark.slow
 GAMES = find_games()
 
 

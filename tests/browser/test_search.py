@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sitegen.games import find_games
 from tests.support.browsing import go_offline, ready, scrolls_sideways, small_targets
 
+pytestmark = pytest.mark.slow
 RULES = {rule: address for game in find_games().values() for rule, address in game.rules.items()}
 LINES = Path(__file__).with_name("search_queries.txt").read_text("utf-8").splitlines()
 QUERIES = [[part.strip() for part in line.split("|")] for line in LINES if line and not line.startswith("#")]

@@ -68,6 +68,7 @@ def test_a_character_has_one_set_of_wounds_in_and_out_of_the_running_fight(vex):
     assert (tracker.roster, in_tracker(tracker)["wounds"], in_tracker(tracker)["ref"]) == (["Vex"], 9, 9)
 
 
+@pytest.mark.slow
 def test_leaving_the_fight_is_stored_whole_or_not_at_all(vex):
     page = vex.page
     stored(page)
@@ -110,6 +111,7 @@ def test_the_library_draws_a_played_character_as_they_stand_and_its_changes_reac
     assert (me["name"], me["ref"], me["wounds"]) == ("Vexed", 6, 7)
 
 
+@pytest.mark.slow
 def test_the_example_fight_does_not_touch_a_character_of_the_same_name(page):
     stored(Sheet(page, "firefight").add("Medic: BODY 9").page)
     tracker = Tracking(page, "firefight")

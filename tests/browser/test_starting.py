@@ -50,6 +50,7 @@ def test_nor_does_it_before_our_script(page):
 
 
 @pytest.mark.parametrize("lost", ["**/*.wasm", "**/micropython.mjs", "**/core.js", "**/roanapur.*.pack"])
+@pytest.mark.slow
 def test_a_failed_start_says_so_and_retry_keeps_the_input(phone, lost):
     page = phone(errors_expected=True)
     page.context.route(lost, lambda route: route.abort())

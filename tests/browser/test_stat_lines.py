@@ -1,5 +1,6 @@
 """The Name box, and picking its characters in calculators."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import exports
@@ -14,6 +15,8 @@ from tests.support.browsing import (
 )
 from tests.support.characters import DOCK_BOSS
 from tests.support.tracking import Tracking, stored
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_pasted_block_keeps_its_lines_and_enter_adds_it(page):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.tracking import Tracking, reopened, stored
 
+pytestmark = pytest.mark.slow
 GAME = "roanapur"
 DISK_FULL = """() => { window.put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => { throw new DOMException("The disk is full") } }"""

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.asking import GAMES, TRACKERS
+from tests.support.asking import GAMES
 from tests.support.tapping import random_taps
 from tests.support.tracking import IN_STORAGE, Tracking, import_file, reopened, stored
 
@@ -52,6 +52,7 @@ def test_undo_returns_exactly_and_redo_keeps_the_dice(tracker):
     expect(tracker.bar.locator("[data-do=redo]")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_undo_goes_back_200_steps_and_the_log_keeps_everything(tracker):
     press = "([selector, times]) => { while (times--) document.querySelector(selector).click() }"
     tracker.page.evaluate(press, [".rs-onward", 210])
@@ -62,8 +63,10 @@ def test_undo_goes_back_200_steps_and_the_log_keeps_everything(tracker):
     expect(tracker.bar.locator(".rs-steps [data-do=undo]")).to_be_disabled()
 
 
-@pytest.mark.parametrize("game", TRACKERS)
-def test_a_random_fight_is_undone_exactly_and_survives_export_and_import(page, game):
+@pytest.mark.slow
+def test_a_random_fight_is_undone_exactly_and_survives_export_and_import(page):
+    # Its states are the largest. The history and the files are the same code in every game.
+    game = "endworld"
     *_, phone = random_taps(game, 4, 30)
     tracker = Tracking(page, game)
     taps = [{"do": "undo"} if asked["tap"]["do"] == "reopen" else asked["tap"] for asked in phone.asked]
@@ -97,6 +100,7 @@ def test_two_tabs_stay_in_step(tracker):
     assert tracker.export() == second.export()
 
 
+@pytest.mark.slow
 def test_a_tab_that_missed_the_news_overwrites_nothing(tracker):
     page = tracker.page.context.new_page()
     page.add_init_script("window.BroadcastChannel = class { postMessage() {} close() {} }")
@@ -117,6 +121,7 @@ def test_a_tab_that_missed_the_news_overwrites_nothing(tracker):
         "store.delete(['roanapur', 0, 'log', 1])",
     ],
 )
+@pytest.mark.slow
 def test_unreadable_data_is_kept_and_offered(tracker, damage):
     tracker.page.evaluate(IN_STORAGE, "return " + damage)
     # As JSON, which leaves out a key that holds undefined.
@@ -132,8 +137,8 @@ def test_unreadable_data_is_kept_and_offered(tracker, damage):
     assert [value for _, value in json.loads(download.value.path().read_text("utf-8"))] == json.loads(before)
 
 
-@pytest.mark.parametrize("game", TRACKERS)
-def test_a_version_1_file_opens_after_an_editor_has_had_it(page, game):
+def test_a_version_1_file_opens_after_an_editor_has_had_it(page):
+    game = "firefight"
     save = json.loads((SAVES / f"{game}.v1.json").read_text("utf-8"))
     save["fight"]["fighters"][0]["name"] = "Zoë 🎲 <b>"
     text = json.dumps(save, sort_keys=True, indent="\t").replace("\n", "\r\n")

@@ -7,6 +7,7 @@ from tests.support.asking import TRACKERS
 from tests.support.browsing import ready, settled
 from tests.support.tracking import Tracking, reopened
 
+pytestmark = pytest.mark.slow
 PHONE = {"width": 360, "height": 740}
 CLIPPED = """all => all.filter(each => each.offsetParent && (each.scrollWidth > each.clientWidth + 1
     || each.getBoundingClientRect().right > innerWidth)).map(each => each.textContent)"""

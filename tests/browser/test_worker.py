@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import results, settled, visit
 from tests.support.tracking import Tracking
 
+pytestmark = pytest.mark.slow
 ATTACK = "roanapur/attack"
 
 
