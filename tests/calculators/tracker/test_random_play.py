@@ -8,6 +8,7 @@ from calculators.page import handle
 from sitegen.packs import packs_for
 from tests.support.asking import GAMES, TRACKERS, request
 from tests.support.micropython import assert_interpreters_agree
+from tests.support.sampling import quick_for_one
 from tests.support.tapping import Phone, random_taps
 
 pytestmark = pytest.mark.parametrize("game", TRACKERS)
@@ -24,7 +25,7 @@ def opening(phone):
     return request(phone.game, "open-save", save=save)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", quick_for_one(range(4)))
 def test_every_state_that_taps_reach_saves_and_opens(game, seed):
     rules = GAMES[game].screen.rules
     for phone in random_taps(game, seed, 70):
@@ -35,7 +36,7 @@ def test_every_state_that_taps_reach_saves_and_opens(game, seed):
     assert {step[2] for entry in phone.log for step in entry["working"]} <= {"", *GAMES[game].rules}
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", quick_for_one(range(2)))
 def test_both_interpreters_play_the_same_fight(game, seed):
     *_, phone = random_taps(game, seed, 60)
     style = {"format": "markdown", "round": False, "working": True, "enemies": True}

@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+import pytest
+
 from rulespy.characters import ready_enemies
 from rulespy.games import MATCH_GAMES
 from rulespy.match.playing import Match, opening_fight
@@ -42,6 +44,7 @@ def test_micropython_gives_the_same_answer():
     assert evaluate_on_micropython(SOURCE, "answer", CALLS, sorted(packs)) == on_cpython()
 
 
+@pytest.mark.slow
 def test_pyodide_gives_the_same_answer():
     code = f"{SOURCE}\nimport json\njson.dumps([answer(*call) for call in {CALLS!r}])"
     command = ["node", "--input-type=module", "--eval", ON_PYODIDE, code]
