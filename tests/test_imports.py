@@ -12,7 +12,6 @@ from sitegen.games import find_games
 
 SETTINGS = PROJECT / "pyproject.toml"
 GAMES = [game.package for game in find_games().values()]
-FEATURES = ("match", "tracker", "library", "sheet", "engine", "common")
 TYPES_ONLY = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    "
 
 
@@ -20,9 +19,9 @@ def broken_by(folder, files):
     """The names of the contracts that these files break, in an otherwise empty project."""
     roots = tomllib.loads(SETTINGS.read_text("utf-8"))["tool"]["importlinter"]["root_packages"]
     games = [f"{top}/{game}" for top in ("rulespy", "calculators") for game in GAMES]
-    features = [f"calculators/{each}" for each in FEATURES]
+    features = [f"calculators/{init.parent.name}" for init in PROJECT.glob("calculators/*/__init__.py")]
     for package in [*roots, *games, *features]:
-        (folder / package).mkdir()
+        (folder / package).mkdir(exist_ok=True)
         (folder / package / "__init__.py").touch()
     for path, text in files.items():
         (folder / path).write_text(text)
