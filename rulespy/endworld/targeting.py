@@ -171,7 +171,9 @@ def routes_from(body: SectorMap, start: Spot, shifts: int) -> list[tuple[Spot, t
 
 def count_shifts(working: Working, kept: Sequence[int], granted: int, net_shifts: bool) -> tuple[int, int]:
     """The defender's shifts and the attacker's."""
-    pushes, pulls = amplitude(kept, 1, DEFENDER_TOP), amplitude(kept, DEFENDER_TOP + 1, 10)
+    repeats = len(kept) - len(set(kept))
+    pushes = repeats and amplitude(kept, 1, DEFENDER_TOP)
+    pulls = repeats - pushes
     if working.wanted:
         working.note("Defender's shifts: amplitude of 1 to 5", pushes, "endworld#shifts")
         if granted:

@@ -269,9 +269,9 @@ class FightRules(Game[GameFight, GameFighter]):
     def apply(self, play: Play[GameFight, GameFighter]) -> str:
         """Play an action on its fight, and return its title. Every way to play one comes through here."""
         fight, do = play.fight, play.action["do"]
-        rule = self.rule(do)
+        rule = self.actions[str(do)]
         if not rule.free:
-            if play.in_turn:
+            if fight["turn"] and play.in_turn:
                 fight["idle"] = False
                 if fight["put_off"]:
                     fight["put_off"] = [each for each in fight["put_off"] if each != fight["turn"]]

@@ -15,6 +15,7 @@ from rulespy.fight.play import Action
 from rulespy.fight.state import foes, standing
 from rulespy.fight.tactics import NEXT
 from rulespy.games import MATCH_GAMES, module_of
+from rulespy.match.copier import Copier
 from rulespy.match.plan import Plan
 from rulespy.match.silent import SilentPlay
 from rulespy.match.stopping import USUAL_MARGIN, Goal
@@ -119,6 +120,7 @@ class Match:
         for field in "ab":
             if _SIDES[field] not in sides:
                 raise RulesError(field, "Needs at least one fighter who can fight.")
+        self._copier = Copier(start)
         self._fixed: dict[object, object] = {}
         self._moves = {side: plan.moves(start, side, self.tactics[side]) for side in ("party", "enemy")}
 
@@ -161,7 +163,7 @@ class Match:
     def _play(self, dice: Roller) -> tuple[Fight, int, int]:
         """A fight's last state, its actions and its rounds."""
         rules = self.plan.rules
-        fight, played, lasted = rules.shape.copy(self.start), 0, 1
+        fight, played, lasted = self._copier.copy(), 0, 1
         was_present, READER.present = READER.present, False
         try:
             play = SilentPlay(rules, fight, dice, self._answer, self._fixed)

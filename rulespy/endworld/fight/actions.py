@@ -37,7 +37,8 @@ def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = Fal
     """Use one of the actor's actions. Unless it `aims` at their last target, a sniping bonus is lost."""
     fighter = play.actor
     name, used = fighter["name"], len(fighter["declared"])
-    play.require_standing(fighter)
+    if fighter["out"]:
+        play.require_standing(fighter)
     if actions is not None and actions != fighter["actions"]:
         if used:
             reason = f"{name} has already acted at the penalty for {counted(fighter['actions'], 'action')}."
@@ -47,7 +48,7 @@ def spend_action(play: Play, what: str, actions: int | None, *, aims: bool = Fal
         reason = f"{name} declared {counted(fighter['actions'], 'action')} and has none left."
         play.require(False, reason, "endworld#double-actions")
     fighter["declared"] = (fighter["declared"] + [what])[-MAX_DECLARED:]
-    play.fight["round"] = max(1, play.fight["round"])
+    play.fight["round"] = play.fight["round"] or 1
     if fighter["sniping"] and not aims:
         play.working.note("Sniping bonus", "lost", "endworld#sniping-bonus")
         fighter["sniping"] = 0

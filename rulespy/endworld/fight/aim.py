@@ -12,6 +12,8 @@ from rulespy.endworld.weapons import Range, range_modifier
 from rulespy.validate import MAX_AMOUNT
 from rulespy.working import Step
 
+_IN_RANGE = range_modifier(0, optimum=0, drop=0)
+
 
 class Aim:
     """A weapon pointed at a target.
@@ -24,10 +26,13 @@ class Aim:
         self.weapon = weapon
         self.target = target
         self.distance = distance if distance is None or reaches(weapon, distance) else None
-        self.metres = weapon["optimum"] if self.distance is None else self.distance
-        self.reach = _reach(
-            self.metres, weapon["optimum"], weapon["drop"], weapon["minimum"], fight["close_penalty"]
-        )
+        if self.distance is None:
+            self.metres, self.reach = weapon["optimum"], _IN_RANGE
+        else:
+            self.metres = self.distance
+            self.reach = _reach(
+                self.metres, weapon["optimum"], weapon["drop"], weapon["minimum"], fight["close_penalty"]
+            )
         self.too_close = ("Inside minimum range", self.reach.penalty_dice, "endworld#range")
 
     def defense(self, flanking: bool) -> Defense:
@@ -76,7 +81,8 @@ def carried_over(fighter: Fighter, declared: Declared) -> int | None:
 
 def judge(play: Play, aim: Aim, declared: Declared, flanking: bool) -> tuple[int, Outcome, int | None]:
     """The attack value of the actor's attack, its outcome and, for a hit, what is left over."""
-    working, carried = play.working, carried_over(play.actor, declared)
+    working = play.working
+    carried = carried_over(play.actor, declared) if declared["averaged_with"] else None
     if working.wanted:
         working.extend(aim.working(flanking))
     if carried is not None:
@@ -84,7 +90,8 @@ def judge(play: Play, aim: Aim, declared: Declared, flanking: bool) -> tuple[int
     working.start("Result, as declared", attack_result(declared), "endworld#attack-roll")
     if carried:
         working.add("Carried over", carried, "endworld#carry-over")
-    working.add("Range", aim.reach.modifier, "endworld#range")
+    if aim.reach.modifier:
+        working.add("Range", aim.reach.modifier, "endworld#range")
     value = working.total("Attack value", "endworld#attack-roll")
     outcome, leftover = meet_defense(working, value, aim.defense(flanking))
     return value, outcome, leftover

@@ -241,7 +241,8 @@ def _declare(play: Play, aim: Aim, given: Attack, shot: Shot, key: str) -> Decla
         raise RulesError("action", f"Resolve some of these {MAX_DECLARED} attacks first.")
     dice = actions.throw_check(play, "", shot.net) if play.silent else _roll(play, aim, given, shot, key)
     kept = actions.read_check(play, shot.selectors, dice, shot.net)
-    working.add("Modifier", given["modifier"], "endworld#attack-roll")
+    if given["modifier"]:
+        working.add("Modifier", given["modifier"], "endworld#attack-roll")
     declared: Declared = {
         "target": target["id"],
         "weapon": fighter["weapon"],

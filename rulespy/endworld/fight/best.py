@@ -26,8 +26,9 @@ Mark: TypeAlias = tuple[int, int, str | None]
 Landing: TypeAlias = tuple[int, Distribution]
 # What an attack on a foe depends on: their kind and defense, and each sector's guard and harm still needed.
 Sighting: TypeAlias = tuple[Fighter, tuple[int, int, int | None], list[object], list[int]]
-# A foe's id, the place among the `counts` to attack them with, how many shots are enough, and their worth.
-Prospect: TypeAlias = tuple[str, int, int, int]
+# A foe's id, the place among the `counts` to attack them with, how many shots are enough, their worth,
+# and whether both of a double action go to them.
+Prospect: TypeAlias = tuple[str, int, int, int, bool]
 
 # Attacks that are expected to take this much of a foe will mostly beat them, as armor wears with each hit.
 _ENOUGH = WHOLE * 3 // 5
@@ -73,6 +74,11 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         self._lines: Kept[list[list[Line]]] = Kept()
         self._limits: Kept[list[int]] = Kept()
         self._dodged: Kept[int] = Kept()
+        # By kind, the uses of systems whose breaking does not hinder an attack.
+        self._unused = [
+            ["nothing"] + ["movement"] * (not any(weapon["melee"] for weapon in each["weapons"]))
+            for each in self._originals
+        ]
         self._through: Kept[int] = Kept()
         self._hits: Kept[tuple[Chance, Distribution]] = Kept()
         self._round: tuple[Fight | None, int] = None, 0
@@ -100,7 +106,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         # Attacks on a foe who is out by their turn would lapse.
         worths = [
             -(-worth // 10) if coming.count(ident) >= enough else worth
-            for ident, _, enough, worth in prospects
+            for ident, _, enough, worth, _ in prospects
         ]
         place = self.pick(fight, against, worths)
         if place is None:
@@ -108,9 +114,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
         own, best = marks[place], prospects[place][1]
         if free and self._dodge_pays(who, own[1][0], own[best][0] * counts[best]):
             return {"do": "dodge", "actor": who["id"], "actions": 2}
-        ident, _, enough, _ = prospects[place]
-        # The second action would go the same way, unless the first is the one that makes it enough.
-        twice = free and best and coming.count(ident) + 1 != enough
+        ident, _, _, _, twice = prospects[place]
         attack: dict[str, object] = {
             "do": "attack",
             "actor": who["id"],
@@ -120,7 +124,7 @@ class EndWorldBest(Best["Fight", "Fighter"]):
             "actions": counts[best],
             "both_shots": self.in_match or None,
         }
-        if twice and not who["weapons"][own[best][1] - 1]["rapid_fire"]:
+        if twice:
             attack["twice"] = True
         return attack
 
@@ -137,9 +141,10 @@ class EndWorldBest(Best["Fight", "Fighter"]):
     def _state_of(self, who: Fighter, counts: list[int]) -> str:
         """All that a match changes of a fighter's attacks."""
         state = f"{self.kinds[who['id']]} {counts[0]} {len(counts)} {who['distance']}"
+        unused = self._unused[self.kinds[who["id"]]]
         for sector in bodies.sectors(who):
             for each in sector["systems"]:
-                if each["malfunctions"] or (each["triggered"] != "none" and each["used_for"] != "nothing"):
+                if each["malfunctions"] or (each["triggered"] != "none" and each["used_for"] not in unused):
                     state += repr((sector["name"], each["name"], each["triggered"], each["malfunctions"]))
         return state
 
@@ -279,11 +284,12 @@ class EndWorldBest(Best["Fight", "Fighter"]):
 
     def _dodge_pays(self, who: Fighter, with_dodge: int, without: int) -> bool:
         """Whether a dodge cuts the harm that a fighter takes by a larger share than the harm they do."""
-        spared = self._dodged.get(self.kinds[who["id"]], lambda: self._spared(self.original(who)))
+        spared = self._dodged.get(self.kinds[who["id"]], self._spared, who)
         return with_dodge > 0 and spared * without > (without - with_dodge) * WHOLE
 
     def _spared(self, who: Fighter) -> int:
         """The share of hits that a dodge turns away, against the foe whom it hinders least."""
+        who = self.original(who)
         dodges, shares = _usual_dodge(who), []
         for foe in self.originals_against(who):
             for number in usable_weapons(foe):
@@ -336,8 +342,11 @@ def _prospects(
         if free:
             best = 1 if 2 * own[1][0] > own[0][0] else 0
         share, weapon, _ = own[best]
-        enough = -(-_ENOUGH * (1 + who["weapons"][weapon - 1]["rapid_fire"]) // share) if share else 0
-        found.append((foe["id"], best, enough, share * counts[best]))
+        rapid = share > 0 and who["weapons"][weapon - 1]["rapid_fire"]
+        enough = -(-_ENOUGH * (1 + rapid) // share) if share else 0
+        twice = free and best == 1 and enough > 1 and not rapid
+        # Two more attacks would be one too many on a foe who needs only one.
+        found.append((foe["id"], best, enough - twice, share * counts[best], twice))
     return found
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import KEPT, SIDES, TENS, selector_odds
-from rulespy.endworld.damage import Layers, stress_odds
+from rulespy.endworld.damage import Layers, meet_armor, stress_odds
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.aim import Aim
 from rulespy.endworld.fight.attacks import Attack, Shot, Snipe, plan_sniping
@@ -80,10 +80,7 @@ def wears_down(target: Fighter, part: Part, damage: int, weapon: Weapon) -> bool
         protection = bodies.protection_left(armor)
         if protection is not None:
             layer = Layers(protection=protection, structure=armor["structure"])
-            return (
-                stress_odds(Distribution([(max(0, left), 1)]), layer, weapon["armor_piercing"]).weights[-1][0]
-                > 0
-            )
+            return meet_armor(Working(), max(0, left), layer, [1] * KEPT, weapon["armor_piercing"])[0] > 0
     return False
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TypeAlias
 
 from rulespy.endworld.fight.bodies import breakdown
@@ -16,25 +15,18 @@ from rulespy.words import label_of
 # A result, whose it is, and the attack unless it is some other offensive action.
 Offensive: TypeAlias = tuple[int, Fighter, Declared | None]
 
+_ALL_WAIVED = list(HINDRANCES)
+
 
 def declaring(fight: Fight) -> bool:
     """Whether a round has begun and is still taking declarations."""
     return fight["round"] > 0 and fight["turn"] is None and not fight["acted"]
 
 
-def first_to_declare(fighters: Sequence[Fighter]) -> Fighter | None:
-    """The first of these who has an action left that they have not let go."""
-    for each in fighters:
-        if each["out"] or len(each["declared"]) >= each["actions"]:
-            continue
-        if not each["passed"] and each["id"] != STAND_IN:
-            return each
-    return None
-
-
 def has_to_declare(fighter: Fighter) -> bool:
     """Whether they have an action left that they have not let go."""
-    return first_to_declare((fighter,)) is not None
+    has_left = len(fighter["declared"]) < fighter["actions"]
+    return has_left and not (fighter["out"] or fighter["passed"] or fighter["id"] == STAND_IN)
 
 
 def rolled_result(attack: Declared) -> int:
@@ -58,9 +50,11 @@ def next_attack(fighter: Fighter) -> Declared:
     """Of a fighter's declared attacks, the one to resolve first."""
     if not fighter["attacks"]:
         raise RulesError("action", f"{fighter['name']} has no attack to resolve.")
-    first = fighter["attacks"]
-    if len(first) > 1:
-        first = [each for each in first if each["due"]] or first
+    first = []
+    for each in fighter["attacks"]:
+        if each["due"]:
+            first.append(each)
+    first = first or fighter["attacks"]
     return first[0] if len(first) == 1 else max(first, key=attack_result)
 
 
@@ -87,7 +81,7 @@ def _not_offensive(fight: Fight) -> list[Fighter]:
     """Those who have had no turn, and have no offensive result to wait for."""
     found, acted = [], fight["acted"]
     for each in fight["fighters"]:
-        if not (each["out"] or each["id"] in acted or each["offensive"]):
+        if not (each["id"] in acted or each["out"] or each["offensive"]):
             for attack in each["attacks"]:
                 if not attack["due"]:
                     break
@@ -122,6 +116,8 @@ def hindrances(fighter: Fighter, target: Fighter, weapon: Weapon) -> list[tuple[
 
 def new_hindrances(fight: Fight, fighter: Fighter, attack: Declared) -> list[tuple[str, str]]:
     """The `hindrances` of a declared attack, except those that it lands despite."""
+    if attack["waived"] == _ALL_WAIVED:
+        return []
     target, held, at = find(fight, attack["target"]), fighter["weapons"], attack["weapon"] - 1
     found = hindrances(fighter, target, held[at]) if at < len(held) else [("weapon", "Its weapon is gone.")]
     return found and [each for each in found if each[0] not in attack["waived"]]
@@ -136,7 +132,8 @@ def call_up(play: Play, fighter: Fighter) -> None:
     if at == len(waiting):
         return
     result = waiting[at][0]
-    play.working.note("Offensive, with a result of", result, "endworld#detailed-combat")
+    if play.working.wanted:
+        play.working.note("Offensive, with a result of", result, "endworld#detailed-combat")
     if fighter["offensive"]:
         fighter["offensive"] = [each for each in fighter["offensive"] if each != result]
     together, at = [], 0

@@ -37,10 +37,9 @@ def resolve(play: Play, given: Resolve) -> str:
     """
     fighter, working = play.actor, play.working
     declared = order.next_attack(fighter)
-    play.require(declared["due"], "This attack's turn has not come.", "endworld#detailed-combat")
-    # A match resolves only what `next_due` has just found to be unhindered.
-    for _, reason in () if play.silent else order.new_hindrances(play.fight, fighter, declared):
-        play.require(False, reason, "endworld#ruling-lapsed")
+    # A match resolves only what `next_due` has just found to be due and unhindered.
+    if not play.silent:
+        _require_due(play, declared)
     weapon, target = weapon_at(fighter, declared["weapon"]), play.find(declared["target"])
     name, whom, aim = fighter["name"], target["name"], Aim(play.fight, weapon, target, declared["distance"])
     fighter["attacks"].remove(declared)
@@ -94,6 +93,12 @@ def call_off(play: Play, given: CallOff) -> str:
         play.working.note(reasons, "it lapses", "endworld#ruling-lapsed")
     fighter["attacks"].remove(declared)
     return f"{what} is called off" + f": {reasons[:-1]}" * bool(reasons)
+
+
+def _require_due(play: Play, declared: Declared) -> None:
+    play.require(declared["due"], "This attack's turn has not come.", "endworld#detailed-combat")
+    for _, reason in order.new_hindrances(play.fight, play.actor, declared):
+        play.require(False, reason, "endworld#ruling-lapsed")
 
 
 def _asked(attacker: Fighter, target: Fighter) -> Fighter:

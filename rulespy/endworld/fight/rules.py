@@ -19,7 +19,7 @@ from rulespy.endworld.fight import (
 )
 from rulespy.endworld.fight.best import EndWorldBest
 from rulespy.endworld.fight.bodies import parts, sectors
-from rulespy.endworld.fight.state import Fight, Fighter, Play
+from rulespy.endworld.fight.state import Fight, Fighter, Part, Play
 from rulespy.fight.options import Option
 from rulespy.fight.play import Action
 from rulespy.fight.rules import FightRules, Rule
@@ -37,7 +37,13 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
     def up(self, fight: Fight) -> Fighter | None:
         if fight["turn"]:
             return find(fight, fight["turn"])
-        return order.first_to_declare(fight["fighters"]) if order.declaring(fight) else None
+        for fighter in fight["fighters"] if order.declaring(fight) else ():
+            # Most have declared already, which is quick to see.
+            if fighter["out"] or len(fighter["declared"]) >= fighter["actions"]:
+                continue
+            if order.has_to_declare(fighter):
+                return fighter
+        return None
 
     def queue(self, fight: Fight) -> list[Fighter]:
         return order.still_to_act(fight)
@@ -63,7 +69,9 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
             play.working.note("Dodges end", names_of(dodging), "endworld#dodging")
         for fighter in fighters:
             state.THIS_ROUND.reset(fighter)
-            _reboot_shields(play, fighter)
+            for part in parts(fighter):
+                if part["rebooting"]:
+                    _reboot_shield(play, fighter, part)
 
     def settle(self, play: Play) -> None:
         # Only an edit or a removal leaves anything to tidy, and a match has neither.
@@ -112,9 +120,10 @@ class EndWorldRules(FightRules["Fight", "Fighter"]):
             if action:
                 return action
         for who in fight["fighters"] if fight["turn"] or fight["acted"] else ():
-            for attack in who["attacks"]:
-                if attack["due"]:
-                    return _landing(fight, who)
+            if who["attacks"]:
+                for attack in who["attacks"]:
+                    if attack["due"]:
+                        return _landing(fight, who)
         return None
 
     def attack_on(self, fight: Fight, fighter: Fighter, target: Fighter) -> Action | None:
@@ -152,14 +161,12 @@ def _landing(fight: Fight, who: Fighter) -> Action | None:
     return {"do": "call-off" if order.new_hindrances(fight, who, attack) else "resolve", "actor": who["id"]}
 
 
-def _reboot_shields(play: Play, fighter: Fighter) -> None:
-    for part in parts(fighter):
-        if part["rebooting"]:
-            # An interval of Tactical Combat outlasts any reboot.
-            part["rebooting"] = 0 if play.fight["tactical"] else part["rebooting"] - 1
-            if not part["rebooting"]:
-                part["shield_down"] = False
-                play.working.note(f"{fighter['name']}'s {part['name']} shield", "up", "endworld#shields")
+def _reboot_shield(play: Play, fighter: Fighter, part: Part) -> None:
+    # An interval of Tactical Combat outlasts any reboot.
+    part["rebooting"] = 0 if play.fight["tactical"] else part["rebooting"] - 1
+    if not part["rebooting"]:
+        part["shield_down"] = False
+        play.working.note(f"{fighter['name']}'s {part['name']} shield", "up", "endworld#shields")
 
 
 RULES = EndWorldRules(

@@ -57,12 +57,14 @@ def _placed_as_advised(
     if not (pushes or pulls):
         return start
     routes = play.fixed(
-        ("push", target["id"], start, pushes, pulls), _worth_pushing, body, start, pushes, pulls
+        ("push", target["id"], start, pushes, pulls), _best_pushes, body, start, pushes, pulls
     )
-    spot = _best(target, routes, -1)[0]
+    spot = (routes[0] if len(routes) == 1 else _best_mark(target, routes, -1))[0]
     if pulls:
-        key = "pull", target["id"], spot.sector, spot.depth, pulls
-        spot = _best(target, play.fixed(key, _worth_pulling, body, spot, pulls), 1)[0]
+        routes = play.fixed(
+            ("pull", target["id"], spot.sector, spot.depth, pulls), _best_pulls, body, spot, pulls
+        )
+        spot = (routes[0] if len(routes) == 1 else _best_mark(target, routes, 1))[0]
     return None if spot.depth else spot.sector
 
 
@@ -77,7 +79,8 @@ def _shift(
     pulls: int,
 ) -> Spot:
     """Where one side takes the hit, of `routes` that begin with staying put. `pulls` shifts are to follow."""
-    advised = _best(target, routes, 1 if side == "attacker" else -1)
+    wish = 1 if side == "attacker" else -1
+    advised = _best_mark(target, _at_best_depth(routes, wish), wish)
     options = [(list(route[1]), _described(target, route, pulls)) for route in routes]
     who = play.actor if side == "attacker" else target
     taken = play.choose(side, who, given, Question(label, options, [], list(advised[1])))
@@ -99,14 +102,22 @@ def _worth_pulling(body: SectorMap, start: Spot, pulls: int) -> list[Route]:
     return routes[:1] + [route for route in routes[1:] if not route[0].depth]
 
 
-def _best(target: Fighter, routes: Sequence[Route], wish: int) -> Route:
+def _best_pushes(body: SectorMap, start: str, pushes: int, pulls: int) -> list[Route]:
+    return _at_best_depth(_worth_pushing(body, start, pushes, pulls), -1)
+
+
+def _best_pulls(body: SectorMap, start: Spot, pulls: int) -> list[Route]:
+    return _at_best_depth(_worth_pulling(body, start, pulls), 1)
+
+
+def _at_best_depth(routes: Sequence[Route], wish: int) -> list[Route]:
+    """The routes that end least far into empty space if `wish` is 1, or furthest if it is -1."""
+    depth = wish * min([wish * spot.depth for spot, _ in routes])
+    return [route for route in routes if route[0].depth == depth]
+
+
+def _best_mark(target: Fighter, routes: Sequence[Route], wish: int) -> Route:
     """The route to take. `wish` is 1 for a side that wants harm done, and -1 for the other."""
-    # Routes into empty space come last, and one that stays there first.
-    if routes[-1][0].depth or routes[0][0].depth:
-        depth = wish * min([wish * spot.depth for spot, _ in routes])
-        routes = [route for route in routes if route[0].depth == depth]
-    if len(routes) == 1:
-        return routes[0]
     found, highest, mech = routes[0], None, is_mech(target)
     for route in routes:
         if mech:
