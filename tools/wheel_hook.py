@@ -12,7 +12,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_FOLDERS = ["calculators", "docs", "LICENSES", "rulespy", "sitegen"]
+_FOLDERS = ["calculators", "docs", "LICENSES", "requirements", "rulespy", "sitegen"]
 _FILES = [".npmrc", "mkdocs.yml", "package.json", "package-lock.json"]
 
 
