@@ -8,9 +8,9 @@ from statistics import median
 from benchmarks import people
 from benchmarks.rig import Phone, Rig, Row
 from benchmarks.rounds import Gm, table_fight
+from rulespy.checks import MAX_FIGHTERS
 from rulespy.fight.save_file import log_entry
 from rulespy.games import rules_of
-from rulespy.validate import MAX_FIGHTERS
 
 # Its states are the largest. The history and the log are the same code in every game.
 GAME = "endworld"

@@ -13,11 +13,11 @@ from typing import Any
 from benchmarks import people
 from benchmarks.rig import Phone, Rig, Row, note, pages_with
 from rulespy.characters import add_action, read_characters
+from rulespy.checks import MAX_FIGHTERS
 from rulespy.endworld.maps import MAX_SECTORS
 from rulespy.endworld.stress import MAX_SYSTEMS
 from rulespy.fight.state import is_over
 from rulespy.games import rules_of
-from rulespy.validate import MAX_FIGHTERS
 
 MOST_TAPS = {"firefight": 30, "endworld": 35, "roanapur": 50, "red-markets": 19, "rustpnk": 21}
 ROUNDS = 3

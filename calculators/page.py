@@ -4,7 +4,7 @@ import json
 
 from calculators.common.page_context import PageContext, module
 from calculators.routes import ROUTES
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 # The packs that are fetched only when a text is more than plain stat lines, whatever the request.
 PASTED = ("pasted", "*-pasted")

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
 from rulespy.dice import MAX_SEED
 from rulespy.fight.play import Action
 from rulespy.games import MATCH_GAMES
@@ -19,7 +20,6 @@ from rulespy.match.playing import Match, fight_of, read_side
 from rulespy.match.stopping import MAX_FIGHTS, USUAL_MARGIN, Goal
 from rulespy.match.tally import Tally
 from rulespy.odds import Chance
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 from . import Refusal
 from .workers import Workers, match_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rulespy.validate import RulesError, check_whole
+from rulespy.checks import RulesError, check_whole
 
 MAX_SEED = 2**53 - 1
 _WORD = 2**64

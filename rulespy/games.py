@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from types import ModuleType
 
+from rulespy.checks import check_choice
 from rulespy.fight.rules import FightRules
 from rulespy.fight.state import Fight, Fighter
-from rulespy.validate import check_choice
 
 GAMES = ("endworld", "firefight", "red-markets", "roanapur", "rustpnk")
 # Rustpnk has none, as its dice rule is unknown.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from rulespy.validate import RulesError, check_integer
+from rulespy.checks import RulesError, check_integer
 
 
 class Ratio:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from rulespy.validate import check_dice
+from rulespy.checks import check_dice
 
 Item = TypeVar("Item")
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from rulespy.validate import RulesError, check_whole, limits
+from rulespy.checks import RulesError, check_whole, limits
 
 DIGITS = "0123456789"
 _SPACES = tuple("\t\r\n\u00a0\u2007\u2009\u202f\u3000")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, Literal, Self, TypeAlias
 
 from rulespy import reading
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_AMOUNT,
     MAX_NAME,
     RulesError,

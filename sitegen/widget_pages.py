@@ -19,7 +19,7 @@ from calculators.tracker.board_view import board_view
 from calculators.tracker.players_know import known_to_players
 from calculators.tracker.tracker import Tracker, blank_view
 from calculators.tracker.tracker_view import tracker_view
-from rulespy.validate import MAX_FIGHTERS
+from rulespy.checks import MAX_FIGHTERS
 from sitegen import BuildError
 from sitegen.games import Game
 from sitegen.widgets import NEEDS_SCRIPT

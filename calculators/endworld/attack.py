@@ -36,6 +36,7 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Checklist, Dice, Group, Number, Switch, Values, amount, modifier
 from calculators.engine.next_steps import Carry, Next, entered
+from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.attack import Attack, hit_chance_after_shifts, resolve_attack
 from rulespy.endworld.counting import KEPT
 from rulespy.endworld.maps import HUMANOID, MECH
@@ -45,7 +46,6 @@ from rulespy.endworld.stress import Sector, sector_stress
 from rulespy.endworld.targeting import MAX_CALLED
 from rulespy.endworld.weapons import MAX_DISTANCE, MAX_PER_LEFTOVER, Weapon
 from rulespy.odds import Chance
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, label_of, number
 
 _TRAITS = [

@@ -5,8 +5,8 @@ from calculators.endworld.parts.rolling import actions_field, bonus_field, chart
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Number, Numbers, Values, modifier
+from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.selectors import MAX_THRESHOLDS, Check, make_check
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
 
 

@@ -6,9 +6,9 @@ from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Dice, Number, Rows, Switch, Text, Values
 from calculators.engine.order_lines import order_lines
+from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.rounds import Declaration, order_actions
 from rulespy.endworld.selectors import pool_size, read_dice
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted
 
 

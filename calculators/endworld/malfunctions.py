@@ -3,8 +3,8 @@
 from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Group, Number, Values
+from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.malfunctions import MALFUNCTIONS, stack_malfunctions
-from rulespy.validate import MAX_MODIFIER
 from rulespy.words import counted
 
 _MOST_OF_A_KIND = 30

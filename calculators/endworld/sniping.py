@@ -13,8 +13,8 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Number, Values, modifier
 from calculators.engine.next_steps import Carry, Next
+from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.sniping import MAX_CARRIED, SNIPING_THRESHOLD, Sniping, snipe
-from rulespy.validate import MAX_MODIFIER
 from rulespy.words import number
 
 

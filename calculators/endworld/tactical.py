@@ -5,9 +5,9 @@ from calculators.engine.answer import Answer, figure
 from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Dice, Group, Number, Numbers, Values, amount
 from calculators.engine.next_steps import Carry
+from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.selectors import pool_size
 from rulespy.endworld.tactical import AVERAGED, MAX_ROLLS, tactical_interval
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, listed, number
 
 

@@ -17,7 +17,7 @@ from calculators.engine.form import Form
 from calculators.engine.form_view import form_view
 from calculators.engine.next_steps import next_link
 from rulespy import reading
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 from rulespy.words import counted
 
 

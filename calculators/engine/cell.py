@@ -3,8 +3,8 @@
 from typing import Any
 
 from calculators.engine.fields import Dice, Field, Tiebreak, Values
+from rulespy.checks import MAX_DICE, RulesError
 from rulespy.dice import Called, Roller, Throw
-from rulespy.validate import MAX_DICE, RulesError
 from rulespy.words import counted
 
 MAX_TEXT = 2500

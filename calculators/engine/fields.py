@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from rulespy import reading
+from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, MAX_MODIFIER, MAX_NAME, MAX_TRAIT
 from rulespy.dice import Called
 from rulespy.shapes import Flag, ListOf, OneOf, Options, Shape, Whole, Words
-from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, MAX_MODIFIER, MAX_NAME, MAX_TRAIT
 from rulespy.words import counted
 
 Values: TypeAlias = dict[str, Any]

@@ -6,8 +6,8 @@ from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Die, Rows, Switch, Text, Tiebreak, Values, modifier, trait
 from calculators.engine.order_lines import order_lines, places_of
 from rulespy import reading
+from rulespy.checks import RulesError
 from rulespy.firefight.initiative import Fighter, order_initiative
-from rulespy.validate import RulesError
 from rulespy.words import counted, listed, number, signed
 
 

@@ -4,8 +4,8 @@ from calculators.common.drawings import grid
 from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Number, Values, amount
+from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.ranges import band_at, band_reach
-from rulespy.validate import MAX_AMOUNT
 from rulespy.working import Step
 
 

@@ -6,8 +6,8 @@ from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Group, Number, Values, amount, modifier, trait
 from calculators.firefight.parts.drawings import save_words, wound_track
 from calculators.firefight.parts.fields import body_field, save_dice
+from rulespy.checks import MAX_TRAIT
 from rulespy.firefight.saves import Condition, Save, resolve_saves
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import label_of, number
 
 _NAMES = "body wounds ref encumbrance stun_modifier stun_die death_die"

@@ -18,11 +18,11 @@ from calculators.firefight.parts.fields import (
 )
 from calculators.firefight.parts.next_steps import fumble_step, hit_steps
 from calculators.firefight.rulings import FULL_AUTO
+from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.modes import MAX_ROUNDS, MODES, full_auto_odds
 from rulespy.firefight.ranges import BANDS, SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot
 from rulespy.firefight.weapon_shapes import RateOfFire
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number, signed
 
 _NAMES = " mode rounds targets rof loaded accuracy per_ten_rounds ref skill situations dice burst_die"

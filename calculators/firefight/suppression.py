@@ -7,8 +7,8 @@ from calculators.engine.fields import Dice, Die, Group, Number, Switch, Values, 
 from calculators.engine.next_steps import Carry
 from calculators.firefight.parts.fields import BURDEN, TURN, burden_fields, other_modifier, turn_fields
 from calculators.firefight.parts.next_steps import hit_steps
+from rulespy.checks import MAX_AMOUNT
 from rulespy.firefight.suppression import MAX_WIDTH, Suppression, resolve_suppression
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, number
 
 _NAMES = "rounds width ref athletics avoiding earlier_hits dice hits_die"

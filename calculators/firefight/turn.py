@@ -6,6 +6,7 @@ from calculators.engine.calculator import Calculator, named
 from calculators.engine.fields import Choice, Group, Number, Rows, Switch, Values, When, amount, trait
 from calculators.firefight.parts.fields import BURDEN, aim_field, burden_fields, other_modifier
 from calculators.firefight.rulings import FULL_AUTO
+from rulespy.checks import MAX_AMOUNT, MAX_TRAIT
 from rulespy.firefight.bonus import MAX_ACTIONS
 from rulespy.firefight.modes import MAX_ROUNDS
 from rulespy.firefight.plans import OPPOSED, PLANS, SHOTS, TASKS, Plan
@@ -13,7 +14,6 @@ from rulespy.firefight.ranges import BANDS
 from rulespy.firefight.tasks import MAX_DIFFICULTY
 from rulespy.firefight.turn import MAX_HANDS, plan_turn
 from rulespy.firefight.weapon_shapes import RateOfFire
-from rulespy.validate import MAX_AMOUNT, MAX_TRAIT
 from rulespy.words import counted, signed
 
 _OPTIONS = "ref move fast_draw borrowed aim rof loaded hands weapons per_ten_rounds"

@@ -12,7 +12,7 @@ from calculators.sheet.lines import Lines
 from calculators.sheet.screen import AnyScreen
 from rulespy.characters.character import Character, character_of
 from rulespy.characters.reader import read_character
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_name
 
 
 class Opened(TypedDict):

@@ -14,8 +14,8 @@ from calculators.sheet.fight_cache import SentFight, fight_of
 from calculators.sheet.screen import Fight, Fighter, screen_of
 from calculators.sheet.words import words_of
 from rulespy.characters.reader import read_character
+from rulespy.checks import RulesError
 from rulespy.fight.names import numbered_name
-from rulespy.validate import RulesError
 
 
 class Tapped(Drawn, TypedDict):

@@ -7,7 +7,7 @@ from calculators.library.entries import Entry, entry_of, member_of
 from calculators.library.on_screen import Page, Shared
 from calculators.sheet.preview import reading_view
 from rulespy.characters.reader import Reading, check_reading, read_characters
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_name
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_name
 
 # A QR code of version 35. A denser one is too fine for a phone's screen.
 MAX_CODE = 2303

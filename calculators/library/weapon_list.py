@@ -8,7 +8,7 @@ from calculators.library.search_box import search_box
 from calculators.sheet.own_weapons import OwnWeapon, own_weapon
 from rulespy.characters.notation import THE_REST, notation_of
 from rulespy.characters.stat_lines import MAX_TEXT
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 KEY = "weapons"
 _MOST_SHOWN = 30

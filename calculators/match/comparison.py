@@ -6,8 +6,8 @@ from calculators.engine.fields import Choice, Field
 from calculators.match.setup import Setup
 from calculators.match.sides import LABELS, Side
 from calculators.sheet.action_fields import Pick
+from rulespy.checks import RulesError
 from rulespy.match.plan import BEST
-from rulespy.validate import RulesError
 
 # A code for links, what the menu calls it, and the side or ruling, the place and the value that change.
 Change: TypeAlias = tuple[str, str, str, int, object]

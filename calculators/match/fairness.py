@@ -4,8 +4,8 @@ from calculators.engine.fields import Field, Number, Switch
 from calculators.match.setup import Setup
 from calculators.match.sides import with_count
 from calculators.sheet.action_fields import Pick
+from rulespy.checks import RulesError
 from rulespy.match.fairness import USUAL_DEATHS, USUAL_WINS, Search
-from rulespy.validate import RulesError
 
 NAMES = ("how_many", "enemy", "others", "wins", "deaths", "up_to")
 _HOW_MANY = Switch("how_many", "Find how many enemies")

@@ -18,8 +18,8 @@ from calculators.match.sample import play_part, sample_view
 from calculators.sheet.conditions import Condition
 from calculators.sheet.screen import AnyScreen, screen_of
 from calculators.tracker.log_text import without_direction_marks
+from rulespy.checks import MAX_NAME, RulesError
 from rulespy.fight import save_file
-from rulespy.validate import MAX_NAME, RulesError
 
 # It leaves room for a number that tells two encounters apart.
 _LONGEST_NAME = MAX_NAME - 6

@@ -10,12 +10,12 @@ from calculators.sheet.conditions import Condition, add_played, played_fighter
 from calculators.sheet.open_fight import ruling_pairs
 from calculators.sheet.screen import AnyScreen, Fight
 from rulespy.characters.condition import is_hurt
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
 from rulespy.dice import MAX_SEED
 from rulespy.fight.play import Action
 from rulespy.match.playing import Match, fight_of, plan_of, read_side
 from rulespy.match.stopping import MAX_FIGHTS, MAX_MARGIN, USUAL_MARGIN, Goal
 from rulespy.reading import DIGITS
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 
 class _Seed(Number):

@@ -6,7 +6,7 @@ from calculators.sheet.lines import Lines
 from rulespy.characters.reader import Reading, read_characters
 from rulespy.characters.stat_lines import MAX_TEXT
 from rulespy.characters.writer import write_character
-from rulespy.validate import MAX_FIGHTERS, RulesError
+from rulespy.checks import MAX_FIGHTERS, RulesError
 
 LABELS = {"a": "The party", "b": "The enemies"}
 SIDE_OF = {"a": "party", "b": "enemy"}

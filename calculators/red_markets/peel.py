@@ -4,9 +4,9 @@ from calculators.engine.answer import Answer
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Number, Values
 from calculators.red_markets.parts.crowd import MASS, SHAMBLE, distance, mob_words
+from rulespy.checks import MAX_AMOUNT
 from rulespy.red_markets.maneuvers import peel_mob
 from rulespy.red_markets.mobs import Mob
-from rulespy.validate import MAX_AMOUNT
 
 
 def answer(values: Values) -> Answer:

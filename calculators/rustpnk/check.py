@@ -6,10 +6,10 @@ from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Choice, Group, Number, Numbers, Switch, Values, trait
 from calculators.rustpnk.parts.drawings import pool
 from calculators.rustpnk.parts.outcomes import ACTION, RESULT_OPTIONS, SEIZED, outcome_answer
+from rulespy.checks import MAX_TRAIT
 from rulespy.rustpnk.check import build_check
 from rulespy.rustpnk.results import read_result
 from rulespy.rustpnk.toughness import MAX_GANG, MAX_TALLIES
-from rulespy.validate import MAX_TRAIT
 
 NO_ODDS = "No odds and no Roll: we do not know how Rustpnk reads its dice. Roll them, then pick your result."
 

@@ -5,8 +5,8 @@ from calculators.engine.answer import Answer, result
 from calculators.engine.calculator import Calculator
 from calculators.engine.fields import Rows, Switch, Text, Values, amount
 from calculators.engine.next_steps import Carry
+from rulespy.checks import MAX_AMOUNT
 from rulespy.rustpnk.spotlight import Player, share_spotlight
-from rulespy.validate import MAX_AMOUNT
 
 
 def answer(values: Values) -> Answer:

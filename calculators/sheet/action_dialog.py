@@ -11,12 +11,12 @@ from calculators.engine.form import Form
 from calculators.sheet.action_fields import Ask, has_field
 from calculators.sheet.moves import FORMS
 from calculators.sheet.screen import AnyScreen, Fight, Fighter
+from rulespy.checks import RulesError
 from rulespy.dice import Called, Roller
 from rulespy.fight.asking import NeedsAnswer, NeedsChoice, NeedsDice, Question, Thrown, faces_in, put_faces
 from rulespy.fight.outcome import Outcome, Result
 from rulespy.fight.play import Action
 from rulespy.fight.state import find
-from rulespy.validate import RulesError
 
 
 class Answer(TypedDict):

@@ -8,8 +8,8 @@ from calculators.sheet.action_fields import field_for
 from rulespy.characters.character import Character, add_action, character_of
 from rulespy.characters.labels import Data, StatLabels, set_at, value_at
 from rulespy.characters.notation import notation_of
+from rulespy.checks import RulesError
 from rulespy.shapes import Flag
-from rulespy.validate import RulesError
 
 _FIRST_FIELDS = 6
 

@@ -14,8 +14,8 @@ from calculators.sheet.preview import closed_view, fields_view, findings, questi
 from rulespy.characters.character import Character
 from rulespy.characters.notation import notation_of
 from rulespy.characters.reader import Reading, entries_of, outline_of, reading_of
+from rulespy.checks import MAX_FIGHTERS
 from rulespy.shapes import Words
-from rulespy.validate import MAX_FIGHTERS
 
 # A change of the text by more than this is another text, to which no choice applies.
 _SMALL_EDIT = 40

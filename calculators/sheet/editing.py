@@ -7,9 +7,9 @@ costs no more than a small one, and a change made meanwhile in another tab stand
 from calculators.engine.fields import Field
 from calculators.sheet.action_dialog import ActionDialog
 from calculators.sheet.action_fields import field_for, has_field
+from rulespy.checks import RulesError
 from rulespy.fight.edits import locate
 from rulespy.fight.shapes import Entries, ListOf, Record
-from rulespy.validate import RulesError
 
 # Sections that are no path: parts of a fighter, and a list of paths that stand alone.
 HARM, STATUS, ONLY = "+harm", "+status", "="

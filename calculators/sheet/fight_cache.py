@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from calculators.common.protocol import Raw
 from calculators.sheet.screen import AnyScreen, Fight
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 
 class SentFight(TypedDict, total=False):

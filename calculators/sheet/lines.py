@@ -8,7 +8,7 @@ from calculators.sheet.preview import first_few, reading_view
 from rulespy.characters.character import Character
 from rulespy.characters.reader import Reading, read_characters
 from rulespy.characters.stat_lines import MAX_TEXT
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 _ACROSS_A_PHONE = 30
 _MOST_ROWS = 6

@@ -12,9 +12,9 @@ from rulespy.characters.character import Character
 from rulespy.characters.notation import notation_of
 from rulespy.characters.reader import MOST_CHARACTERS
 from rulespy.characters.stat_lines import MAX_LINE
+from rulespy.checks import MAX_FIGHTERS
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.state import SIDES
-from rulespy.validate import MAX_FIGHTERS
 
 PREFIX = "new-"
 _NAME, _SIDE, _KIND, _COUNT, _PICKED = [PREFIX + key for key in ("name", "side", "kind", "count", "picked")]

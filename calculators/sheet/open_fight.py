@@ -11,10 +11,10 @@ from calculators.sheet.action_dialog import ActionDialog, Answer, Draft
 from calculators.sheet.editing import EditDialog
 from calculators.sheet.screen import AnyScreen, Fight
 from calculators.sheet.words import as_sentence, gravity, lines_of, words_of
+from rulespy.checks import RulesError
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
 from rulespy.fight.save_file import Entry, log_entry
-from rulespy.validate import RulesError
 
 MAX_DRAFTS = 20
 

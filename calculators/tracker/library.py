@@ -15,9 +15,9 @@ from calculators.sheet.screen import Fight
 from calculators.tracker.tracker import Tracker
 from rulespy.characters.character import character_of
 from rulespy.characters.reader import check_reading, read_characters
+from rulespy.checks import RulesError
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.state import find, is_over
-from rulespy.validate import RulesError
 
 
 class Offer(TypedDict):

@@ -12,10 +12,10 @@ from calculators.sheet.screen import Fight
 from calculators.tracker.autoplay import carry_on, start_run
 from calculators.tracker.library import enlist
 from calculators.tracker.tracker import Tracker, blank_view
+from rulespy.checks import RulesError
 from rulespy.fight.asking import NeedsChoice
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.tactics import NEXT
-from rulespy.validate import RulesError
 
 
 def apply(tracker: Tracker, tap: Tap) -> None:

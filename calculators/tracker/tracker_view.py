@@ -18,7 +18,7 @@ from calculators.tracker.log_text import without_direction_marks
 from calculators.tracker.panel_view import card_view, menu_view
 from calculators.tracker.roster_view import Roster, name_view
 from calculators.tracker.tracker import Tracker
-from rulespy.validate import MAX_FIGHTERS
+from rulespy.checks import MAX_FIGHTERS
 
 
 class Page(HistoryState, TypedDict, total=False):

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rulespy.characters.character import Character, character_of
 from rulespy.characters.notation import Found, Notation
+from rulespy.checks import RulesError
 from rulespy.fight.shapes import ListOf
-from rulespy.validate import RulesError
 
 
 def character_from(notation: Notation, found: Found, name: str, side: str, kind: str) -> Character:

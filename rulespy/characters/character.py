@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from rulespy.characters.labels import Data, StatLabels, set_at, value_at
 from rulespy.characters.notation import notation_of
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_flag, check_name, check_whole
 from rulespy.fight.state import SIDES
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_flag, check_name, check_whole
 
 
 @dataclass(frozen=True)

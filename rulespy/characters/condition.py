@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rulespy.characters.character import Character, add_action, character_of
 from rulespy.characters.labels import Data, StatLabels
 from rulespy.characters.notation import notation_of
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 
 def add_as_they_stand(game: str, fighter: Mapping[str, object]) -> dict[str, object]:

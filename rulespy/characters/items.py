@@ -8,8 +8,8 @@ from rulespy import reading
 from rulespy.characters.labels import Data, Label, StatLabels
 from rulespy.characters.notation import THE_REST, Found, Notation
 from rulespy.characters.tokens import MARK, NUMBER, QUOTED, WORD, Token, tokens_of, typed
+from rulespy.checks import RulesError
 from rulespy.fight.shapes import ListOf, Whole, Words
-from rulespy.validate import RulesError
 
 # The most tokens in a label, and in a weapon's name.
 _LONGEST = 12

@@ -12,8 +12,8 @@ from rulespy.characters.labels import Data, StatLabels
 from rulespy.characters.notation import Found, Notation, notation_of
 from rulespy.characters.stat_lines import MAX_LINE, MAX_TEXT, Entry, Question, plain_entries
 from rulespy.characters.writer import item, items_of
+from rulespy.checks import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name, check_whole
 from rulespy.fight.state import SIDES
-from rulespy.validate import MAX_FIGHTERS, MAX_NAME, RulesError, check_choice, check_name, check_whole
 from rulespy.words import listed
 
 MOST_CHARACTERS = 1000

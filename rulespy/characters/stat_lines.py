@@ -11,7 +11,7 @@ from rulespy.characters.items import Items
 from rulespy.characters.labels import phrase
 from rulespy.characters.notation import THE_REST, Notation
 from rulespy.characters.tokens import QUOTED, tokens_of
-from rulespy.validate import MAX_NAME
+from rulespy.checks import MAX_NAME
 
 MAX_TEXT = 1000000
 MAX_LINE = 20000

@@ -10,7 +10,7 @@ from rulespy.characters.items import Items
 from rulespy.characters.labels import Data
 from rulespy.characters.notation import THE_REST, Found, Notation, notation_of
 from rulespy.characters.writer import write_part
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 
 def weapons_of(character: Character) -> list[Data]:

@@ -9,9 +9,9 @@ from rulespy.characters.labels import Data, Label, StatLabels, phrase, value_at
 from rulespy.characters.notation import THE_REST, Notation, notation_of
 from rulespy.characters.stat_lines import MAX_LINE
 from rulespy.characters.tokens import NUMBER, quoted, tokens_of
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
 from rulespy.fight.shapes import Words
 from rulespy.reading import DIGITS
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 
 def write_character(character: Character, count: int = 1) -> str:

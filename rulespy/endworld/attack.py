@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_flag, check_modifier, check_whole
 from rulespy.endworld.counting import KEPT, SIDES, TENS, selector_odds
 from rulespy.endworld.damage import BARE, Damage, Layers, check_layers, land_hit, stress_odds
 from rulespy.endworld.defense import Defense, total_defense
@@ -25,7 +26,6 @@ from rulespy.endworld.stress import Sector, Stress, check_sector, sector_stress
 from rulespy.endworld.targeting import MAX_CALLED, count_shifts, lead_score, shifts_to_miss
 from rulespy.endworld.weapons import Weapon, check_weapon, range_modifier
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import MAX_AMOUNT, RulesError, check_amount, check_flag, check_modifier, check_whole
 from rulespy.working import Step, Working
 
 Outcome = Literal["miss", "vicinity", "hit"]

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.dice import Called, Rolled
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import MAX_SELECTOR, Roll, keep_dice, read_all, reading
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.words import listed
 from rulespy.working import Step, Working
 

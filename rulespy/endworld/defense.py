@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.validate import MAX_MODIFIER, check_flag, check_whole
+from rulespy.checks import MAX_MODIFIER, check_flag, check_whole
 from rulespy.working import Step, Working
 
 DEFLECTORS = (("Basic", 1), ("Complex", 3))

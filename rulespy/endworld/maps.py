@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.validate import RulesError, check_list, check_name
+from rulespy.checks import RulesError, check_list, check_name
 
 MAX_SECTORS = 24
 MAX_LINKS = 100

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 
 from rulespy import reading
+from rulespy.checks import RulesError
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS
 from rulespy.endworld.maps import INWARD, MAX_SECTORS, OUTWARD, SectorMap, check_map
 from rulespy.endworld.selectors import MAX_SELECTOR
-from rulespy.validate import RulesError
 
 _LINK_WORDS = re.compile(r" (is )?(connect|link|attach|join)(s|ed|es)? (to|with) ")
 _ARROWS = ("<->", "<=>", "->", "=>", "↔", "→")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import check_amount, check_choice, check_whole
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import (
     Roll,
@@ -17,7 +18,6 @@ from rulespy.endworld.selectors import (
 )
 from rulespy.endworld.stress import Tech
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import check_amount, check_choice, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.order import highest_first
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_AMOUNT,
     MAX_FIGHTERS,
     RulesError,
@@ -15,6 +14,7 @@ from rulespy.validate import (
     check_name,
     check_whole,
 )
+from rulespy.order import highest_first
 from rulespy.words import number
 from rulespy.working import Step, Working
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import check_amount, check_dice, check_integer, check_list, check_modifier, check_whole
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS, selector_odds
 from rulespy.endworld.rounds import action_penalty
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import check_amount, check_dice, check_integer, check_list, check_modifier, check_whole
 from rulespy.words import counted, listed
 from rulespy.working import Step, Working
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_MODIFIER, RulesError, check_dice, check_modifier, check_whole
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.selectors import Roll, check_selectors, net_dice, pool_size, read_selectors, sort_dice
 from rulespy.endworld.weapons import range_modifier
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import MAX_MODIFIER, RulesError, check_dice, check_modifier, check_whole
 from rulespy.working import Step, Working
 
 SNIPING_THRESHOLD = 5

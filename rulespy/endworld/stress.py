@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_AMOUNT,
     RulesError,
     check_amount,

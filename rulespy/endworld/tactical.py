@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_AMOUNT, check_amount, check_dice, check_list, check_whole
 from rulespy.endworld.selectors import MAX_BONUS, Roll, make_check
 from rulespy.odds import Chance
-from rulespy.validate import MAX_AMOUNT, check_amount, check_dice, check_list, check_whole
 from rulespy.words import number
 from rulespy.working import Step, Working
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_list, check_whole
 from rulespy.endworld.counting import KEPT, count_rolls
 from rulespy.endworld.maps import INWARD, MECH, OUTWARD, SectorMap, check_map
 from rulespy.endworld.selectors import Roll, amplitude, net_dice, pool_size, sort_dice
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_list, check_whole
 from rulespy.words import counted, listed
 from rulespy.working import Step, Working
 

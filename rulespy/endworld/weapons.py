@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.validate import RulesError, check_amount, check_flag, check_name, check_whole
+from rulespy.checks import RulesError, check_amount, check_flag, check_name, check_whole
 from rulespy.working import Step, Working
 
 MAX_DISTANCE = 99999

@@ -6,10 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from rulespy.dice import Called, Roller, Throw, check_called
-from rulespy.fight.state import Fighter
-from rulespy.odds import Chance
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_AMOUNT,
     MAX_DICE,
     MAX_FIGHTERS,
@@ -18,6 +15,9 @@ from rulespy.validate import (
     check_list,
     check_whole,
 )
+from rulespy.dice import Called, Roller, Throw, check_called
+from rulespy.fight.state import Fighter
+from rulespy.odds import Chance
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

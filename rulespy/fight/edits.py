@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Annotated, Any, TypedDict
 
+from rulespy.checks import RulesError, check_name
 from rulespy.fight.names import retire_name, taken_names
 from rulespy.fight.play import GM_CALL, Play
 from rulespy.fight.shapes import FighterId, ListOf, OneOf, Record, Shape, Values, Words
 from rulespy.fight.state import Fight, Person, find
-from rulespy.validate import RulesError, check_name
 from rulespy.words import listed, number
 
 MAX_NOTE = 300

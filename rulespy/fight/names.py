@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from rulespy.checks import MAX_NAME
 from rulespy.fight.state import MAX_FORMER_NAMES, Fight, Person, is_hidden
-from rulespy.validate import MAX_NAME
 
 
 def taken_names(fight: Fight[Person], but: str = "") -> set[str]:

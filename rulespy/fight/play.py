@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
+from rulespy.checks import MAX_FIGHTERS, RulesError
 from rulespy.dice import Roller
 from rulespy.fight import state
 from rulespy.fight.asking import Asking, Question
 from rulespy.fight.outcome import Blow
 from rulespy.fight.shapes import Entries, ListOf, OneOf, Record, Whole, entries_of
-from rulespy.validate import MAX_FIGHTERS, RulesError
 
 # `do` names it, `actor` says who does it, and the other keys are its own values.
 Action: TypeAlias = Mapping[str, object]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_name, check_whole
 from rulespy.fight.names import family_name, numbered_name, retire_name, taken_names
 from rulespy.fight.play import GM_CALL, Play
 from rulespy.fight.shapes import Flag, Values, Whole
 from rulespy.fight.state import Fight, Person, fighter_ids, names_of
 from rulespy.fight.turns import begin_turn
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_name, check_whole
 
 
 class Several(TypedDict):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
 from rulespy.dice import Roller
 from rulespy.fight import edits, roster, turns
 from rulespy.fight.asking import NeedsAnswer, NeedsDice, check_faces
@@ -14,7 +15,6 @@ from rulespy.fight.shapes import Entries, FighterId, Flag, Record, Words, entrie
 from rulespy.fight.state import VERSION
 from rulespy.fight.tactics import advised
 from rulespy.odds import Chance
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_choice, check_name, check_whole
 from rulespy.working import READER
 
 _FRAME: Record[object] = Record(

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from rulespy.checks import RulesError
 from rulespy.dice import Called
 from rulespy.fight.asking import Thrown
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import GameFight, GameFighter
 from rulespy.fight.rules import FightRules
 from rulespy.fight.state import VERSION, Fight, Person
-from rulespy.validate import RulesError
 
 
 class Entry(TypedDict):

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar, get_type_hints
 
+from rulespy.checks import MAX_NAME, RulesError
 from rulespy.shapes import Flag, ListOf, OneOf, Shape, Whole, Words
-from rulespy.validate import MAX_NAME, RulesError
 
 __all__ = ["FighterId", "Flag", "ListOf", "OneOf", "Record", "Shape", "SomeOf", "Whole", "Words"]
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, Generic, Literal, TypedDict, TypeVar
 
+from rulespy.checks import MAX_FIGHTERS, RulesError
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
-from rulespy.validate import MAX_FIGHTERS, RulesError
 
 VERSION = 3
 MAX_FORMER_NAMES = 500

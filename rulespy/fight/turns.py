@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.dice import D10, Throw
 from rulespy.fight.names import family_name, taken_names
 from rulespy.fight.play import GM_CALL, Play
 from rulespy.fight.state import Fight, Person, names_of, standing
-from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import listed
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rulespy.validate import RulesError, check_choice, check_dice, check_whole
+from rulespy.checks import RulesError, check_choice, check_dice, check_whole
 from rulespy.working import Working
 
 MAX_SP = 999

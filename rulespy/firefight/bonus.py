@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rulespy.checks import check_flag, check_modifier, check_trait, check_whole
 from rulespy.firefight.track import check_wounds, current_ref, wound_state
-from rulespy.validate import check_flag, check_modifier, check_trait, check_whole
 from rulespy.words import counted
 from rulespy.working import Working
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.firefight.armor import LOCATIONS, MAX_SP, check_layers, work_out_sp
 from rulespy.firefight.exploding import check_die
 from rulespy.firefight.saves import THROW_STUN, Save, death_save, stun_save
 from rulespy.firefight.track import LAST_BOX, body_type, check_wounds, wound_state
-from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_whole
 from rulespy.words import label_of, listed
 from rulespy.working import Step, Working
 

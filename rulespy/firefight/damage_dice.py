@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_DICE, RulesError, check_dice, check_list, check_whole
 from rulespy.dice import Called, Rolled, check_called
 from rulespy.firefight.damage_text import DamageText
 from rulespy.odds import Distribution
-from rulespy.validate import MAX_DICE, RulesError, check_dice, check_list, check_whole
 from rulespy.words import signed
 
 _REMEMBERED = 200

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from rulespy import reading
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 MAX_DAMAGE_DICE = 20
 MAX_LINE = 200

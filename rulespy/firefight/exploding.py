@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError, check_dice
 from rulespy.odds import Chance, Ratio
-from rulespy.validate import RulesError, check_dice
 
 
 def check_exploding(field: str, dice: Sequence[int] | None) -> tuple[int, ...] | None:

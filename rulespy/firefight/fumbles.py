@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_choice
 from rulespy.firefight.exploding import check_die
 from rulespy.odds import Chance
-from rulespy.validate import check_choice
 from rulespy.working import Step, Working
 
 WEAPON_KINDS = (("gun", "Gun"), ("automatic", "Automatic"), ("melee", "Melee"))

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.firefight.bonus import FAST_DRAW
-from rulespy.firefight.exploding import check_die
-from rulespy.order import roll_off, tiebreak_dice
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_FIGHTERS,
     RulesError,
     check_flag,
@@ -18,6 +15,9 @@ from rulespy.validate import (
     check_trait,
     check_whole,
 )
+from rulespy.firefight.bonus import FAST_DRAW
+from rulespy.firefight.exploding import check_die
+from rulespy.order import roll_off, tiebreak_dice
 from rulespy.words import listed
 from rulespy.working import Step, Working
 

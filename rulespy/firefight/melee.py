@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulespy.checks import RulesError, check_choice, check_flag, check_integer, check_whole
 from rulespy.dice import Called, Rolled
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.damage_dice import DamageDice, read_damage
@@ -12,7 +13,6 @@ from rulespy.firefight.exploding import chance_to_beat, check_exploding, is_fumb
 from rulespy.firefight.moves import MOVES, Move
 from rulespy.firefight.track import body_type
 from rulespy.odds import Chance
-from rulespy.validate import RulesError, check_choice, check_flag, check_integer, check_whole
 from rulespy.working import Step, Working
 
 

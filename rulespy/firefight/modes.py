@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import check_flag, check_list, check_whole
 from rulespy.firefight.exploding import chance_of, mean_margin
 from rulespy.firefight.ranges import Band, band_named
 from rulespy.odds import Chance, Ratio
-from rulespy.validate import check_flag, check_list, check_whole
 
 MODES = (("single", "Single"), ("burst", "Burst"), ("full-auto", "Full auto"))
 BURST_ROUNDS = 3

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_AMOUNT, check_choice, check_modifier, check_trait, check_whole
 from rulespy.firefight.actions import ACTIONS
 from rulespy.firefight.exploding import chance_of, chance_to_beat, chance_to_parry
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES, mode_modifier, needed_to_land
@@ -11,7 +12,6 @@ from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import band_named
 from rulespy.firefight.tasks import JURY_RIG, MAX_DIFFICULTY
 from rulespy.odds import Chance
-from rulespy.validate import MAX_AMOUNT, check_choice, check_modifier, check_trait, check_whole
 
 # A plan says which blow it means, and lets the range decide between the two kinds of full auto.
 _SPLIT = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.validate import MAX_AMOUNT, RulesError, check_amount, check_choice, check_list, check_whole
+from rulespy.checks import MAX_AMOUNT, RulesError, check_amount, check_choice, check_list, check_whole
 from rulespy.working import Working
 
 POINT_BLANK_METRES = 1

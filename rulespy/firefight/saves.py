@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_modifier, check_trait
 from rulespy.firefight.exploding import check_die
 from rulespy.firefight.track import WoundState, current_ref, wound_state
 from rulespy.odds import Chance
-from rulespy.validate import check_modifier, check_trait
 from rulespy.working import Step, Working
 
 THROW_STUN = 2

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
 from rulespy.firefight.bonus import add_attack, add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.firefight.modes import (
@@ -18,7 +19,6 @@ from rulespy.firefight.modes import (
 )
 from rulespy.firefight.ranges import Band, add_situations, band_at, band_named
 from rulespy.odds import Chance, Ratio
-from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_integer, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

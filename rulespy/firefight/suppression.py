@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_AMOUNT, check_flag, check_whole
 from rulespy.firefight.bonus import add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.odds import Chance, Ratio
-from rulespy.validate import MAX_AMOUNT, check_flag, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import check_choice, check_trait, check_whole
 from rulespy.firefight.bonus import add_die, add_skill, add_turn
 from rulespy.firefight.exploding import chance_of, check_die, check_exploding, is_fumble
 from rulespy.firefight.track import LAST_BOX, WOUND_STATES
 from rulespy.odds import Chance
-from rulespy.validate import check_choice, check_trait, check_whole
 from rulespy.working import Step, Working
 
 JURY_RIG = 5

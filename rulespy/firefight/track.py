@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.validate import check_trait, check_whole
+from rulespy.checks import check_trait, check_whole
 
 LAST_BOX = 40
 BOXES_A_STATE = 4

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_amount, check_flag, check_list, check_trait, check_whole
 from rulespy.firefight.bonus import ACTION_PENALTY, FAST_DRAW, MAX_ACTIONS, MAX_AIM, action_penalty
 from rulespy.firefight.plans import PLANS, Plan, check_plan, is_attack, plan_bonus, plan_chance, rounds_fired
 from rulespy.firefight.track import current_ref
 from rulespy.odds import Chance
-from rulespy.validate import RulesError, check_amount, check_flag, check_list, check_trait, check_whole
 from rulespy.words import counted, signed
 from rulespy.working import Step, Working
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulespy.checks import MAX_AMOUNT, RulesError, check_choice, check_dice, check_flag, check_whole
 from rulespy.firefight.armor import LOCATIONS, Armor, combined_sp, location_of
 from rulespy.firefight.damage import Hit, resolve_hit, stopping_power
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.saves import Save
 from rulespy.firefight.track import wound_state
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import MAX_AMOUNT, RulesError, check_choice, check_dice, check_flag, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulespy import reading
+from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.firefight.damage_dice import DamageDice, read_damage
 from rulespy.firefight.damage_text import DamageText
 from rulespy.firefight.fumbles import RELIABILITIES
 from rulespy.firefight.modes import MAX_ROUNDS
-from rulespy.validate import MAX_AMOUNT, RulesError
 
 _RELIABILITY_CODES = {"vr": "very-reliable", "st": "standard", "ur": "unreliable"}
 _TYPES = ("p", "smg", "sht", "shg", "rif", "hvy", "mel", "melee", "ex")

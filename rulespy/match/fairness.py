@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_whole
 from rulespy.fight.play import Action
 from rulespy.match.playing import plan_of
 from rulespy.match.stopping import Goal
 from rulespy.match.tally import Tally
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_whole
 
 USUAL_WINS, USUAL_DEATHS = 80, 10
 _FIRST_FIGHTS = 40

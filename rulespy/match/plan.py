@@ -7,13 +7,13 @@ from typing import Generic, TypeAlias
 
 from rulespy import reading
 from rulespy.characters.reader import Reading, read_characters
+from rulespy.checks import RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.best import Best
 from rulespy.fight.play import Action, GameFight, GameFighter
 from rulespy.fight.rules import FightRules
 from rulespy.fight.shapes import Entries, Record
 from rulespy.fight.state import find, foes
-from rulespy.validate import RulesError
 
 # The code of each habit's option, by the habit's key. `best` makes every choice, and so has only `target`.
 Tactic: TypeAlias = Mapping[str, str]

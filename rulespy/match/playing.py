@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from rulespy.characters.character import Character, add_action
 from rulespy.characters.reader import check_reading
+from rulespy.checks import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list
 from rulespy.dice import Roller
 from rulespy.fight import state
 from rulespy.fight.asking import Question
@@ -20,7 +21,6 @@ from rulespy.match.plan import Plan
 from rulespy.match.silent import SilentPlay
 from rulespy.match.stopping import USUAL_MARGIN, Goal
 from rulespy.match.tally import Tally
-from rulespy.validate import MAX_AMOUNT, MAX_FIGHTERS, RulesError, check_choice, check_list
 from rulespy.working import READER
 
 Fight: TypeAlias = state.Fight[state.Fighter]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from rulespy.checks import check_whole
 from rulespy.match.tally import Tally, margin_of
-from rulespy.validate import check_whole
 
 MAX_FIGHTS = 1_000_000
 USUAL_MARGIN, MAX_MARGIN = 3, 10

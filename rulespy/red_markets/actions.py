@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from rulespy.validate import RulesError, check_choice, check_flag, check_whole
+from rulespy.checks import RulesError, check_choice, check_flag, check_whole
 from rulespy.working import Step, Working
 
 STANCES = ("normal", "full-offense", "full-defense", "task")

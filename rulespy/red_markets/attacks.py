@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_choice, check_flag, check_modifier
 from rulespy.odds import Chance, Distribution, Ratio, die
 from rulespy.red_markets.locations import DAMAGE_KINDS, Hit, hit_location
 from rulespy.red_markets.skill_checks import Check, check_face, read_dice, resolve_check
-from rulespy.validate import check_choice, check_flag, check_modifier
 from rulespy.words import label_of
 from rulespy.working import Step, Working
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_choice, check_whole
 from rulespy.red_markets.skill_checks import Check, resolve_check
-from rulespy.validate import check_choice, check_whole
 from rulespy.words import label_of
 from rulespy.working import Step, Working
 

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.order import highest_first
-from rulespy.red_markets.skill_checks import check_face
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_FIGHTERS,
     RulesError,
     check_choice,
@@ -17,6 +15,8 @@ from rulespy.validate import (
     check_name,
     check_trait,
 )
+from rulespy.order import highest_first
+from rulespy.red_markets.skill_checks import check_face
 from rulespy.words import counted, listed
 from rulespy.working import Step, Working
 

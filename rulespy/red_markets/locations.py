@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.validate import check_choice, check_whole
+from rulespy.checks import check_choice, check_whole
 
 DAMAGE_KINDS = ("kill", "stun")
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_amount, check_dice, check_flag, check_whole
 from rulespy.red_markets.humanity import TRACK_BOXES, SelfControl, resolve_self_control
 from rulespy.red_markets.mobs import Mob, check_distance, check_mob
 from rulespy.red_markets.skill_checks import MAX_CHARGES, Check, resolve_check
-from rulespy.validate import RulesError, check_amount, check_dice, check_flag, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

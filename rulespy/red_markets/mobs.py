@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_AMOUNT,
     RulesError,
     check_amount,

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from rulespy.checks import RulesError, check_choice, check_flag, check_modifier, check_trait, check_whole
 from rulespy.odds import Chance
-from rulespy.validate import RulesError, check_choice, check_flag, check_modifier, check_trait, check_whole
 from rulespy.words import counted, label_of
 from rulespy.working import Step, Working
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_choice, check_flag, check_whole
 from rulespy.odds import Chance, binomials
 from rulespy.red_markets.skill_checks import Check, resolve_check
-from rulespy.validate import RulesError, check_choice, check_flag, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_amount, check_choice, check_list, check_whole
 from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS, Hit, Location, location_named
 from rulespy.red_markets.skill_checks import MAX_CHARGES
-from rulespy.validate import RulesError, check_amount, check_choice, check_list, check_whole
 from rulespy.words import counted, label_of
 from rulespy.working import Step, Working
 

@@ -5,6 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulespy.checks import (
+    RulesError,
+    check_choice,
+    check_dice,
+    check_flag,
+    check_list,
+    check_name,
+    check_trait,
+)
 from rulespy.dice import Called, Rolled
 from rulespy.roanapur.defending import COVER_DICE, helpless, work_dv, work_needed
 from rulespy.roanapur.hits import Attack, damage_rating, land
@@ -21,15 +30,6 @@ from rulespy.roanapur.moves import (
 )
 from rulespy.roanapur.pools import DiceRule, check_bonus, check_count, check_rule, close_pool, settle
 from rulespy.roanapur.sides import Attacker, Target, check_attacker, check_target
-from rulespy.validate import (
-    RulesError,
-    check_choice,
-    check_dice,
-    check_flag,
-    check_list,
-    check_name,
-    check_trait,
-)
 from rulespy.working import Working
 
 # An Attribute and an Ability, each as its label and its dots.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_whole
 from rulespy.order import highest_first
 from rulespy.roanapur.attacking import attack
 from rulespy.roanapur.defending import LOWEST_DV, MAX_DEFENSE_POOL, pool_dv
@@ -11,7 +12,6 @@ from rulespy.roanapur.hits import Attack
 from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.pools import DiceRule
 from rulespy.roanapur.sides import Attacker, Target
-from rulespy.validate import check_whole
 from rulespy.working import Step, Working
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_trait
 from rulespy.dice import Rolled
 from rulespy.odds import Chance, binomials
 from rulespy.roanapur.pools import (
@@ -16,7 +17,6 @@ from rulespy.roanapur.pools import (
     success_odds,
     successes_step,
 )
-from rulespy.validate import check_trait
 from rulespy.working import Step, Working
 
 

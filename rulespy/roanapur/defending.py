@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import check_flag, check_whole
 from rulespy.roanapur.pools import MAX_STUNT, check_bonus, check_count
 from rulespy.roanapur.turns import Turn, dv_terms, find_actions, plan_turn
-from rulespy.validate import check_flag, check_whole
 from rulespy.working import Step, Working
 
 COVER_DICE = 4

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_choice, check_flag, check_trait, check_whole
 from rulespy.dice import Rolled
 from rulespy.odds import Chance
 from rulespy.roanapur.contests import Contest, build_pool, oppose
@@ -11,7 +12,6 @@ from rulespy.roanapur.moves import Effect, effect_rule
 from rulespy.roanapur.pools import DiceRule, check_bonus, check_count
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import Health, check_track, take_damage
-from rulespy.validate import RulesError, check_choice, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
 
 CHOKE_ROUNDS = 6

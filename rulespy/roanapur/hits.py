@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rulespy.cache import memoize
+from rulespy.checks import check_dice
 from rulespy.dice import Called, Rolled, check_called
 from rulespy.odds import Chance, Distribution, Ratio
 from rulespy.roanapur.moves import DamageKind, Effect, Move, effect_rule, move_rule
@@ -12,7 +13,6 @@ from rulespy.roanapur.pools import Roll
 from rulespy.roanapur.sides import Attacker, Target
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS, Harm, average_rolled, soak_damage
 from rulespy.roanapur.wounds import Health, take_damage
-from rulespy.validate import check_dice
 from rulespy.working import Step, Working
 
 _soak_damage, _take_damage = memoize(soak_damage), memoize(take_damage)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from rulespy.validate import check_choice
+from rulespy.checks import check_choice
 
 DamageKind = Literal["bashing", "lethal"]
 StrengthShare = Literal["full", "half", "none"]

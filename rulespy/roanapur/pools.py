@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulespy.cache import memoize
+from rulespy.checks import MAX_DICE, RulesError, check_choice, check_dice, check_list, check_whole
 from rulespy.dice import Called, Rolled, check_called
 from rulespy.odds import Chance, Distribution
-from rulespy.validate import MAX_DICE, RulesError, check_choice, check_dice, check_list, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

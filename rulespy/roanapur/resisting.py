@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from rulespy.checks import check_trait
 from rulespy.dice import Rolled
 from rulespy.roanapur.contests import build_pool
 from rulespy.roanapur.pools import DiceRule, Roll, check_bonus, check_count, check_rule, settle
-from rulespy.validate import check_trait
 from rulespy.working import Working
 
 SUCCESSES_TO_RESIST = 1

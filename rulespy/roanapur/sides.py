@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_TRAIT, RulesError, check_flag, check_trait, check_whole
 from rulespy.roanapur.defending import MAX_DEFENSE_POOL, check_helpless
 from rulespy.roanapur.pools import MAX_STUNT, check_bonus, check_count
 from rulespy.roanapur.soaking import MAX_ARMOR
 from rulespy.roanapur.wounds import check_track
-from rulespy.validate import MAX_TRAIT, RulesError, check_flag, check_trait, check_whole
 
 
 @dataclass(frozen=True)

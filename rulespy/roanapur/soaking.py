@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_amount, check_choice, check_flag, check_trait, check_whole
 from rulespy.odds import Distribution, Ratio
 from rulespy.roanapur.moves import DAMAGE_KINDS, DamageKind
-from rulespy.validate import check_amount, check_choice, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
 
 MINIMUM_DAMAGE = 1

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulespy.dice import Rolled
-from rulespy.order import highest_first, roll_off, tiebreak_dice
-from rulespy.roanapur.pools import DiceRule, check_bonus, check_rule, count_successes, successes_step
-from rulespy.validate import (
+from rulespy.checks import (
     MAX_FIGHTERS,
     RulesError,
     check_amount,
@@ -16,6 +13,9 @@ from rulespy.validate import (
     check_name,
     check_trait,
 )
+from rulespy.dice import Rolled
+from rulespy.order import highest_first, roll_off, tiebreak_dice
+from rulespy.roanapur.pools import DiceRule, check_bonus, check_rule, count_successes, successes_step
 from rulespy.words import counted, listed, signed
 from rulespy.working import Step, Working
 

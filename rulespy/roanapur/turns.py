@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_TRAIT, check_choice, check_flag, check_list, check_trait
 from rulespy.roanapur.moves import MOVES
 from rulespy.roanapur.pools import check_count
-from rulespy.validate import MAX_TRAIT, check_choice, check_flag, check_list, check_trait
 from rulespy.working import Step, Working
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from rulespy.checks import RulesError, check_amount, check_choice, check_whole
 from rulespy.roanapur.moves import DAMAGE_KINDS, DamageKind
-from rulespy.validate import RulesError, check_amount, check_choice, check_whole
 from rulespy.working import Step, Working
 
 HealthState = Literal["unhurt", "hurt", "incapacitated", "dying"]

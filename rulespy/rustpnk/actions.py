@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.validate import check_choice
+from rulespy.checks import check_choice
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_choice, check_list, check_whole
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered, steps_to_nothing
-from rulespy.validate import RulesError, check_choice, check_list, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

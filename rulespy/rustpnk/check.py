@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_flag, check_trait, check_whole
 from rulespy.rustpnk.actions import find_action
 from rulespy.rustpnk.toughness import MAX_GANG, MAX_TALLIES, toughness_lost
-from rulespy.validate import RulesError, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
 
 POOL_CAP = 10

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import RulesError, check_amount, check_choice, check_flag, check_name, check_whole
 from rulespy.rustpnk.harm import HARM_NAMES, lowered
-from rulespy.validate import RulesError, check_amount, check_choice, check_flag, check_name, check_whole
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulespy.validate import RulesError, check_choice, check_flag, check_whole
+from rulespy.checks import RulesError, check_choice, check_flag, check_whole
 from rulespy.words import label_of
 from rulespy.working import Step, Working
 

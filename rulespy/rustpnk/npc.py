@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulespy.checks import check_choice, check_flag, check_trait, check_whole
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS
 from rulespy.rustpnk.toughness import MAX_TALLIES, TALLIES_PER_POINT, tallies_per_trauma, toughness_lost
-from rulespy.validate import check_choice, check_flag, check_trait, check_whole
 from rulespy.working import Step, Working
 
 WOUND_TALLIES = (("level-one", 1), ("level-two", 2))

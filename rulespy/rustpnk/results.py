@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from rulespy.checks import check_choice, check_flag
 from rulespy.rustpnk.actions import find_action
 from rulespy.rustpnk.harm import HARM_NAMES, lowered
-from rulespy.validate import check_choice, check_flag
 from rulespy.working import Step, Working
 
 RESULTS = ("major", "minor", "hollow", "failure")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulespy.checks import MAX_FIGHTERS, RulesError, check_amount, check_flag, check_list, check_name
 from rulespy.order import highest_first
-from rulespy.validate import MAX_FIGHTERS, RulesError, check_amount, check_flag, check_list, check_name
 from rulespy.words import counted
 from rulespy.working import Step, Working
 

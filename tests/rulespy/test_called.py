@@ -3,8 +3,8 @@
 import pytest
 
 from rulespy import firefight, roanapur
+from rulespy.checks import RulesError
 from rulespy.dice import Called
-from rulespy.validate import RulesError
 
 BOXER = roanapur.Attacker(strength=3, dexterity=4, brawl=3)
 THUG = roanapur.Target(defense_pool=4, stamina=2)

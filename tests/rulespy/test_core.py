@@ -3,9 +3,9 @@ import pickle
 import pytest
 
 from rulespy import Chance, Ratio, RulesError
+from rulespy.checks import check_choice, check_dice, check_flag, check_whole
 from rulespy.odds import binomials, die
 from rulespy.order import highest_first, roll_off
-from rulespy.validate import check_choice, check_dice, check_flag, check_whole
 from rulespy.working import Working
 
 

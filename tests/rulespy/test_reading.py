@@ -9,7 +9,7 @@ from tests.support.micropython import evaluate_on_micropython
 
 READERS = """
 from rulespy import reading
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 from rulespy.endworld.notation import read_chains, read_selector_list
 from rulespy.firefight.damage_dice import read_damage
 from rulespy.firefight.weapon_line import read_reliability, read_rof, read_weapon

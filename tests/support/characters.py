@@ -79,7 +79,7 @@ MARKS = [*',;:()[]"“\\|•●○/-+=*#&@\n\t', " and ", "the rest 0", "9999999
 _READ = """
 from rulespy.characters.reader import read_characters
 from rulespy.characters.writer import write_character
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 def read(game, text):
     try:
         return [

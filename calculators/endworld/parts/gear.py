@@ -5,11 +5,11 @@ from dataclasses import replace
 from calculators.endworld.parts.rolling import selector
 from calculators.engine.fields import Choice, Field, Number, Switch, Values, amount
 from calculators.engine.next_steps import Next
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, Layers
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, WEAPONS, Weapon
 from rulespy.reading import slug
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
 
 _WEAPONS = {slug(weapon.name): weapon for weapon in WEAPONS}
 _ARMOR = {slug(name): layers for name, layers in MECH_ARMOR + PERSONAL_ARMOR}

@@ -6,6 +6,7 @@ from calculators.endworld.parts.rolling import sorted_dice
 from calculators.engine.answer import figure
 from calculators.engine.fields import Choice, Field, Number, Numbers, Rows, Switch, Text, Values, amount
 from calculators.engine.next_steps import Next
+from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.damage import Damage, Layers
 from rulespy.endworld.stress import (
     MAX_SYSTEMS,
@@ -17,7 +18,6 @@ from rulespy.endworld.stress import (
     System,
     SystemState,
 )
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, label_of
 
 TECH_LEVELS = [(tech, label_of(tech)) for tech, _ in STRESS_THRESHOLDS]

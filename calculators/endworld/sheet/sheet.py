@@ -11,6 +11,7 @@ from calculators.engine.fields import Field, Number, Switch, Values
 from calculators.sheet.action_fields import Fields, Pick
 from calculators.sheet.player.game_sheet import OPTIONS, GameSheet
 from calculators.sheet.screen import Move
+from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.fight import bodies
 from rulespy.endworld.fight.order import has_to_declare
 from rulespy.endworld.fight.rules import RULES
@@ -18,7 +19,6 @@ from rulespy.endworld.fight.state import ZONE, Fight, Fighter, is_mech
 from rulespy.endworld.maps import HUMANOID
 from rulespy.endworld.selectors import MAX_SELECTOR
 from rulespy.fight.play import Action
-from rulespy.validate import MAX_MODIFIER
 from rulespy.words import listed
 
 _DEFENSE = Number("target-defense", "Defense, if known", 0, MAX_MODIFIER, default=0)

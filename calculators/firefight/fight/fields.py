@@ -6,6 +6,7 @@ from typing import TypeAlias
 from calculators.engine.fields import Field
 from calculators.sheet import action_fields
 from calculators.sheet.action_fields import Fields, Fold, Forms, Item, named
+from rulespy.checks import RulesError
 from rulespy.fight.state import find, standing
 from rulespy.firefight.bonus import ACTION_PENALTY
 from rulespy.firefight.fight import attacks, gear, harm, melee, other_actions, zones
@@ -18,7 +19,6 @@ from rulespy.firefight.modes import BURST_ROUNDS, MODES
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.ranges import SITUATIONS
 from rulespy.firefight.turn import movement_limit
-from rulespy.validate import RulesError
 from rulespy.words import signed
 
 Ask: TypeAlias = action_fields.Ask[Fight, Fighter]

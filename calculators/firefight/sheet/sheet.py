@@ -10,6 +10,7 @@ from calculators.firefight.fight.screen import SCREEN
 from calculators.sheet.action_fields import Fields, Pick
 from calculators.sheet.player.game_sheet import OPTIONS, GameSheet
 from calculators.sheet.screen import Move
+from rulespy.checks import MAX_TRAIT
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
 from rulespy.fight.turns import under_way
@@ -24,7 +25,6 @@ from rulespy.firefight.fight.saves import is_mortal
 from rulespy.firefight.fight.state import PLACES, RANGES, Fight, Fighter
 from rulespy.firefight.tasks import FIRST_MORTAL_BOX
 from rulespy.firefight.track import LAST_BOX, wound_state
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import number
 
 _SP = Number("target-sp", "Their SP", 0, MAX_SP, default=0)

@@ -3,8 +3,8 @@
 from calculators.engine.answer import Answer
 from calculators.engine.fields import Number
 from calculators.engine.next_steps import Carry
+from rulespy.checks import MAX_AMOUNT
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, MobRound
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted
 
 MASS = Number("mass", "Mass", 1, MAX_AMOUNT, default=1, hint="How many")

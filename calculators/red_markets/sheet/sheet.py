@@ -11,6 +11,7 @@ from calculators.red_markets.parts.drawings import wounded_part
 from calculators.sheet.action_fields import Fields, Fold
 from calculators.sheet.player.game_sheet import OPTIONS, GameSheet
 from calculators.sheet.screen import Move
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
 from rulespy.fight.state import is_stand_in
@@ -21,7 +22,6 @@ from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.spending import has_tactic, task_of
 from rulespy.red_markets.fight.state import PLACES, Fight, Fighter, is_taker
 from rulespy.red_markets.locations import DAMAGE_KINDS
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.words import label_of, listed
 
 _ADVANTAGE = Number("target-advantage", "Their Advantage", 0, MAX_TRAIT, default=0)

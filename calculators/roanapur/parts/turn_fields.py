@@ -2,8 +2,8 @@
 
 from calculators.engine.fields import Choice, Rows, Values
 from calculators.roanapur.parts.forms import count
+from rulespy.checks import MAX_TRAIT
 from rulespy.roanapur.turns import ACTIONS
-from rulespy.validate import MAX_TRAIT
 
 # Attacks come first, so that a new row starts as a Punch.
 _OPTIONS = [

@@ -10,6 +10,7 @@ from calculators.roanapur.fight.screen import SCREEN
 from calculators.sheet.action_fields import Fields, Fold
 from calculators.sheet.player.game_sheet import OPTIONS, GameSheet
 from calculators.sheet.screen import Move
+from rulespy.checks import MAX_TRAIT
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
 from rulespy.fight.state import is_stand_in
@@ -21,7 +22,6 @@ from rulespy.roanapur.grappling import GRAPPLE_MOVES
 from rulespy.roanapur.moves import EFFECTS
 from rulespy.roanapur.pools import MAX_BONUS
 from rulespy.roanapur.soaking import MAX_ARMOR
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import counted, label_of
 
 _DV = Number("target-dv", "Their DV", 1, MAX_BONUS, default=1)

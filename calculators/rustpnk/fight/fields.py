@@ -6,6 +6,7 @@ from calculators.engine.fields import Field
 from calculators.rustpnk.fight.cards import feature_label
 from calculators.sheet import action_fields
 from calculators.sheet.action_fields import Fields, Fold, Forms, named
+from rulespy.checks import MAX_TRAIT
 from rulespy.fight.state import find, foes, standing
 from rulespy.rustpnk.features import THREATS
 from rulespy.rustpnk.fight.attacks import Act, Attack, React
@@ -14,7 +15,6 @@ from rulespy.rustpnk.fight.gear import Use, gang_feature, only_gangs_up
 from rulespy.rustpnk.fight.harm import HARM_OPTIONS, USUAL_CONDITIONS, Damage, usual_condition
 from rulespy.rustpnk.fight.state import HOLDERS, Fight, Fighter, is_npc, is_player
 from rulespy.rustpnk.harm import CONDITIONS
-from rulespy.validate import MAX_TRAIT
 
 Ask: TypeAlias = action_fields.Ask[Fight, Fighter]
 

@@ -12,6 +12,7 @@ from calculators.rustpnk.fight.screen import SCREEN
 from calculators.sheet.action_fields import Fields, Fold
 from calculators.sheet.player.game_sheet import OPTIONS, GameSheet
 from calculators.sheet.screen import Move
+from rulespy.checks import MAX_TRAIT
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import Action
 from rulespy.fight.state import STAND_IN, is_stand_in
@@ -22,7 +23,6 @@ from rulespy.rustpnk.fight.order import is_alone
 from rulespy.rustpnk.fight.state import WOUND_COUNTS, Fight, Fighter, armour_left
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered, steps_to_nothing
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SEIZE_COST
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import counted, listed
 
 _TOUGHNESS = Number("target-toughness", "Their Toughness", 0, MAX_TRAIT, default=2)

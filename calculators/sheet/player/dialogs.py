@@ -9,10 +9,10 @@ from calculators.sheet.action_fields import Ask, Pick
 from calculators.sheet.editing import EditDialog
 from calculators.sheet.player.game_sheet import TARGET, AnySheet
 from calculators.sheet.screen import Fight
+from rulespy.checks import RulesError
 from rulespy.dice import Roller
 from rulespy.fight.play import Action
 from rulespy.fight.state import STAND_IN, find, is_hidden
-from rulespy.validate import RulesError
 from rulespy.working import Step
 
 HIT = "I'm hit"

@@ -16,10 +16,10 @@ from rulespy.characters.character import Character, add_action, character_of
 from rulespy.characters.condition import add_with_condition
 from rulespy.characters.reader import read_character
 from rulespy.characters.writer import write_character
+from rulespy.checks import RulesError
 from rulespy.fight import solo
 from rulespy.fight.save_file import open_save
 from rulespy.fight.state import find, is_stand_in
-from rulespy.validate import RulesError
 
 
 class Named(TypedDict):

@@ -11,11 +11,11 @@ from calculators.sheet.player.dialogs import HIT, HitDialog, OwnDialog, OwnEdit
 from calculators.sheet.player.game_sheet import AnySheet
 from calculators.sheet.screen import Fight, Fighter
 from rulespy import working
+from rulespy.checks import RulesError
 from rulespy.fight import solo
 from rulespy.fight.outcome import Outcome
 from rulespy.fight.play import GM_CALL, Action
 from rulespy.fight.state import STAND_IN, find, foes, is_hidden, is_stand_in
-from rulespy.validate import RulesError
 
 
 class View(Dialogs, TypedDict):

@@ -11,10 +11,10 @@ from calculators.sheet.action_fields import Pick
 from calculators.sheet.buttons import action_button
 from calculators.sheet.player.game_sheet import OPTIONS, TARGET
 from calculators.sheet.player.open_sheet import OpenSheet
+from rulespy.checks import RulesError
 from rulespy.fight.options import Option
 from rulespy.fight.state import find
 from rulespy.odds import Ratio, decimal
-from rulespy.validate import RulesError
 
 
 def options_form(state: OpenSheet) -> Form:

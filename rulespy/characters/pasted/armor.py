@@ -8,7 +8,7 @@ from rulespy.characters.labels import Data, phrase
 from rulespy.characters.pasted.record import ARMOR, Field
 from rulespy.characters.pasted.vocabulary import SECTIONS, Sheet, Vocabulary, phrases
 from rulespy.characters.writer import widest
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 _LIMBS = {"arms": ("right-arm", "left-arm"), "legs": ("right-leg", "left-leg")}
 _ALL = ("head", "torso") + _LIMBS["arms"] + _LIMBS["legs"]

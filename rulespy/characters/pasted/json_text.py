@@ -17,7 +17,7 @@ from rulespy.characters.pasted.vocabulary import (
     Vocabulary,
     phrases,
 )
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 from rulespy.words import listed
 
 _DEEPEST = 5

@@ -25,8 +25,8 @@ from rulespy.characters.pasted.vocabulary import (
 from rulespy.characters.pasted.weapons import Weapons, unsigned
 from rulespy.characters.stat_lines import Entry, Question
 from rulespy.characters.writer import item
+from rulespy.checks import RulesError
 from rulespy.fight.shapes import Whole
-from rulespy.validate import RulesError
 
 _NOTHING = Field("", gap="\n")
 # The wider games' skills go no higher, so a higher number may be a total.

@@ -11,7 +11,7 @@ from rulespy.characters.pasted.record import Field
 from rulespy.characters.pasted.vocabulary import KIND_LABELS, NAME_LABELS, SECTIONS, STATS, TOTALS, Vocabulary
 from rulespy.characters.stat_lines import quoted_name
 from rulespy.characters.tokens import MARK, NUMBER, WORD, Token, tokens_of
-from rulespy.validate import MAX_NAME
+from rulespy.checks import MAX_NAME
 
 _MOST_WORDS = 6
 _AROUND = " \t,;-–—|*(:="

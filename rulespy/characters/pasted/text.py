@@ -15,7 +15,7 @@ from rulespy.characters.pasted.names import labelled_name
 from rulespy.characters.pasted.record import Record
 from rulespy.characters.pasted.vocabulary import Vocabulary, vocabulary_of
 from rulespy.characters.stat_lines import MAX_LINE, Entry, count_before
-from rulespy.validate import MAX_NAME, RulesError
+from rulespy.checks import MAX_NAME, RulesError
 
 # JSON may be longer, as most of an export is passed over at once.
 MAX_PROSE = 300000

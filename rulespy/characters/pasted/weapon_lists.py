@@ -12,7 +12,7 @@ from rulespy.characters.pasted.text import records_in
 from rulespy.characters.pasted.vocabulary import Vocabulary, vocabulary_of
 from rulespy.characters.stat_lines import MAX_TEXT
 from rulespy.characters.weapons import weapon_from
-from rulespy.validate import RulesError
+from rulespy.checks import RulesError
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from rulespy.characters.pasted.record import WEAPON, Field
 from rulespy.characters.pasted.vocabulary import NAME_LABELS, Sheet, Vocabulary, Weapon, phrases
 from rulespy.characters.tokens import MARK, QUOTED
 from rulespy.characters.writer import item
+from rulespy.checks import MAX_NAME, RulesError
 from rulespy.fight.shapes import ListOf, Whole, Words
-from rulespy.validate import MAX_NAME, RulesError
 from rulespy.words import listed
 
 _MOST_WORDS = 7

@@ -9,13 +9,13 @@ from rulespy.characters.labels import Data, Row, StatLabels
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation
 from rulespy.characters.tokens import QUOTED, Token, quoted
 from rulespy.characters.writer import is_plain_word
+from rulespy.checks import RulesError
 from rulespy.endworld.fight.gear import listed_weapon
 from rulespy.endworld.fight.rules import RULES
 from rulespy.endworld.fight.state import ARMOR, SECTOR, STRESS_KINDS, SYSTEM, WEAPON, ZONE
 from rulespy.endworld.maps import HUMANOID, MECH
 from rulespy.endworld.notation import read_chains, read_names
 from rulespy.endworld.weapons import WEAPONS
-from rulespy.validate import RulesError
 
 _LISTED = {weapon.name.lower(): weapon.name for weapon in WEAPONS}
 _ARMOR_NAMES: list[Row] = [

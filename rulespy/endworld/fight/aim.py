@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from rulespy.cache import memoize
+from rulespy.checks import MAX_AMOUNT
 from rulespy.endworld.attack import Outcome, meet_defense
 from rulespy.endworld.defense import Defense, total_defense
 from rulespy.endworld.fight.order import attack_result, is_averaged, rolled_result
 from rulespy.endworld.fight.state import Declared, Fight, Fighter, Play, Weapon
 from rulespy.endworld.tactical import tactical_interval
 from rulespy.endworld.weapons import Range, range_modifier
-from rulespy.validate import MAX_AMOUNT
 from rulespy.working import Step
 
 _IN_RANGE = range_modifier(0, optimum=0, drop=0)

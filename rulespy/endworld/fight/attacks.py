@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
+from rulespy.checks import MAX_MODIFIER, RulesError, check_choice
 from rulespy.endworld import sniping
 from rulespy.endworld.attack import staying_chance
 from rulespy.endworld.counting import selector_odds
@@ -26,7 +27,6 @@ from rulespy.endworld.weapons import MAX_DISTANCE
 from rulespy.fight.shapes import FighterId, Flag, Whole, Words
 from rulespy.fight.state import is_stand_in
 from rulespy.odds import Chance
-from rulespy.validate import MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import number
 from rulespy.working import Step, Working
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar
 
+from rulespy.checks import RulesError, check_whole
 from rulespy.endworld import stress, weapons
 from rulespy.endworld.fight.state import Armor, Fighter, Part, Play, Sector, System, Weapon, is_mech
 from rulespy.endworld.malfunctions import MAX_MALFUNCTIONS, Impairment, stack_malfunctions
 from rulespy.endworld.maps import HUMANOID, SectorMap, check_map
-from rulespy.validate import RulesError, check_whole
 
 Named = TypeVar("Named", bound=Part)
 

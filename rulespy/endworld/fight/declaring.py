@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, check_name
 from rulespy.endworld.counting import selector_odds
 from rulespy.endworld.fight import actions
 from rulespy.endworld.fight.bodies import named, parts
 from rulespy.endworld.fight.state import MAX_DECLARED, Play, selectors
 from rulespy.endworld.tactical import tactical_interval
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, check_name
 from rulespy.words import counted
 
 _RELIES_ON = [("nothing", "Neither"), ("movement", "Movement"), ("sensing", "Sensing")]

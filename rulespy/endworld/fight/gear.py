@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_MODIFIER, RulesError, check_choice
 from rulespy.endworld.damage import MECH_ARMOR, PERSONAL_ARMOR, SHIELDS, Failure
 from rulespy.endworld.fight import bodies, state
 from rulespy.endworld.fight.harm import OfSystem
@@ -23,7 +24,6 @@ from rulespy.endworld.maps import MAX_LINKS, SectorMap, check_map
 from rulespy.endworld.stress import MAX_SYSTEMS, Tech, check_sector
 from rulespy.endworld.weapons import WEAPONS, check_weapon
 from rulespy.fight.shapes import Flag, ListOf, OneOf, Whole, Words
-from rulespy.validate import MAX_MODIFIER, RulesError, check_choice
 from rulespy.words import counted, listed
 
 _ARMOR = MECH_ARMOR + PERSONAL_ARMOR

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.dice import Called, Rolled, Throw
 from rulespy.endworld import repair
 from rulespy.endworld.counting import KEPT, SIDES
@@ -31,7 +32,6 @@ from rulespy.endworld.stress import TRIGGERS, levels_reached, sector_stress, thr
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.odds import Chance
-from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import label_of, listed
 from rulespy.working import Working
 

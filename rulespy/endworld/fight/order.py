@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from rulespy.checks import RulesError
 from rulespy.endworld.fight.bodies import breakdown
 from rulespy.endworld.fight.state import HINDRANCES, Declared, Fight, Fighter, Play, Weapon
 from rulespy.endworld.selectors import read_all
 from rulespy.endworld.tactical import AVERAGED
 from rulespy.fight.state import STAND_IN, find
-from rulespy.validate import RulesError
 from rulespy.words import label_of
 
 # A result, whose it is, and the attack unless it is some other offensive action.

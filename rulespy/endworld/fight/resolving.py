@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import SIDES
 from rulespy.endworld.fight import harm, order, shifts
@@ -14,7 +15,6 @@ from rulespy.endworld.selectors import amplitude
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import Flag, Whole
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
 
 
 class Resolve(shifts.Shifts):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.endworld.counting import KEPT, MAX_SELECTORS, SIDES
 from rulespy.endworld.damage import Failure
 from rulespy.endworld.malfunctions import MALFUNCTIONS
@@ -16,7 +17,6 @@ from rulespy.endworld.tactical import AVERAGED
 from rulespy.endworld.weapons import MAX_CLOSE_PENALTY, MAX_DISTANCE, MAX_PER_LEFTOVER
 from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER
 from rulespy.words import label_of
 
 MAX_WEAPONS = 12

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from rulespy.checks import RulesError
 from rulespy.endworld.fight import bodies, harm
 from rulespy.endworld.fight.gear import draw_map, listed_weapon
 from rulespy.endworld.fight.state import SECTOR, SYSTEM, ZONE, Fighter, Part, Play, Sector, Weapon, is_mech
 from rulespy.endworld.maps import HUMANOID, MECH, check_map
 from rulespy.endworld.stress import check_sector
 from rulespy.endworld.weapons import check_weapon
-from rulespy.validate import RulesError
 from rulespy.words import listed
 
 # The starting kit is ours: the game builds each mech to order. The Front holds its first weapon.

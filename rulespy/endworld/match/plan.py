@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_MODIFIER
 from rulespy.endworld.attack import damage_dealt
 from rulespy.endworld.counting import KEPT, SIDES
 from rulespy.endworld.fight.aim import Aim
@@ -19,7 +20,6 @@ from rulespy.fight.shapes import Whole
 from rulespy.fight.state import standing
 from rulespy.match.plan import Habit, Plan, Tactic
 from rulespy.odds import Distribution
-from rulespy.validate import MAX_MODIFIER
 from rulespy.working import Working
 
 _HABITS = [

@@ -5,11 +5,11 @@ from __future__ import annotations
 from rulespy import reading
 from rulespy.characters.labels import Data, StatLabels, by_place, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
+from rulespy.checks import MAX_TRAIT
 from rulespy.fight.shapes import OneOf
 from rulespy.firefight.fight.rules import RULES
 from rulespy.firefight.fight.state import PLACES, WEAPON, trait
 from rulespy.firefight.weapon_line import read_rof
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import label_of
 
 _PLACES = [place for place, _ in PLACES]

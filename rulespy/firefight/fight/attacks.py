@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError
 from rulespy.dice import Throw
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Whole
 from rulespy.fight.state import foes, is_stand_in
@@ -24,7 +25,6 @@ from rulespy.firefight.fight.state import PLACES, RANGES, Fight, Fighter, Play, 
 from rulespy.firefight.modes import BURST_ROUNDS, MAX_ROUNDS, MODES
 from rulespy.firefight.ranges import SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS, Shot, resolve_shot, roll_shot, rounds_landed
-from rulespy.validate import RulesError
 from rulespy.words import counted
 from rulespy.working import Working
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.firefight.bonus import add_die, add_skill, add_turn, start_with_ref
 from rulespy.firefight.exploding import chance_of, is_fumble
@@ -14,7 +15,6 @@ from rulespy.firefight.fight.state import Play, modifier, trait
 from rulespy.firefight.saves import resolve_saves
 from rulespy.firefight.tasks import MAX_DIFFICULTY
 from rulespy.firefight.track import LAST_BOX, wound_state
-from rulespy.validate import RulesError
 from rulespy.words import counted
 from rulespy.working import Working
 

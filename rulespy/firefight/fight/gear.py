@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, MAX_NAME, RulesError, check_name, check_whole
 from rulespy.dice import Throw
 from rulespy.fight.shapes import ListOf, Whole, Words
 from rulespy.firefight.fight.actions import Costed, spend_action
@@ -11,7 +12,6 @@ from rulespy.firefight.fight.state import MAX_WEAPONS, WEAPON, Fighter, Play, We
 from rulespy.firefight.fumbles import MISHAPS, resolve_fumble
 from rulespy.firefight.modes import BURST_ROUNDS
 from rulespy.firefight.weapon_line import read_weapon
-from rulespy.validate import MAX_AMOUNT, MAX_NAME, RulesError, check_name, check_whole
 from rulespy.words import counted, listed
 
 MAX_LINE = 300

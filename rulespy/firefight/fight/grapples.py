@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from rulespy.checks import RulesError
 from rulespy.firefight.fight.state import Fight, Fighter, Play
-from rulespy.validate import RulesError
 
 
 def in_grapple(one: Fighter, other: Fighter) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.dice import D10, Rolled, Throw
 from rulespy.fight.shapes import Flag, OneOf, Whole
 from rulespy.fight.state import is_stand_in
@@ -15,7 +16,6 @@ from rulespy.firefight.fight import saves
 from rulespy.firefight.fight.state import PLACES, Fighter, Fire, Play, Weapon
 from rulespy.firefight.track import LAST_BOX, wound_state
 from rulespy.firefight.volley import MAX_HITS
-from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import label_of, listed
 
 SAVE_DICE = ("stun_dice", "death_dice")

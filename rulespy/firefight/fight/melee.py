@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
+from rulespy.checks import check_whole
 from rulespy.dice import Rolled
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Flag, OneOf
@@ -21,7 +22,6 @@ from rulespy.firefight.fight.state import MELEE_MOVES, Fighter, Play, Skills, mo
 from rulespy.firefight.melee import Defender, resolve_melee
 from rulespy.firefight.moves import MOVES
 from rulespy.firefight.turn import melee_problems
-from rulespy.validate import check_whole
 from rulespy.words import label_of
 from rulespy.working import Step
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError
 from rulespy.dice import D10, Throw
 from rulespy.fight.pins import unpinned, with_pinned
 from rulespy.fight.state import fighter_ids, is_stand_in, names_of, standing
@@ -12,7 +13,6 @@ from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.firefight import initiative as resolver
 from rulespy.firefight.fight.state import Fight, Fighter, Play
 from rulespy.firefight.track import current_ref
-from rulespy.validate import RulesError
 
 
 class Initiative(TypedDict):

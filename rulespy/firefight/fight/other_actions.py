@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_AMOUNT
 from rulespy.dice import Throw
 from rulespy.fight.shapes import ListOf, OneOf, Whole
 from rulespy.firefight import tasks
@@ -17,7 +18,6 @@ from rulespy.firefight.fight.saves import is_mortal
 from rulespy.firefight.fight.state import MAX_ZONES, Fighter, Play, trait
 from rulespy.firefight.fight.zones import catch, zone_at, zone_place
 from rulespy.firefight.turn import movement_limit
-from rulespy.validate import MAX_AMOUNT
 from rulespy.words import counted, signed
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Literal
 
+from rulespy.checks import RulesError
 from rulespy.dice import D10, Throw
 from rulespy.firefight.damage import Hit
 from rulespy.firefight.fight.state import MAX_SAVES, Fighter, Play
 from rulespy.firefight.saves import Save, resolve_saves, roll_save
 from rulespy.firefight.track import wound_state
 from rulespy.odds import Chance
-from rulespy.validate import RulesError
 from rulespy.words import label_of
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypeAlias, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.firefight.armor import LOCATIONS, MAX_LAYERS, MAX_SP, Location
@@ -15,7 +16,6 @@ from rulespy.firefight.ranges import BANDS, SITUATIONS
 from rulespy.firefight.shot import MAX_TARGETS
 from rulespy.firefight.suppression import MAX_WIDTH
 from rulespy.firefight.weapon_shapes import DamageLine, RateOfFire
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.words import label_of
 
 MAX_WEAPONS = 10

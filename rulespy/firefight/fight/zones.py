@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError, check_name, check_whole
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
@@ -18,7 +19,6 @@ from rulespy.firefight.fight.state import MAX_GUNS_A_ZONE, MAX_ZONES, Fight, Fig
 from rulespy.firefight.modes import MAX_ROUNDS
 from rulespy.firefight.suppression import MAX_WIDTH, USUAL_LEAST_WIDTH, Suppression, resolve_suppression
 from rulespy.order import highest_first
-from rulespy.validate import RulesError, check_name, check_whole
 from rulespy.words import counted
 
 _ZONES = "firefight#fire-zones"

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from rulespy.characters.labels import Data, StatLabels, by_place, phrase
 from rulespy.characters.notation import EXTRA, SIDE_NAMES, Found, Notation, lend_skill
+from rulespy.checks import MAX_AMOUNT, check_whole
 from rulespy.red_markets.fight.rules import RULES
 from rulespy.red_markets.fight.state import PLACES, WEAPON, trait
-from rulespy.validate import MAX_AMOUNT, check_whole
 
 _HAND_WEAPONS = ("knife", "sword", "machete", "axe", "hatchet", "club", "bat", "crowbar", "spear", "hammer")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
+from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, Whole
 from rulespy.fight.state import is_stand_in
@@ -17,7 +18,6 @@ from rulespy.red_markets.fight.spending import acting_taker, pay, spend, spend_t
 from rulespy.red_markets.fight.state import WEAPON, Fighter, Play, Weapon, is_force, is_mob, is_taker, one_of
 from rulespy.red_markets.locations import Hit
 from rulespy.red_markets.skill_checks import WILL_USES
-from rulespy.validate import MAX_AMOUNT, RulesError
 from rulespy.words import counted, label_of, signed
 from rulespy.working import Working
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from rulespy.checks import MAX_FIGHTERS
 from rulespy.fight.best import WHOLE, Best, Kept, parts_of, times
 from rulespy.fight.play import Action, Game
 from rulespy.fight.state import foes
@@ -18,7 +19,6 @@ from rulespy.red_markets.locations import LOCATIONS
 from rulespy.red_markets.mobs import REACH
 from rulespy.red_markets.skill_checks import FULL_CHARGES, success_chance
 from rulespy.red_markets.wounds import apply_damage
-from rulespy.validate import MAX_FIGHTERS
 
 # A share of a foe, and the number of the weapon that takes it out.
 Choice: TypeAlias = tuple[int, int]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError, check_name, check_whole
 from rulespy.fight.shapes import Flag, Whole
 from rulespy.red_markets.fight.state import MAX_WEAPONS, WEAPON, Fighter, Play, Weapon
-from rulespy.validate import RulesError, check_name, check_whole
 from rulespy.words import counted
 
 

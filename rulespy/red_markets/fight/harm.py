@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import Whole
 from rulespy.red_markets.fight.rolls import Check, Roll
@@ -19,7 +20,6 @@ from rulespy.red_markets.humanity import (
 )
 from rulespy.red_markets.locations import DAMAGE_KINDS, LOCATIONS, Hit
 from rulespy.red_markets.wounds import Health, Injury, Wound, apply_damage, assess_health
-from rulespy.validate import RulesError
 from rulespy.words import counted, label_of, listed
 
 _apply_damage = memoize(apply_damage)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, RulesError, check_whole
 from rulespy.fight.shapes import FighterId, Flag, Whole
 from rulespy.fight.state import fighter_ids
 from rulespy.red_markets.fight.mobs import join_mob, mob_of
@@ -13,7 +14,6 @@ from rulespy.red_markets.fight.state import MAX_NOISE, Play, charges, is_taker, 
 from rulespy.red_markets.humanity import TRACK_BOXES, TRACKS
 from rulespy.red_markets.maneuvers import CHUM_LEVEL, chum_mob, lure_mob, peel_mob
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, shamble_after
-from rulespy.validate import MAX_AMOUNT, RulesError, check_whole
 from rulespy.words import label_of, listed
 
 

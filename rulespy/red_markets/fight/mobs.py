@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_FIGHTERS, RulesError
 from rulespy.dice import Throw
 from rulespy.fight.asking import Question
 from rulespy.fight.roster import add_fighter
@@ -22,7 +23,6 @@ from rulespy.red_markets.fight.state import (
 )
 from rulespy.red_markets.maneuvers import keep_luring
 from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH, Mob, gather_mob, mass_after, shamble_after
-from rulespy.validate import MAX_FIGHTERS, RulesError
 
 
 class Arrival(TypedDict):

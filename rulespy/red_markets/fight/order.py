@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from rulespy.checks import RulesError
 from rulespy.dice import Throw
 from rulespy.fight.asking import faces_in
 from rulespy.fight.pins import unpinned, with_pinned
@@ -10,7 +11,6 @@ from rulespy.fight.turns import initiative_groups, lead_off, roll_off, under_way
 from rulespy.order import highest_first
 from rulespy.red_markets.fight.state import Fight, Fighter, Play, has_body, is_force, is_mob, is_taker
 from rulespy.red_markets.initiative import Force, Taker, order_initiative
-from rulespy.validate import RulesError
 
 
 def initiative_due(fight: Fight) -> bool:

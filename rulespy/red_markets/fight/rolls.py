@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias, TypedDict
 
+from rulespy.checks import MAX_MODIFIER
 from rulespy.dice import D10, Throw
 from rulespy.fight.asking import Preview, Question
 from rulespy.fight.shapes import Whole
 from rulespy.odds import Chance
 from rulespy.red_markets.fight.state import Fighter, Play, charges, is_taker, one_of
 from rulespy.red_markets.skill_checks import WILL_USES, read_check, resolve_check
-from rulespy.validate import MAX_MODIFIER
 from rulespy.words import label_of, signed
 from rulespy.working import Step, Working
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal, TypeAlias
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError
 from rulespy.red_markets.actions import STANCES, Actions, ActionsLeft, refresh_actions, spend_action
 from rulespy.red_markets.fight.state import Fight, Fighter, Play, Weapon, is_taker
 from rulespy.red_markets.tasks import Task, advance_task
-from rulespy.validate import RulesError
 from rulespy.words import counted
 
 # The fields of `Actions`.

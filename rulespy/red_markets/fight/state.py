@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words, entries_of
 from rulespy.red_markets.actions import MAX_ACTIONS, STANCES
@@ -14,7 +15,6 @@ from rulespy.red_markets.mobs import MAX_SHAMBLE, REACH
 from rulespy.red_markets.skill_checks import FULL_CHARGES, MAX_CHARGES
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK
 from rulespy.red_markets.wounds import GRADES
-from rulespy.validate import MAX_AMOUNT, MAX_MODIFIER, MAX_TRAIT
 from rulespy.words import label_of
 
 MAX_WEAPONS = 8

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError, check_name
 from rulespy.fight.shapes import OneOf, Whole, Words
 from rulespy.red_markets.fight.rolls import Check, Roll
 from rulespy.red_markets.fight.spending import (
@@ -15,7 +16,6 @@ from rulespy.red_markets.fight.spending import (
 )
 from rulespy.red_markets.fight.state import MEASURES, TASK, Fighter, Play, one_of, trait
 from rulespy.red_markets.tasks import FOCUSES, MAX_TASK, TaskRound, advance_task
-from rulespy.validate import RulesError, check_name
 
 
 class NewTask(TypedDict):

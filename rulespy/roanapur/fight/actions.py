@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_TRAIT
 from rulespy.dice import Rolled, Throw
 from rulespy.fight.asking import Preview
 from rulespy.fight.shapes import FighterId, Whole
@@ -13,7 +14,6 @@ from rulespy.roanapur.attacking import AIM_DICE
 from rulespy.roanapur.fight.derived import actions_left, defense_of, holder_of, restrained
 from rulespy.roanapur.fight.state import Fighter, Play
 from rulespy.roanapur.pools import MAX_STUNT
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import signed
 
 _NEED_FREE_FEET = ("dash", "shield", "take-cover")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import check_whole
 from rulespy.fight.shapes import ListOf, OneOf, Whole
 from rulespy.fight.state import is_stand_in
 from rulespy.roanapur.fight.actions import Targeted, roll_pool
@@ -14,7 +15,6 @@ from rulespy.roanapur.fight.state import ATTRIBUTES, HOLDS, Attribute, Play, bon
 from rulespy.roanapur.moves import EFFECTS, Effect
 from rulespy.roanapur.pools import MAX_BONUS, close_pool, settle
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-from rulespy.validate import check_whole
 from rulespy.words import counted, label_of
 from rulespy.working import Working
 

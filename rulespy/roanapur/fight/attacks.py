@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated
 
+from rulespy.checks import check_choice
 from rulespy.dice import Rolled, Throw
 from rulespy.fight.shapes import Flag, Whole, Words
 from rulespy.fight.state import is_stand_in
@@ -20,7 +21,6 @@ from rulespy.roanapur.moves import MOVES, Move
 from rulespy.roanapur.pools import MAX_BONUS
 from rulespy.roanapur.sides import Attacker, Target
 from rulespy.roanapur.soaking import DAMAGE_DIE_SUCCEEDS
-from rulespy.validate import check_choice
 from rulespy.words import counted
 from rulespy.working import Step
 

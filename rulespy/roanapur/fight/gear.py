@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError, check_name, check_whole
 from rulespy.fight.shapes import Whole
 from rulespy.roanapur.fight.state import MAX_WEAPONS, Fighter, Play, Weapon
 from rulespy.roanapur.moves import MOVES
-from rulespy.validate import RulesError, check_name, check_whole
 
 _MOVES = [(move.name, move.label) for move in MOVES]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError
 from rulespy.dice import Rolled
 from rulespy.fight.shapes import OneOf
 from rulespy.fight.state import find, is_stand_in
@@ -14,7 +15,6 @@ from rulespy.roanapur.fight.derived import holder_of, wound_penalty
 from rulespy.roanapur.fight.harm import as_told, mark_hit
 from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES, Grappler, grapple_control
-from rulespy.validate import RulesError
 
 _VERBS = {
     "restrain": "restrains",

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import MAX_TRAIT, RulesError, check_name
 from rulespy.fight.shapes import Flag, OneOf, Whole, Words
 from rulespy.fight.state import is_stand_in
 from rulespy.roanapur import resisting
@@ -16,7 +17,6 @@ from rulespy.roanapur.moves import DamageKind, Effect, effect_rule
 from rulespy.roanapur.pools import DiceRule, Roll, settle
 from rulespy.roanapur.soaking import soak_damage
 from rulespy.roanapur.wounds import Health, take_damage
-from rulespy.validate import MAX_TRAIT, RulesError, check_name
 from rulespy.working import Step, Working
 
 MAX_DAMAGE = 99

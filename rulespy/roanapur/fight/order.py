@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulespy.cache import memoize
+from rulespy.checks import RulesError
 from rulespy.fight.pins import unpinned, with_pinned
 from rulespy.fight.state import names_of, standing
 from rulespy.fight.turns import initiative_groups, lead_off, roll_off
@@ -11,7 +12,6 @@ from rulespy.roanapur import turn_order
 from rulespy.roanapur.fight.actions import roll_pool
 from rulespy.roanapur.fight.state import Fight, Fighter, Play
 from rulespy.roanapur.pools import count_successes
-from rulespy.validate import RulesError
 
 _TIES = "roanapur#initiative-ties"
 

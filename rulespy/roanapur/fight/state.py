@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
+from rulespy.checks import MAX_TRAIT
 from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.roanapur.grappling import CHOKE_ROUNDS, GRAPPLE_MOVES
@@ -12,7 +13,6 @@ from rulespy.roanapur.pools import DICE_RULES, MAX_BONUS, MAX_STUNT, DiceRule
 from rulespy.roanapur.soaking import MAX_ARMOR
 from rulespy.roanapur.turns import ACTIONS
 from rulespy.roanapur.wounds import HEALTH_LEVELS
-from rulespy.validate import MAX_TRAIT
 from rulespy.words import label_of
 
 MAX_WEAPONS = 12

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
+from rulespy.checks import MAX_TRAIT, RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.play import GM_CALL
 from rulespy.fight.shapes import FighterId, OneOf, Whole, Words
@@ -25,7 +26,6 @@ from rulespy.rustpnk.fight.state import MAX_FEATURES, Feature, Fighter, Play, fi
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, lowered
 from rulespy.rustpnk.results import RESULT_NAMES, Outcome
 from rulespy.rustpnk.toughness import MAX_GANG
-from rulespy.validate import MAX_TRAIT, RulesError
 from rulespy.words import listed
 
 _REACTION = OneOf("Reaction", [(each.key, each.name) for each in ACTIONS if each.reaction])

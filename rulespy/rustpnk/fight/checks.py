@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Annotated, Literal, TypedDict
 
+from rulespy.checks import MAX_TRAIT, RulesError, check_whole
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, SomeOf, Whole
 from rulespy.fight.state import STAND_IN
@@ -12,7 +13,6 @@ from rulespy.rustpnk.actions import find_action
 from rulespy.rustpnk.check import CheckPools, build_check
 from rulespy.rustpnk.fight.state import Fight, Fighter, Play, find_kind, rank, tally_of
 from rulespy.rustpnk.results import RESULT_NAMES, RESULTS, Outcome, read_result
-from rulespy.validate import MAX_TRAIT, RulesError, check_whole
 from rulespy.words import label_of
 
 NO_CHECK = "no-check"

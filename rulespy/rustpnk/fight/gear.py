@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError, check_name, check_whole
 from rulespy.fight.shapes import FighterId, OneOf, Whole
 from rulespy.rustpnk import features
 from rulespy.rustpnk.features import THREATS, WOUNDS, use_feature
 from rulespy.rustpnk.fight.harm import gain_condition
 from rulespy.rustpnk.fight.state import MAX_FEATURES, Feature, Fighter, Play, find_kind, tally_of
-from rulespy.validate import RulesError, check_name, check_whole
 from rulespy.words import counted
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import RulesError, check_name
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import OneOf, Whole, Words
 from rulespy.rustpnk.armour import MAX_BOXES, spend_armour
@@ -19,7 +20,6 @@ from rulespy.rustpnk.fight.state import (
     tally_of,
 )
 from rulespy.rustpnk.harm import HARM_NAMES, HARMS, SHORT_HARM, steps_to_nothing
-from rulespy.validate import RulesError, check_name
 from rulespy.words import counted
 
 HARM_OPTIONS = [(harm, SHORT_HARM[harm]) for harm in HARMS]

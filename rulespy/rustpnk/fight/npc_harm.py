@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
+from rulespy.checks import RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId, Flag, OneOf, Words
 from rulespy.fight.state import is_stand_in, standing
@@ -13,7 +14,6 @@ from rulespy.rustpnk.fight.harm import describe_harm, gain_condition, hurt, usua
 from rulespy.rustpnk.fight.state import HOLDERS, Fighter, Play, is_npc
 from rulespy.rustpnk.harm import HARM_NAMES, lowered
 from rulespy.rustpnk.results import Outcome
-from rulespy.validate import RulesError
 
 
 class Exchange(Rolled):

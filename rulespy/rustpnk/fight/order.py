@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from rulespy.checks import MAX_AMOUNT, RulesError
 from rulespy.fight.asking import Question
 from rulespy.fight.shapes import FighterId
 from rulespy.fight.state import STAND_IN, is_stand_in, standing
 from rulespy.rustpnk.fight.state import Fight, Fighter, Play, find_kind, is_player, team_of
 from rulespy.rustpnk.momentum import SEIZE_COST, move_momentum
 from rulespy.rustpnk.spotlight import Player, share_spotlight
-from rulespy.validate import MAX_AMOUNT, RulesError
 
 
 class Seize(TypedDict):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from rulespy.cache import memoize
+from rulespy.checks import MAX_TRAIT, RulesError
 from rulespy.fight import play, state
 from rulespy.fight.shapes import FighterId, Flag, ListOf, OneOf, Record, Whole, Words
 from rulespy.rustpnk.armour import MAX_BOXES
@@ -12,7 +13,6 @@ from rulespy.rustpnk.features import MAX_USES
 from rulespy.rustpnk.momentum import MAX_ACTION_POINTS, SIDES
 from rulespy.rustpnk.npc import ELITE_TALLY_RULINGS, ELITE_TRAUMAS, NpcResult, harm_npc
 from rulespy.rustpnk.toughness import MAX_TALLIES
-from rulespy.validate import MAX_TRAIT, RulesError
 from rulespy.words import label_of
 
 MAX_CONDITIONS = 99

@@ -7,10 +7,10 @@ from rulespy.characters.labels import phrase
 from rulespy.characters.pasted.fields import fields_in
 from rulespy.characters.pasted.record import WEAPON, Field, Record, named
 from rulespy.characters.pasted.vocabulary import SECTIONS, Vocabulary, phrases
+from rulespy.checks import RulesError
 from rulespy.firefight.characters.notation import NOTATION, TYPES
 from rulespy.firefight.damage_text import DamageText
 from rulespy.firefight.weapon_line import WeaponLine, read_weapon
-from rulespy.validate import RulesError
 
 _CODES = {word: row[0] for row in TYPES for word in [row[0]] + row[3].split(" ")}
 _CODES.update({"pst": "p", "melee": "mel", "heavy": "hvy", "heavyweapons": "hvy"})
