@@ -111,14 +111,13 @@ def test_a_file_is_opened_corrected_and_added_and_only_then_are_its_readers_fetc
         tracker.widget.get_by_role("button", name="Open a file").click()
     choosing.value.set_files(actor)
     expect(tracker.widget.locator(".rs-previewed .rs-drawing")).to_contain_text("Longreach")
-    tracker.widget.get_by_role("button", name="Correct").click()
+    tracker.click(tracker.widget.get_by_role("button", name="Correct"))
     tracker.widget.get_by_label("Called").fill("Vixen")
-    tracker.widget.get_by_role("button", name="Raise BODY").click()
+    tracker.click(tracker.widget.get_by_role("button", name="Raise BODY"))
     expect(tracker.widget.locator("[data-corrected]")).to_have_text("BODY 8")
     assert not scrolls_sideways(page)
     assert not small_targets(tracker.widget)
-    tracker.widget.get_by_role("button", name="Add", exact=True).click()
-    settled(page)
+    tracker.click(tracker.widget.get_by_role("button", name="Add", exact=True))
     assert tracker.roster == ["Ash", "Vixen"]
 
 
