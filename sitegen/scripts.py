@@ -18,6 +18,8 @@ _ESBUILD = next(NODE_MODULES.glob("@esbuild/*/**/esbuild*"), NODE_MODULES / ".bi
 
 def bundle(entry: Path, *options: str) -> bytes:
     """A script or style sheet with its imports, minified."""
+    # A wheel is built without tsconfig.json, and must hold the same files as any other build.
+    options = ("--tsconfig-raw={}", *options)
     command = [str(_ESBUILD), str(entry), "--bundle", "--minify", f"--target={_OLDEST_BROWSERS}", *options]
     done = subprocess.run(command, capture_output=True, check=False, cwd=PROJECT)
     if done.returncode:
