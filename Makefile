@@ -42,11 +42,11 @@ screenshots: site browser
 bench: site site-pyodide build/$(RELEASED) browser
 	$(BIN)/python -m benchmarks --released build/$(RELEASED) $(ROWS)
 
-# The baseline: the last release, with its site built by its own Makefile.
+# The baseline: the last release, built by its own Makefile. Biome would refuse a second biome.json.
 build/$(RELEASED):
 	@git cat-file -e $(RELEASED) || { echo "The baseline needs the history: run git fetch --unshallow." >&2; exit 1; }
 	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && git archive $(RELEASED) | tar -x -C "$$folder" && \
-	  $(MAKE) -C "$$folder" site site-pyodide VENV=.venv && rm -r "$$folder/.venv" && mkdir -p build && mv "$$folder" $@
+	  $(MAKE) -C "$$folder" site site-pyodide VENV=.venv && rm -r "$$folder/.venv" "$$folder/biome.json" && mkdir -p build && mv "$$folder" $@
 
 engines: site
 	$(BIN)/python -m tools.engines
