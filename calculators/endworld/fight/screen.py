@@ -77,14 +77,8 @@ class EndWorldScreen(Screen["Fight", "Fighter"]):
             ),
             (held, Move("Repair a system", "repair-system", _HARM)),
             (body, Move("Repair a sector", "repair-sector", _HARM)),
-            (True, Move("Fit weapon", "add-weapon", _GEAR)),
-            (True, Move("Fit armor", "armor", _GEAR)),
-            (True, Move("Fit shield", "shield", _GEAR)),
-            (body, Move("Fit system", "add-system", _GEAR)),
-            (body, Move("Sector map", "map", _GEAR)),
-            (armed, Move("Take off weapon", "remove-weapon", _GEAR)),
-            (held, Move("Take out system", "remove-system", _GEAR)),
         ]
+        offered += gear_moves(_GEAR, body=bool(body), armed=bool(armed), held=bool(held))
         return [move for applies, move in offered if applies]
 
     def fight_moves(self, fight: Fight) -> Sequence[Move]:
@@ -103,6 +97,19 @@ class EndWorldScreen(Screen["Fight", "Fighter"]):
         if not any(has_to_declare(each) for each in waiting):
             return "Resolve the round", True
         return None if declaring(fight) and up and up["side"] != "enemy" else super().auto(fight)
+
+
+def gear_moves(fold: str, *, body: bool, armed: bool, held: bool) -> list[tuple[bool, Move]]:
+    """Each move that fits or removes gear, after whether it applies. `held` says that a system is fitted."""
+    return [
+        (True, Move("Fit weapon", "add-weapon", fold)),
+        (True, Move("Fit armor", "armor", fold)),
+        (True, Move("Fit shield", "shield", fold)),
+        (body, Move("Fit system", "add-system", fold)),
+        (body, Move("Sector map", "map", fold)),
+        (armed, Move("Take off weapon", "remove-weapon", fold)),
+        (held, Move("Take out system", "remove-system", fold)),
+    ]
 
 
 SCREEN = EndWorldScreen(RULES, forms=FORMS, example=EXAMPLE, rulings=[STRESS_FLOOR, NET_SHIFTS])

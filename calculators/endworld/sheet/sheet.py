@@ -6,7 +6,7 @@ from calculators.common.drawings import Tone
 from calculators.common.html import Html, html
 from calculators.endworld.fight import sectors
 from calculators.endworld.fight.fields import Ask
-from calculators.endworld.fight.screen import SCREEN
+from calculators.endworld.fight.screen import SCREEN, gear_moves
 from calculators.engine.fields import Field, Number, Switch, Values
 from calculators.sheet.action_fields import Fields, Pick
 from calculators.sheet.player.game_sheet import OPTIONS, GameSheet
@@ -100,14 +100,8 @@ class EndWorldSheet(GameSheet["Fight", "Fighter"]):
             (held, Move("Repair a system", "repair-system", _CARE)),
             (body, Move("Repair a sector", "repair-sector", _CARE)),
             (wounded, Move("Heal a wound", "heal-wound", _CARE)),
-            (True, Move("Fit weapon", "add-weapon", _GEAR)),
-            (True, Move("Fit armor", "armor", _GEAR)),
-            (True, Move("Fit shield", "shield", _GEAR)),
-            (body, Move("Fit system", "add-system", _GEAR)),
-            (body, Move("Sector map", "map", _GEAR)),
-            (armed, Move("Take off weapon", "remove-weapon", _GEAR)),
-            (held, Move("Take out system", "remove-system", _GEAR)),
         ]
+        offered += gear_moves(_GEAR, body=bool(body), armed=bool(armed), held=bool(held))
         return [move for applies, move in offered if applies]
 
 
